@@ -1,0 +1,8 @@
+packages:
+  - packages/*
+  - apps/*
+
+verifyDepsBeforeRun: install
+updateNotifier: false
+ignoredBuiltDependencies:
+  - esbuild
