@@ -1,0 +1,52 @@
+import type { Position } from './state.js';
+
+/** What went wrong, in a form that programs can rely on. */
+export type ErrorCode =
+  // Input
+  | 'invalid-input'
+  | 'limit-exceeded'
+  | 'too-few-tiles'
+  // Actions
+  | 'game-over'
+  | 'wrong-phase'
+  | 'unknown-player'
+  | 'out-of-turn'
+  | 'no-tile'
+  | 'occupied'
+  | 'not-one-fish'
+  | 'no-penguin'
+  | 'not-straight'
+  | 'blocked'
+  | 'must-move'
+  // Saved games
+  | 'empty-save'
+  | 'not-json'
+  | 'foreign-format'
+  | 'newer-version'
+  | 'invalid-save'
+  | 'illegal-action';
+
+/** Why an action or an input is refused, as plain data. */
+export interface Refusal {
+  readonly code: ErrorCode;
+  readonly message: string;
+  /** The cell at fault. */
+  readonly at?: Position | undefined;
+  /** The JSON path of the value at fault, such as `$.players[1].score`. */
+  readonly path?: string | undefined;
+}
+
+/** The only error that the engine throws. */
+export class FishError extends Error implements Refusal {
+  override readonly name = 'FishError';
+  readonly code: ErrorCode;
+  readonly at: Position | undefined;
+  readonly path: string | undefined;
+
+  constructor({ code, message, at, path }: Refusal) {
+    super(message);
+    this.code = code;
+    this.at = at;
+    this.path = path;
+  }
+}

@@ -1,0 +1,21 @@
+/** The largest sizes that the engine accepts. Anything beyond is refused with `limit-exceeded`. */
+export const limits = {
+  /** Rows of a board. */
+  rows: 60,
+  /** Columns of a board. */
+  columns: 30,
+  /** Fish on one tile. */
+  fish: 5,
+  /** Penguins of one player in a parsed position. */
+  penguins: 16,
+  /** A player's fish, or tiles, in a parsed position. */
+  score: 1_000_000,
+  /** Plies of `perft`, and turns of the course's strategy. */
+  depth: 64,
+  /** Games of one `playout`. */
+  games: 1_000_000_000,
+  /** Characters in a seat's name. */
+  nameLength: 100,
+  /** Characters in a saved game, or in a board or position as text. */
+  textLength: 1_000_000,
+} as const;
