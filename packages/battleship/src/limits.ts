@@ -1,0 +1,13 @@
+/** Every size that a caller controls. Anything larger is refused with a `BattleshipError`. */
+export const limits = Object.freeze({
+  /** Columns or rows of a board: one column for each letter. */
+  boardSide: 26,
+  /** Ships in a fleet: one for each cell of the largest board. */
+  ships: 676,
+  /** Characters in the name of a ship or a player. */
+  nameLength: 100,
+  /** Ship positions that `randomFleet` tries before it calls a fleet too crowded. */
+  placementWork: 10_000_000,
+  /** Characters in a saved game. */
+  saveLength: 1_000_000,
+});
