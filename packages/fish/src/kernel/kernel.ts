@@ -1,0 +1,205 @@
+import type { Rules } from '../rules.js';
+import type { Position, State } from '../state.js';
+import { cellNumber, DIRECTIONS, gridOf, type Grid } from './grid.js';
+
+/** Stands for a cell off the board, and for the seat to act when nobody can. */
+export const NONE = -1;
+
+/** More than the tiles that a player can have, so that a fish outweighs any number of them. */
+const FISH_WEIGHT = 2 ** 24;
+
+/**
+ * A mutable position, and the one place where the rules of placing, sliding, skipping and scoring
+ * are written. It trusts its callers. Cells are the numbers of `grid.ts`, and seats are indexes
+ * of `state.players`.
+ */
+export class Kernel {
+  readonly rules: Rules;
+  readonly grid: Grid;
+  readonly seats: number;
+  /** The fish that each cell had when the position was loaded, whatever has happened since. */
+  readonly fish: number[];
+  /** The cell of each penguin. A seat's penguins are those from `first[seat]` to `end[seat] - 1`. */
+  readonly penguins: number[] = [];
+  readonly first: number[] = [];
+  readonly end: number[] = [];
+  /** Each seat's fish and tiles, without those under its penguins. */
+  readonly scores: number[] = [];
+  readonly tiles: number[] = [];
+  /** A bit for each free tile in each of its six lines. */
+  readonly lines: Int32Array;
+  private readonly bits: Int32Array;
+
+  /** Loads a position, leaving room for each seat to have `room` penguins. */
+  constructor({ rules, board, players }: Pick<State, 'rules' | 'board' | 'players'>, room = 0) {
+    const columns = board[0]?.length ?? 0;
+    this.rules = rules;
+    this.grid = gridOf(board.length, columns);
+    this.seats = players.length;
+    this.bits = this.grid.bits;
+    this.lines = this.grid.fullLines.slice();
+    this.fish = [];
+    for (let row = 0; row < board.length; row++) {
+      const cells = board[row]!;
+      for (let column = 0; column < columns; column++) {
+        if (cells[column] === 0) this.flip(this.fish.length);
+        this.fish.push(cells[column]!);
+      }
+      if (row % 2 === 0) this.fish.push(0);
+    }
+    for (let seat = 0; seat < players.length; seat++) {
+      const { score, tiles, penguins } = players[seat]!;
+      this.scores.push(score);
+      this.tiles.push(tiles);
+      this.first.push(this.penguins.length);
+      this.end.push(this.penguins.length);
+      for (const position of penguins) this.place(seat, this.cellAt(position));
+      for (let spare = penguins.length; spare < room; spare++) this.penguins.push(NONE);
+    }
+  }
+
+  /** The cell at a position of whole numbers, or `NONE` if that is off the board. */
+  cellAt(position: Position): number {
+    const { rows, columns } = this.grid;
+    const row = position[0];
+    const column = position[1];
+    const isInside = row >= 0 && row < rows && column >= 0 && column < columns;
+    return isInside ? cellNumber(columns, row, column) : NONE;
+  }
+
+  positionOf(cell: number): Position {
+    const { columns } = this.grid;
+    const row = Math.floor((2 * cell) / (2 * columns + 1));
+    return [row, cell - cellNumber(columns, row, 0)];
+  }
+
+  /** Whether a cell is a tile without a penguin. `NONE` is not. */
+  isFree(cell: number): boolean {
+    if (cell === NONE || this.fish[cell] === 0) return false;
+    const bit = this.bits[cell * DIRECTIONS]!;
+    return this.lines[bit >> 5]! << bit < 0;
+  }
+
+  canPlace(cell: number): boolean {
+    return this.isFree(cell) && (this.rules.placement === 'any' || this.fish[cell] === 1);
+  }
+
+  /** The cells that a penguin may be placed on, in reading order. */
+  placements(): number[] {
+    const cells: number[] = [];
+    for (let cell = 0; cell < this.grid.size; cell++) if (this.canPlace(cell)) cells.push(cell);
+    return cells;
+  }
+
+  /** Adds a penguin to a seat that was loaded with room for it. */
+  place(seat: number, cell: number): void {
+    this.penguins[this.end[seat]!++] = cell;
+    this.flip(cell);
+  }
+
+  /** Takes back a seat's last placement. */
+  unplace(seat: number): void {
+    this.flip(this.penguins[--this.end[seat]!]!);
+  }
+
+  /** How many tiles a penguin can slide from a cell in one direction. */
+  slide(cell: number, direction: number): number {
+    const start = this.bits[cell * DIRECTIONS + direction]! + 1;
+    const length = Math.clz32(~(this.lines[start >> 5]! << start));
+    return (start & 31) + length < 32 ? length : length + this.runFrom((start >> 5) + 1);
+  }
+
+  /** How many tiles one move can reach from a cell. */
+  reach(cell: number): number {
+    let count = 0;
+    for (let direction = 0; direction < DIRECTIONS; direction++) {
+      count += this.slide(cell, direction);
+    }
+    return count;
+  }
+
+  /** The cells that one move can reach: in compass order, and the nearest first. */
+  destinations(from: number): number[] {
+    const cells: number[] = [];
+    for (let direction = 0; direction < DIRECTIONS; direction++) {
+      const step = this.grid.steps[direction]!;
+      const length = this.slide(from, direction);
+      for (let distance = 1; distance <= length; distance++) cells.push(from + distance * step);
+    }
+    return cells;
+  }
+
+  canMove(seat: number): boolean {
+    for (let penguin = this.first[seat]!; penguin < this.end[seat]!; penguin++) {
+      const cell = this.penguins[penguin]!;
+      for (let direction = 0; direction < DIRECTIONS; direction++) {
+        if (this.slide(cell, direction) > 0) return true;
+      }
+    }
+    return false;
+  }
+
+  seatAfter(seat: number): number {
+    return seat + 1 < this.seats ? seat + 1 : 0;
+  }
+
+  /** The first seat from this one on that can move, or `NONE` when the game is over. */
+  nextMover(seat: number): number {
+    for (let skipped = 0; skipped < this.seats; skipped++, seat = this.seatAfter(seat)) {
+      if (this.canMove(seat)) return seat;
+    }
+    return NONE;
+  }
+
+  /** Slides a seat's penguin to a cell, and scores the tile that it leaves. */
+  move(seat: number, penguin: number, to: number): void {
+    this.scores[seat]! += this.fish[this.penguins[penguin]!]!;
+    this.tiles[seat]!++;
+    this.penguins[penguin] = to;
+    this.flip(to);
+  }
+
+  /** Takes back the last move, which left `from`. */
+  unmove(seat: number, penguin: number, from: number): void {
+    this.flip(this.penguins[penguin]!);
+    this.penguins[penguin] = from;
+    this.tiles[seat]!--;
+    this.scores[seat]! -= this.fish[from]!;
+  }
+
+  /** A seat's fish if the game ended now. */
+  finalScore(seat: number): number {
+    let score = this.scores[seat]!;
+    if (!this.rules.scoreLastTiles) return score;
+    for (let penguin = this.first[seat]!; penguin < this.end[seat]!; penguin++) {
+      score += this.fish[this.penguins[penguin]!]!;
+    }
+    return score;
+  }
+
+  /** A seat's tiles if the game ended now. */
+  finalTiles(seat: number): number {
+    const last = this.rules.scoreLastTiles ? this.end[seat]! - this.first[seat]! : 0;
+    return this.tiles[seat]! + last;
+  }
+
+  /** Orders the seats if the game ended now: those with the highest merit win. */
+  merit(seat: number): number {
+    const tieBreak = this.rules.tilesBreakTies ? this.finalTiles(seat) : 0;
+    return this.finalScore(seat) * FISH_WEIGHT + tieBreak;
+  }
+
+  /** Turns a free tile into an obstacle, or back. A hole and a penguin block a slide alike. */
+  flip(cell: number): void {
+    for (let direction = 0; direction < DIRECTIONS; direction++) {
+      const bit = this.bits[cell * DIRECTIONS + direction]!;
+      this.lines[bit >> 5]! ^= 1 << ~bit;
+    }
+  }
+
+  /** The free tiles in a row from the start of a word, in a line too long for one word. */
+  private runFrom(word: number): number {
+    const length = Math.clz32(~this.lines[word]!);
+    return length < 32 ? length : length + this.runFrom(word + 1);
+  }
+}
