@@ -32,7 +32,8 @@ const LOOSE_CELL = /^([a-z])[ ,-]{0,3}(\d{1,4})$/i;
 
 const names: (Cell | undefined)[] = new Array<undefined>(SIDE * SIDE);
 
-function nameAt(x: number, y: number): Cell {
+/** The name of the cell in this column and row, which the caller knows to be on a board. */
+export function nameAt(x: number, y: number): Cell {
   return (names[y * SIDE + x] ??= `${String.fromCharCode(LETTER_A + x)}${y + 1}`);
 }
 

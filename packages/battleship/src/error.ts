@@ -62,6 +62,32 @@ export class BattleshipError extends Error implements Refusal {
   }
 }
 
+/** Runs `attempt`, and returns why it was refused, if it was. */
+export function refusalOf(attempt: () => unknown): Refusal | undefined {
+  try {
+    attempt();
+    return undefined;
+  } catch (error) {
+    if (!(error instanceof BattleshipError)) throw error;
+    return { code: error.code, message: error.message, ...placeOf(error) };
+  }
+}
+
+/** Runs `attempt`. If it is refused, the error gains a wider `place` and a message `prefix`. */
+export function within<T>(prefix: string, place: Place, attempt: () => T): T {
+  try {
+    return attempt();
+  } catch (error) {
+    if (!(error instanceof BattleshipError)) throw error;
+    throw new BattleshipError(error.code, prefix + error.message, { ...placeOf(error), ...place });
+  }
+}
+
+function placeOf({ cell, ship, shot, path }: Place): Place {
+  const fields = Object.entries({ cell, ship, shot, path });
+  return Object.fromEntries(fields.filter(([, value]) => value !== undefined));
+}
+
 const QUOTED_LENGTH = 40;
 
 /** A caller's value as a message may show it: short, and with control characters escaped. */
@@ -83,4 +109,16 @@ export function isObject(value: unknown): value is Readonly<Record<string, unkno
 /** Whether a caller's value is a whole number from `min` to `max`. */
 export function isIntegerIn(value: unknown, min: number, max: number): value is number {
   return Number.isInteger(value) && (value as number) >= min && (value as number) <= max;
+}
+
+/** Whether a caller's value is an array. Unlike `Array.isArray`, it keeps the type of the items. */
+export function isList(value: unknown): value is readonly unknown[] {
+  return Array.isArray(value);
+}
+
+/** Throws unless a caller's options are an object. */
+export function checkOptions(options: unknown): void {
+  if (isObject(options)) return;
+  const message = `The options must be an object, not ${quote(options)}.`;
+  throw new BattleshipError('invalid-option', message);
 }

@@ -1,5 +1,41 @@
+export {
+  allSunk,
+  attack,
+  createBoard,
+  deployFleet,
+  placeShip,
+  shipsAfloat,
+  type Board,
+  type PlacedShip,
+} from './board.js';
 export { formatCell, parseCell, type Cell, type Point, type Size } from './cell.js';
+export type { SeedOptions } from './chance.js';
 export { BattleshipError, type ErrorCode, type Place, type Refusal } from './error.js';
+export {
+  apply,
+  createGame,
+  isOver,
+  opponent,
+  shotsDue,
+  whyIllegal,
+  winners,
+  type Action,
+  type GameEvent,
+  type GameOptions,
+  type Pair,
+  type Player,
+  type State,
+} from './game.js';
 export { limits } from './limits.js';
-export { announceRules, presets, turnRules, type Rules, type ShipClass } from './rules.js';
+export { randomFleet } from './random-fleet.js';
+export {
+  announceRules,
+  presets,
+  turnRules,
+  type BoardRules,
+  type Rules,
+  type ShipClass,
+} from './rules.js';
+export { shipCells, type Direction, type Fleet, type Ship } from './ship.js';
 export type { Answer, Shot, View } from './shot.js';
+export { playerView, spectatorView, type PlayerView, type SpectatorView } from './view.js';

@@ -6,7 +6,7 @@ export const limits = Object.freeze({
   ships: 676,
   /** Characters in the name of a ship or a player. */
   nameLength: 100,
-  /** Ship positions that `randomFleet` tries before it calls a fleet too crowded. */
+  /** Steps spent on placing a fleet before it is called too crowded. */
   placementWork: 10_000_000,
   /** Characters in a saved game. */
   saveLength: 1_000_000,

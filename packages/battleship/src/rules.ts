@@ -88,16 +88,25 @@ function invalid(path: string, wanted: string, value: unknown): BattleshipError 
 export function checkRules(rules: unknown): asserts rules is Rules {
   if (trusted.has(rules)) return;
   if (!isObject(rules)) throw invalid('rules', 'an object such as presets.classic', rules);
-  const { fleet, touching, turn, announce } = rules;
-  checkSize(rules, 'rules');
-  if (typeof touching !== 'boolean') throw invalid('rules.touching', 'true or false', touching);
+  const { fleet, turn } = rules;
+  checkBoardRules(rules);
   if (!turnRules.some((known) => known === turn)) {
     throw invalid('rules.turn', `one of ${turnRules.join(', ')}`, turn);
   }
+  checkShipClasses(fleet);
+}
+
+/** The part of a rule set that one board needs. */
+export type BoardRules = Pick<Rules, 'width' | 'height' | 'touching' | 'announce'>;
+
+/** Throws unless a caller's object holds the rules of a board. */
+export function checkBoardRules(rules: Readonly<Record<string, unknown>>): void {
+  const { touching, announce } = rules;
+  checkSize(rules, 'rules');
+  if (typeof touching !== 'boolean') throw invalid('rules.touching', 'true or false', touching);
   if (!announceRules.some((known) => known === announce)) {
     throw invalid('rules.announce', `one of ${announceRules.join(', ')}`, announce);
   }
-  checkShipClasses(fleet);
 }
 
 function checkShipClasses(fleet: unknown): void {
@@ -117,6 +126,14 @@ function checkShipClasses(fleet: unknown): void {
       throw invalid(`${path}.length`, `a whole number from 1 to ${limits.boardSide}`, length);
     }
   }
+}
+
+/** A copy that holds the rules' own fields and no others, and shares nothing with the caller's. */
+export function copyRules(rules: Rules): Rules {
+  if (trusted.has(rules)) return rules;
+  const { width, height, touching, turn, announce } = rules;
+  const fleet = rules.fleet.map(({ name, length }) => ({ name, length }));
+  return { width, height, fleet, touching, turn, announce };
 }
 
 /** What `isName` asks for, in a message's words. */

@@ -21,13 +21,17 @@ export interface View {
 }
 
 /** What the defender says when a shot hits the ship with this index, and perhaps sinks it. */
-export function announce(rules: Rules, ship: number, sinks: boolean): Answer {
+export function announce(
+  rules: Pick<Rules, 'announce' | 'fleet'>,
+  ship: number,
+  sinks: boolean,
+): Answer {
   const result = sinks && rules.announce !== 'hit' ? 'sunk' : 'hit';
   return namesShip(rules, result) ? { result, ship: rules.fleet[ship]!.name } : { result };
 }
 
 /** Whether the rules have the defender name the ship with this result. */
-export function namesShip(rules: Rules, result: Answer['result']): boolean {
+export function namesShip(rules: Pick<Rules, 'announce'>, result: Answer['result']): boolean {
   if (rules.announce === 'name-hit') return result !== 'miss';
   return rules.announce === 'name-sunk' && result === 'sunk';
 }

@@ -1,0 +1,64 @@
+/*
+ * Every ship is dropped anywhere on the board, and at the first clash the whole fleet starts
+ * again. Each legal layout is then exactly as likely as any other. Moving only the ship that
+ * clashed would be quicker, but favours the layouts that leave later ships little room.
+ */
+import { nameAt, type Size } from './cell.js';
+import { below, chanceOf, type Chance, type SeedOptions } from './chance.js';
+import { checkFit, spareCells, tooCrowded } from './fit.js';
+import { limits } from './limits.js';
+import { checkRules, type Rules } from './rules.js';
+import { clash, type Fleet, type Hull } from './ship.js';
+
+/**
+ * A fleet drawn uniformly from all legal layouts. Throws `fleet-cannot-fit` if there is none, and
+ * `fleet-too-crowded` if none turns up within `limits.placementWork`.
+ *
+ * @example randomFleet(presets.classic, { seed: 1 });
+ */
+export function randomFleet(rules: Rules, options: SeedOptions = {}): Fleet {
+  checkRules(rules);
+  return drawFleet(rules, chanceOf(options));
+}
+
+/** `randomFleet` for checked rules and a running stream. */
+export function drawFleet(rules: Rules, chance: Chance): Fleet {
+  spareCells(rules);
+  const ships = rules.fleet.map(({ length }) => ({ length, west: 0, east: 0, south: 0, north: 0 }));
+  // The longest ships clash most, so a doomed attempt ends soonest if they go first.
+  const inOrder = ships.toSorted((a, b) => b.length - a.length);
+  let placed = 0;
+  for (let work = 0; placed < ships.length; work += 1 + placed) {
+    if (work > limits.placementWork) {
+      checkFit(rules);
+      throw tooCrowded(rules);
+    }
+    const ship = inOrder[placed]!;
+    drop(ship, rules, chance);
+    let clear = 0;
+    while (clear < placed && !clash(ship, inOrder[clear]!, rules.touching)) clear++;
+    placed = clear === placed ? placed + 1 : 0;
+  }
+  return ships.map(({ length, west, south, north }) => ({
+    at: nameAt(west, south),
+    length,
+    direction: north > south ? 'n' : 'e',
+  }));
+}
+
+/** Moves a ship to any of its positions on the empty board. */
+function drop(ship: Hull & { length: number }, { width, height }: Size, chance: Chance): void {
+  const reach = ship.length - 1;
+  const lying = Math.max(0, width - reach) * height;
+  const upright = reach === 0 ? 0 : Math.max(0, height - reach) * width;
+  const position = below(chance, lying + upright);
+  if (position < lying) {
+    ship.south = ship.north = position % height;
+    ship.west = (position - ship.south) / height;
+    ship.east = ship.west + reach;
+  } else {
+    ship.west = ship.east = (position - lying) % width;
+    ship.south = (position - lying - ship.west) / width;
+    ship.north = ship.south + reach;
+  }
+}
