@@ -16,6 +16,10 @@ export const limits = {
   games: 1_000_000_000,
   /** Characters in a seat's name. */
   nameLength: 100,
+  /** Characters in the message of a removal. */
+  messageLength: 1_000,
+  /** Milliseconds that a referee can allow for one call. */
+  timeMs: 86_400_000,
   /** Characters in a saved game, or in a board or position as text. */
   textLength: 1_000_000,
 } as const;

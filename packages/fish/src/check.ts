@@ -1,0 +1,84 @@
+/** Checks on what callers pass in. Every fault becomes a `FishError` that names its place. */
+import * as v from 'valibot';
+import { FishError, type ErrorCode } from './errors.js';
+import type { State } from './state.js';
+
+const LONGEST_QUOTE = 40;
+
+/** A short, harmless description of any value, for a message. */
+export function describe(value: unknown): string {
+  if (typeof value === 'string') {
+    return JSON.stringify(
+      value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value,
+    );
+  }
+  if (Array.isArray(value)) return `a list of ${value.length}`;
+  if (typeof value === 'function') return 'a function';
+  if (value === undefined) return 'nothing';
+  return typeof value === 'object' && value !== null ? 'an object' : String(value as unknown);
+}
+
+/** The error for a value that is not what `expected` says, at a JSON path or an argument's name. */
+export function unexpected(
+  path: string,
+  expected: string,
+  value: unknown,
+  code: ErrorCode = 'invalid-input',
+): FishError {
+  return new FishError({
+    code,
+    path,
+    message: `${path} must be ${expected}, but got ${describe(value)}.`,
+  });
+}
+
+/** Returns `value` if it is a whole number from `min` to `max`. Above `max` is past a limit. */
+export function checkInteger(name: string, value: unknown, min: number, max: number): number {
+  const whole = typeof value === 'number' && Number.isInteger(value);
+  if (whole && value >= min && value <= max) return value;
+  const code = whole && value > max ? 'limit-exceeded' : 'invalid-input';
+  throw unexpected(name, `a whole number from ${min} to ${max}`, value, code);
+}
+
+/** Returns `seed` if it is an integer, and a fresh seed if it is absent. */
+export function checkSeed(seed: unknown): number {
+  if (seed === undefined) return crypto.getRandomValues(new Uint32Array(1))[0]!;
+  if (typeof seed === 'number' && Number.isSafeInteger(seed)) return seed;
+  throw unexpected('seed', 'a whole number', seed);
+}
+
+/** Refuses an argument that is not an object of options. */
+export function checkOptions<Options>(options: Options): Options {
+  if (isRecord(options)) return options;
+  throw unexpected('options', 'an object', options);
+}
+
+/** Refuses what is plainly no state. States come from the engine, so their cells are trusted. */
+export function checkState(state: State): void {
+  const value: unknown = state;
+  if (isRecord(value) && value.rules && value.phase && value.board && value.players) return;
+  throw unexpected('state', 'a state from createGame, parseState or apply', value);
+}
+
+/** Whether a value is an object other than a list. */
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** Reads a value with a schema whose messages say what is expected. */
+export function read<Output>(
+  schema: v.GenericSchema<unknown, Output>,
+  value: unknown,
+  root = '$',
+): Output {
+  const result = v.safeParse(schema, value, { abortEarly: true });
+  if (result.success) return result.output;
+  const [{ type, path = [], message, input }] = result.issues;
+  const steps = path.map(({ key }) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`));
+  const place = root + steps.join('');
+  if (path.at(-1)?.origin === 'key') {
+    throw new FishError({ code: 'invalid-input', path: place, message: `${place} is missing.` });
+  }
+  const pastLimit = type === 'max_length' || type === 'max_value';
+  throw unexpected(place, message, input, pastLimit ? 'limit-exceeded' : 'invalid-input');
+}

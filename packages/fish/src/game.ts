@@ -1,0 +1,136 @@
+/** Playing: what may be done in a state, and the state that follows. */
+import { checkState, read } from './check.js';
+import { FishError, type Refusal } from './errors.js';
+import { Kernel, NONE } from './kernel/kernel.js';
+import { movesOf } from './kernel/moves.js';
+import { penguinAt, refusalOf } from './legality.js';
+import { actionSchema, colorSchema, positionSchema } from './schemas.js';
+import type { Action, Color, Move, Place, Position, Skip, State } from './state.js';
+import { giveTurn, remove } from './turn.js';
+
+/**
+ * The state after an action. The turn goes to the next player who can act, so stuck players are
+ * passed over. Throws a `FishError` if the action is illegal.
+ *
+ * @example
+ * apply(state, { type: 'move', player: 'red', from: [0, 0], to: [2, 0] });
+ */
+export function apply(state: State, action: Action): State {
+  return advance(state, action, giveTurn);
+}
+
+/** Checks and plays an action, and leaves it to `pass` to hand the turn on from the next seat. */
+export function advance(
+  state: State,
+  unchecked: Action,
+  pass: (state: State, seat: number, kernel: Kernel) => State,
+): State {
+  const kernel = load(state);
+  const action = read(actionSchema, unchecked, 'action');
+  const refusal = refusalOf(state, kernel, action);
+  if (refusal) throw new FishError(refusal);
+  const next = kernel.seatAfter(state.turn);
+  switch (action.type) {
+    case 'move':
+      return pass(afterMove(state, kernel, action), next, kernel);
+    case 'place':
+      return pass(afterPlace(state, kernel, action), next, kernel);
+    case 'skip':
+      return pass(state, next, kernel);
+    case 'remove': {
+      const { player, reason, message } = action;
+      return remove(state, message ? { player, reason, message } : { player, reason });
+    }
+  }
+}
+
+/** Why `apply` would refuse an action, or `undefined` if it is legal. */
+export function whyIllegal(state: State, action: Action): Refusal | undefined {
+  const kernel = load(state);
+  try {
+    return refusalOf(state, kernel, read(actionSchema, action, 'action'));
+  } catch (error) {
+    if (!(error instanceof FishError)) throw error;
+    return { code: error.code, message: error.message, path: error.path };
+  }
+}
+
+/**
+ * What the player to act may do: placements in reading order, moves in tie-break order, or one
+ * skip. Empty once the game is over.
+ */
+export function legalActions(state: State): (Place | Move | Skip)[] {
+  const player = whoseTurn(state);
+  if (!player) return [];
+  const kernel = load(state);
+  if (state.phase === 'placing') {
+    return kernel.placements().map((at) => ({ type: 'place', player, at: kernel.positionOf(at) }));
+  }
+  const moves = movesOf(kernel, state.turn);
+  if (moves.length === 0) return [{ type: 'skip', player }];
+  return moves.map(({ from, to }) => ({
+    type: 'move',
+    player,
+    from: kernel.positionOf(from),
+    to: kernel.positionOf(to),
+  }));
+}
+
+/** The tiles that one move could reach from a position: in compass order, the nearest first. */
+export function reachable(state: State, from: Position): Position[] {
+  const kernel = load(state);
+  const cell = kernel.cellAt(read(positionSchema, from, 'from'));
+  return cell === NONE ? [] : kernel.destinations(cell).map((to) => kernel.positionOf(to));
+}
+
+/** Whether a player, or without one any player, has a penguin that can slide. */
+export function canMove(state: State, player?: Color): boolean {
+  const kernel = load(state);
+  if (player === undefined) return kernel.nextMover(0) !== NONE;
+  read(colorSchema, player, 'player');
+  return state.players.some(({ color }, seat) => color === player && kernel.canMove(seat));
+}
+
+/** The player to act, or `undefined` once the game is over. */
+export function whoseTurn(state: State): Color | undefined {
+  return isOver(state) ? undefined : state.players[state.turn]?.color;
+}
+
+/** Whether the game has ended. */
+export function isOver(state: State): boolean {
+  checkState(state);
+  return state.phase === 'over';
+}
+
+/** A state's kernel, with room for the penguins that are still to be placed. */
+export function load(state: State): Kernel {
+  checkState(state);
+  return new Kernel(state, state.phase === 'placing' ? state.penguinsEach : 0);
+}
+
+function afterPlace(state: State, kernel: Kernel, { at }: Place): State {
+  const { players, turn } = state;
+  const player = players[turn]!;
+  kernel.place(turn, kernel.cellAt(at));
+  return {
+    ...state,
+    players: players.with(turn, { ...player, penguins: [...player.penguins, at] }),
+  };
+}
+
+function afterMove(state: State, kernel: Kernel, { from, to }: Move): State {
+  const { board, players, turn } = state;
+  const { color, penguins } = players[turn]!;
+  const index = penguinAt(state, from);
+  kernel.move(turn, kernel.first[turn]! + index, kernel.cellAt(to));
+  return {
+    ...state,
+    board: board.with(from[0], board[from[0]]!.with(from[1], 0)),
+    players: players.with(turn, {
+      color,
+      score: kernel.scores[turn]!,
+      tiles: kernel.tiles[turn]!,
+      penguins: penguins.with(index, to),
+    }),
+  };
+}

@@ -1,0 +1,28 @@
+/** Text from a file, a link or the clipboard, on its way to being a JSON value. */
+import { unexpected } from './check.js';
+import { FishError } from './errors.js';
+import { limits } from './limits.js';
+
+/** Text within the size limit, without its byte-order mark and surrounding space. */
+export function checkText(text: unknown, subject: string): string {
+  if (typeof text !== 'string') throw unexpected(subject, 'text', text);
+  if (text.length <= limits.textLength) return text.trim();
+  throw new FishError({
+    code: 'limit-exceeded',
+    message: `The ${subject} is longer than the limit of ${limits.textLength} characters.`,
+  });
+}
+
+/** The value that checked text holds. */
+export function parseJson(text: string, subject: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    // Runtimes quote the text in their messages, so only the place is kept.
+    const place = /position \d+/.exec(String(error));
+    throw new FishError({
+      code: 'not-json',
+      message: `The ${subject} is not JSON, or is cut short${place ? ` (at ${place[0]})` : ''}.`,
+    });
+  }
+}

@@ -1,0 +1,77 @@
+/** Boards and actions as people type them. */
+import { describe, read, unexpected } from './check.js';
+import { FishError } from './errors.js';
+import { checkText, parseJson } from './json-text.js';
+import { limits } from './limits.js';
+import { actionSchema, boardSchema, colorSchema } from './schemas.js';
+import type { Action, Board, Color, Move, Place, Skip } from './state.js';
+import { formatTile, parseTile } from './tile.js';
+
+/**
+ * Reads a board as JSON, or as one row a line with a digit for each cell and `0` or `.` for a
+ * hole. Cells may be set apart by spaces, tabs, commas or semicolons, and rows by `/`.
+ *
+ * @example
+ * parseBoard('1 2 3 / 0 1 1'); // [[1, 2, 3], [0, 1, 1]]
+ */
+export function parseBoard(text: string): Board {
+  const trimmed = checkText(text, 'board');
+  if (/^[[{]/.test(trimmed)) return read(boardSchema, parseJson(trimmed, 'board'), 'board');
+  const rows = text
+    .split(/\r\n|[\r\n/]/)
+    .flatMap((line, index) => (/[^\s,;]/.test(line) ? [parseRow(line, index + 1)] : []));
+  if (rows.length > 0) return read(boardSchema, rows, 'board');
+  throw new FishError({ code: 'invalid-input', message: 'The board has no rows.' });
+}
+
+function parseRow(line: string, number: number): number[] {
+  const separator = /[,;\t]/.test(line) ? /[,;\t]/ : /\s/.test(line.trim()) ? /\s+/ : '';
+  const cells = (/^\t/.test(line) ? line : line.trim()).split(separator).map((cell) => cell.trim());
+  while (cells.at(-1) === '') cells.pop();
+  return cells.map((cell, index) => {
+    const fish = cell === '.' ? 0 : /^\d$/.test(cell) ? Number(cell) : NaN;
+    if (fish <= limits.fish) return fish;
+    throw new FishError({
+      code: 'invalid-input',
+      message: `Line ${number}, cell ${index + 1} of the board must be 1 to ${limits.fish} fish, or 0 for a hole, but got ${describe(cell)}.`,
+    });
+  });
+}
+
+/** A board as one row a line, with the odd rows set to the right as on the table. */
+export function formatBoard(board: Board): string {
+  return read(boardSchema, board, 'board')
+    .map((cells, row) => (row % 2 === 0 ? '' : '  ') + cells.join('   '))
+    .join('\n');
+}
+
+/**
+ * Reads a player's placement (`b3`), move (`b3-d4`, `b3 d4` or `b3d4`) or `skip`. Whether it is
+ * legal is for `apply` to say.
+ */
+export function parseAction(text: string, player: Color): Place | Move | Skip {
+  read(colorSchema, player, 'player');
+  const typed = checkText(text, 'action').toLowerCase();
+  if (typed === 'skip') return { type: 'skip', player };
+  const [, first, second] =
+    /^([a-z]{1,2}\d{1,2})(?:(?: to |[-\s,>→–]*)([a-z]{1,2}\d{1,2}))?$/.exec(typed) ?? [];
+  if (!first) throw unexpected('action', 'a tile such as b3, or a move such as b3-d4', text);
+  return second
+    ? { type: 'move', player, from: parseTile(first), to: parseTile(second) }
+    : { type: 'place', player, at: parseTile(first) };
+}
+
+/** An action without its player: `b3`, `b3-d4`, `skip`, or `removed` for a referee's removal. */
+export function formatAction(action: Action): string {
+  const checked = read(actionSchema, action, 'action');
+  switch (checked.type) {
+    case 'place':
+      return formatTile(checked.at);
+    case 'move':
+      return `${formatTile(checked.from)}-${formatTile(checked.to)}`;
+    case 'skip':
+      return 'skip';
+    case 'remove':
+      return 'removed';
+  }
+}

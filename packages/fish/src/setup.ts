@@ -1,0 +1,62 @@
+import { createBoard } from './board.js';
+import { checkInteger, checkOptions, read } from './check.js';
+import { FishError } from './errors.js';
+import { Kernel } from './kernel/kernel.js';
+import type { Rules, RulesName } from './rules.js';
+import { boardSchema, flagSchema, rulesSchema } from './schemas.js';
+import { colors, type Board, type State } from './state.js';
+import { giveTurn } from './turn.js';
+
+/** How a game starts. */
+export interface GameOptions {
+  /** `course` by default. */
+  readonly rules?: Rules | RulesName | undefined;
+  /** How many play, from 2 (the default) to 4. They are seated red, white, brown, black. */
+  readonly players?: number | undefined;
+  /** The standard board by default. Missing cells are holes. */
+  readonly board?: Board | undefined;
+  /** Shuffles the standard board. */
+  readonly seed?: number | undefined;
+  /** Accepts a board without room for every penguin. Whoever finds no tile is then removed. */
+  readonly crowded?: boolean | undefined;
+}
+
+/** How many penguins each of so many players has. */
+export function penguinsFor(players: number): number {
+  return 6 - players;
+}
+
+/**
+ * Starts a game, with red to place a penguin.
+ *
+ * @example
+ * createGame({ rules: presets.boxed, players: 3, seed: 7 });
+ */
+export function createGame(options: GameOptions = {}): State {
+  const { rules = 'course', players = 2, board, seed, crowded = false } = checkOptions(options);
+  checkInteger('players', players, 2, colors.length);
+  const state: State = {
+    rules: read(rulesSchema, rules, 'rules'),
+    phase: 'placing',
+    board: board === undefined ? createBoard({ seed }) : read(boardSchema, board, 'board'),
+    players: colors.slice(0, players).map((color) => ({ color, score: 0, tiles: 0, penguins: [] })),
+    turn: 0,
+    penguinsEach: penguinsFor(players),
+    removed: [],
+  };
+  const kernel = new Kernel(state);
+  if (!read(flagSchema, crowded, 'crowded')) checkRoom(state, kernel);
+  return giveTurn(state, 0, kernel);
+}
+
+function checkRoom({ rules, players, penguinsEach }: State, kernel: Kernel): void {
+  const needed = players.length * penguinsEach;
+  const room = kernel.placements().length;
+  if (room >= needed) return;
+  const tiles = rules.placement === 'any' ? 'tiles' : 'one-fish tiles';
+  throw new FishError({
+    code: 'too-few-tiles',
+    path: 'board',
+    message: `${players.length} players need ${needed} ${tiles} for their penguins, but the board has ${room}.`,
+  });
+}

@@ -1,0 +1,83 @@
+import { FishError, type Refusal } from './errors.js';
+import { advance, isOver, legalActions, load, whyIllegal } from './game.js';
+import type { Move, Skip, State } from './state.js';
+import { seatTurn } from './turn.js';
+
+/** An edge of the game tree, and the node that it leads to. */
+export interface Branch {
+  readonly action: Move | Skip;
+  readonly tree: GameTree;
+}
+
+/** Every way in which a game can go on. Nodes are built when asked for, and not kept. */
+export interface GameTree {
+  readonly state: State;
+  /** A `final` node has no child, a `skip` node has one, and a `move` node has one for each move. */
+  readonly kind: 'final' | 'skip' | 'move';
+  /** The labels of the edges, in tie-break order. */
+  actions(): (Move | Skip)[];
+  /** Why an action labels no edge of this node, or `undefined` if it does. */
+  whyIllegal(action: Move | Skip): Refusal | undefined;
+  /** The node after an action. Throws a `FishError` if the action is illegal. */
+  child(action: Move | Skip): GameTree;
+  /** Each edge with its node, built one at a time. */
+  children(): IterableIterator<Branch>;
+  /** What a function makes of each child, in the order of `actions`. */
+  map<Result>(visit: (tree: GameTree, action: Move | Skip) => Result): Result[];
+}
+
+/**
+ * The tree of a game whose penguins are all placed. Unlike `apply`, it passes the turn one seat
+ * at a time, so a stuck player has a node of their own.
+ *
+ * @example
+ * const replies = gameTree(state).map((child) => child.actions().length);
+ */
+export function gameTree(state: State): GameTree {
+  if (isOver(state) || state.phase === 'moving') return new TreeNode(state);
+  throw new FishError({
+    code: 'wrong-phase',
+    message: 'The game tree starts once all penguins are placed.',
+  });
+}
+
+const NO_REMOVAL: Refusal = {
+  code: 'invalid-input',
+  message: 'The game tree has moves and skips, and no removals.',
+};
+
+const isRemoval = (action: unknown) => (action as { type?: unknown } | null)?.type === 'remove';
+
+class TreeNode implements GameTree {
+  readonly state: State;
+
+  constructor(state: State) {
+    this.state = state;
+  }
+
+  get kind(): GameTree['kind'] {
+    if (isOver(this.state)) return 'final';
+    return load(this.state).canMove(this.state.turn) ? 'move' : 'skip';
+  }
+
+  actions(): (Move | Skip)[] {
+    return legalActions(this.state) as (Move | Skip)[];
+  }
+
+  whyIllegal(action: Move | Skip): Refusal | undefined {
+    return isRemoval(action) ? NO_REMOVAL : whyIllegal(this.state, action);
+  }
+
+  child(action: Move | Skip): GameTree {
+    if (isRemoval(action)) throw new FishError(NO_REMOVAL);
+    return new TreeNode(advance(this.state, action, seatTurn));
+  }
+
+  *children(): IterableIterator<Branch> {
+    for (const action of this.actions()) yield { action, tree: this.child(action) };
+  }
+
+  map<Result>(visit: (tree: GameTree, action: Move | Skip) => Result): Result[] {
+    return this.actions().map((action) => visit(this.child(action), action));
+  }
+}
