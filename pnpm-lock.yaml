@@ -114,9 +114,18 @@ importers:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
     devDependencies:
+      '@types/node':
+        specifier: ^20.19.43
+        version: 20.19.43
+      battleships-engine:
+        specifier: ^0.2.8
+        version: 0.2.8
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
+      tinybench:
+        specifier: ^6.2.6
+        version: 6.2.6
       typescript:
         specifier: ~6.0.3
         version: 6.0.3
@@ -896,6 +905,9 @@ packages:
     engines: {node: '>=6.0.0'}
     hasBin: true
 
+  battleships-engine@0.2.8:
+    resolution: {integrity: sha512-pRV5HQkSaQTa5cByHHLv26sacJjLC0Oials/1NnDhBMsXuebevUj0THX00kl/I/hRbUw2KGhsDN7Np4/xAMXvw==}
+
   better-path-resolve@1.0.0:
     resolution: {integrity: sha512-pbnl5XzGBdrFU/wT4jqmJVPn2B6UHPBOhzMQkY/SPUPB6QtUXtmBHBIwCbXJol93mOpGMnQyP/+BB19q04xj7g==}
     engines: {node: '>=4'}
@@ -1361,6 +1373,9 @@ packages:
   lodash.startcase@4.4.0:
     resolution: {integrity: sha512-+WKqsK294HMSc2jEbNgpHpd0JfIBhp7rEV4aqXWqFr6AlXov+SlcgB1Fv01y2kGe3Gc8nMW7VA0SrGuSkRfIEg==}
 
+  lodash@4.18.1:
+    resolution: {integrity: sha512-dMInicTPVE8d1e5otfwmmjlxkZoUpiVLwyeTdUsi/Caj/gfzzblBcCE5sRHV/AsjuCmxWrte2TNGSYuCeCq+0Q==}
+
   lru-cache@5.1.1:
     resolution: {integrity: sha512-KpNARQA3Iwv+jTA0utUVVbrh+Jlrr1Fv0e56GGzAFOXN7dk/FviaDW8LHmK52DlcH4WP2n6gI8vN1aesBFgo9w==}
 
@@ -1619,6 +1634,10 @@ packages:
 
   tinybench@2.9.0:
     resolution: {integrity: sha512-0+DUvqWMValLmha6lr4kD8iAMK1HzV0/aKnCtWb9v9641TnP/MFb7Pc2bxoxQjTXAErryXVgUOfv2YqNllqGeg==}
+
+  tinybench@6.2.6:
+    resolution: {integrity: sha512-0VTuwLCnhglnPcrN1N4QAE2OIjYP25YJy6/o5YEYG6I9vrJ+z60WX4tLgozOyxo4M5P0XwLO/SnwPfH+mlR/Yg==}
+    engines: {node: '>=20.0.0'}
 
   tinyexec@1.6.0:
     resolution: {integrity: sha512-0NVlXz0MHQ2c6UkCEgasj3w0M8hMj3KBF1Gy35yH0yJtOowfcoRj3pei9jZYJz5a4Z4MMLL/S7/5d2Tg0fX4Cw==}
@@ -2570,6 +2589,10 @@ snapshots:
 
   baseline-browser-mapping@2.11.47: {}
 
+  battleships-engine@0.2.8:
+    dependencies:
+      lodash: 4.18.1
+
   better-path-resolve@1.0.0:
     dependencies:
       is-windows: 1.0.2
@@ -3015,6 +3038,8 @@ snapshots:
 
   lodash.startcase@4.4.0: {}
 
+  lodash@4.18.1: {}
+
   lru-cache@5.1.1:
     dependencies:
       yallist: 3.1.1
@@ -3237,6 +3262,8 @@ snapshots:
   term-size@2.2.1: {}
 
   tinybench@2.9.0: {}
+
+  tinybench@6.2.6: {}
 
   tinyexec@1.6.0: {}
 

@@ -10,6 +10,14 @@ export {
 } from './board.js';
 export { formatCell, parseCell, type Cell, type Point, type Size } from './cell.js';
 export type { SeedOptions } from './chance.js';
+export {
+  chart,
+  type Chart,
+  type ChartCell,
+  type ChartOptions,
+  type ChartShip,
+  type Mark,
+} from './chart.js';
 export { BattleshipError, type ErrorCode, type Place, type Refusal } from './error.js';
 export {
   apply,
@@ -27,6 +35,7 @@ export {
   type State,
 } from './game.js';
 export { limits } from './limits.js';
+export { formatShip, formatShots, parseDirection, parseShip, parseShots } from './notation.js';
 export { randomFleet } from './random-fleet.js';
 export {
   announceRules,

@@ -1,0 +1,156 @@
+import { checkBoard, type Board } from './board.js';
+import { cellIndex, cellName, nameAt, type Cell, type Point, type Size } from './cell.js';
+import { BattleshipError, checkOptions, isObject, quote } from './error.js';
+import { shipCells, type Ship } from './ship.js';
+import { readView, type View } from './shot.js';
+import { sinkings } from './wrecks.js';
+
+/**
+ * What is known of a cell. `sunk` is a hit that is known to be part of a sunk ship. `water` has
+ * not been shot at, but lies too close to a hit for a ship that may not touch it.
+ */
+export type Mark = 'miss' | 'hit' | 'sunk' | 'water';
+
+/** One cell of a chart. */
+export interface ChartCell extends Point {
+  readonly at: Cell;
+  readonly mark: Mark | undefined;
+  /** The index in `Chart.ships` of the ship that is known to lie here. */
+  readonly ship: number | undefined;
+  /** The chance of a ship here, if odds were given and the cell has no mark. */
+  readonly chance: number | undefined;
+  /** That chance as a share of the highest on the chart. */
+  readonly heat: number | undefined;
+}
+
+/** A ship whose place is known. */
+export interface ChartShip extends Ship {
+  readonly sunk: boolean;
+}
+
+/** A board as someone knows it, laid out for drawing. */
+export interface Chart extends Size {
+  /** The rows from north to south, each from west to east. */
+  readonly rows: readonly (readonly ChartCell[])[];
+  /** All ships of a `Board`; of a `View`, the sunk ones whose place is plain to see. */
+  readonly ships: readonly ChartShip[];
+  /** The fleet in order, with the ships that are known to be sunk. */
+  readonly fleet: readonly {
+    readonly name: string;
+    readonly length: number;
+    readonly sunk: boolean;
+  }[];
+  /** How many ships are known to be sunk, also those whose names are not. */
+  readonly sunk: number;
+}
+
+/** What a chart shows besides the shots. */
+export interface ChartOptions {
+  /** Each cell's chance of holding a ship: the `cells` that `odds` returns. */
+  readonly odds?: Readonly<Record<Cell, number>>;
+}
+
+interface Knowledge extends Size, Pick<Chart, 'ships' | 'fleet' | 'sunk'> {
+  readonly touching: boolean;
+  /** The shots' marks, by cell index. */
+  readonly marks: Map<number, Mark>;
+}
+
+/**
+ * The marks and ships to draw for a defender's board or a shooter's view. It holds nothing that
+ * its source does not.
+ */
+export function chart(source: Board | View, options: ChartOptions = {}): Chart {
+  checkOptions(options);
+  const known =
+    isObject(source) && 'fleet' in source ? ofBoard(source as Board) : ofView(source as View);
+  const { width, height, ships, fleet, sunk, marks } = known;
+  const shipAt = new Map<number, number>();
+  for (const [index, ship] of ships.entries()) {
+    for (const cell of shipCells(ship, known).map((at) => cellIndex(known, at))) {
+      shipAt.set(cell, index);
+      if (ship.sunk) marks.set(cell, 'sunk');
+    }
+  }
+  if (!known.touching) markWater(known);
+  const chances = Array.from({ length: width * height }, (_, cell) =>
+    marks.has(cell) ? undefined : chanceAt(options.odds, cellName(known, cell)),
+  );
+  const highest = Math.max(...chances.map((chance) => chance ?? 0));
+  const cellAt = (x: number, y: number): ChartCell => {
+    const cell = y * width + x;
+    const chance = chances[cell];
+    const heat = chance ? chance / highest : chance;
+    return { at: nameAt(x, y), x, y, mark: marks.get(cell), ship: shipAt.get(cell), chance, heat };
+  };
+  const rows = Array.from({ length: height }, (_, row) =>
+    Array.from({ length: width }, (_, x) => cellAt(x, height - 1 - row)),
+  );
+  return { width, height, rows, ships, fleet, sunk };
+}
+
+function ofBoard(board: Board): Knowledge {
+  checkBoard(board);
+  const { width, height, touching } = board;
+  const ships = board.fleet.map(({ at, length, direction, hits }) => ({
+    at,
+    length,
+    direction,
+    sunk: hits === length,
+  }));
+  const fleet = board.fleet.map(({ name, length, hits }) => ({
+    name,
+    length,
+    sunk: hits === length,
+  }));
+  const marks = new Map(board.shots.map(({ at, result }) => [cellIndex(board, at), result]));
+  return {
+    width,
+    height,
+    touching,
+    ships,
+    fleet,
+    sunk: ships.filter((ship) => ship.sunk).length,
+    marks,
+  };
+}
+
+function ofView(view: View): Knowledge {
+  const shots = readView(view);
+  const { rules } = view;
+  const { width, height, touching } = rules;
+  const sunk = sinkings(rules, shots);
+  const ships = sunk.flatMap(({ cells }): ChartShip[] => {
+    if (!cells) return [];
+    const direction = cells[1] === cells[0]! + width ? 'n' : 'e';
+    return [{ at: cellName(rules, cells[0]!), length: cells.length, direction, sunk: true }];
+  });
+  const gone = new Set(sunk.map(({ ship }) => ship));
+  const fleet = rules.fleet.map(({ name, length }, i) => ({ name, length, sunk: gone.has(i) }));
+  const marks = new Map(shots.map(({ cell, result }) => [cell, result]));
+  return { width, height, touching, ships, fleet, sunk: sunk.length, marks };
+}
+
+/** Where ships may not touch, none lies at the corner of a hit, or anywhere beside a sunk ship. */
+function markWater({ width, height, marks }: Knowledge): void {
+  for (const [cell, mark] of [...marks]) {
+    if (mark === 'miss') continue;
+    const x = cell % width;
+    const y = (cell - x) / width;
+    for (let nearY = Math.max(0, y - 1); nearY <= Math.min(height - 1, y + 1); nearY++) {
+      for (let nearX = Math.max(0, x - 1); nearX <= Math.min(width - 1, x + 1); nearX++) {
+        const near = nearY * width + nearX;
+        const corner = nearX !== x && nearY !== y;
+        if ((corner || mark === 'sunk') && !marks.has(near)) marks.set(near, 'water');
+      }
+    }
+  }
+}
+
+function chanceAt(odds: ChartOptions['odds'], cell: Cell): number | undefined {
+  if (odds === undefined) return undefined;
+  const chance: unknown = isObject(odds) ? odds[cell] : undefined;
+  if (typeof chance === 'number' && chance >= 0 && chance <= 1) return chance;
+  const message = `The odds for ${cell} must be a number from 0 to 1, not ${quote(chance)}.`;
+  throw new BattleshipError('invalid-option', message, { cell, path: `odds.${cell}` });
+}

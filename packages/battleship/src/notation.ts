@@ -1,0 +1,141 @@
+/*
+ * Ships and shots as people type them.
+ *
+ *   a1/3/e                                a ship: origin, length, direction
+ *   E5 miss, A1 hit, B1 sunk destroyer    shots: cell, result and perhaps the ship's name
+ */
+import { formatCell, parseCell, type Size } from './cell.js';
+import { BattleshipError, isList, isObject, quote, within } from './error.js';
+import { limits } from './limits.js';
+import { checkRules, type Rules } from './rules.js';
+import { shipCells, type Direction, type Ship } from './ship.js';
+import { readView, type Answer, type Shot } from './shot.js';
+
+const DIRECTIONS = { north: 'n', south: 's', east: 'e', west: 'w' } as const;
+const RESULTS = ['miss', 'hit', 'sunk'] as const;
+const SEPARATORS = /[\s,;:=/]+/;
+
+function wordsOf(text: string, code: 'invalid-ship' | 'invalid-shot'): string[] {
+  if (typeof text !== 'string')
+    throw new BattleshipError(code, `Expected text, not ${quote(text)}.`);
+  if (text.length > limits.textLength) {
+    throw new BattleshipError(
+      'too-large',
+      `The text is over ${limits.textLength} characters long.`,
+    );
+  }
+  return text.toLowerCase().split(SEPARATORS).filter(Boolean);
+}
+
+/** Reads `n`, `s`, `e` or `w`, or the whole word, in either case. */
+export function parseDirection(text: string): Direction {
+  const word = wordsOf(text, 'invalid-ship').join(' ');
+  const found = Object.entries(DIRECTIONS).find((spellings) => spellings.includes(word));
+  if (found) return found[1];
+  throw new BattleshipError(
+    'invalid-ship',
+    `${quote(text)} is not a direction: give n, s, e or w.`,
+  );
+}
+
+/**
+ * Reads a ship such as `a1/3/e` or `A1 3 east`, and checks that it is on the board. Given a
+ * `length`, the text may leave it out, and a ship of one cell needs no direction.
+ */
+export function parseShip(
+  text: string,
+  size: Size,
+  options: { readonly length?: number } = {},
+): Ship {
+  const [origin = '', ...rest] = wordsOf(text, 'invalid-ship');
+  const at = formatCell(parseCell(origin, size));
+  const typed = /^\d+$/.test(rest[0] ?? '') ? Number(rest.shift()) : undefined;
+  const length = typed ?? (isObject(options) ? options.length : undefined);
+  if (length === undefined || rest.length > 1 || (rest.length === 0 && length !== 1)) {
+    const form =
+      length === undefined || typed
+        ? `a length and a direction, like ${at} 3 e`
+        : `a direction, like ${at} e`;
+    throw new BattleshipError(
+      'invalid-ship',
+      `${quote(text)} is not a ship: give a cell, then ${form}.`,
+    );
+  }
+  const ship = { at, length, direction: parseDirection(rest[0] ?? 'e') };
+  shipCells(ship, size);
+  return ship;
+}
+
+/** Writes a ship as `A1/3/e`. */
+export function formatShip(ship: Ship): string {
+  const [at] = shipCells(ship, { width: limits.boardSide, height: limits.boardSide });
+  return `${at!}/${ship.length}/${ship.direction}`;
+}
+
+function resultOf(word: string | undefined): Answer['result'] | undefined {
+  return RESULTS.find((result) => word === result || word === result[0]);
+}
+
+/**
+ * Reads shots such as `E5 miss, A1 hit, B1 sunk destroyer` or `e5=m a1=h b1=s:des`. A result may
+ * be its first letter, and a name any beginning that only one ship has.
+ */
+export function parseShots(text: string, rules: Rules): Shot[] {
+  checkRules(rules);
+  const words = wordsOf(text, 'invalid-shot');
+  const names = rules.fleet.map(({ name }) => wordsOf(name, 'invalid-shot'));
+  const shots: Shot[] = [];
+  let next = 0;
+
+  function readName(): string | undefined {
+    let end = next;
+    // A whole name comes first, since it may itself look like a cell: U9.
+    for (const name of names) {
+      if (name.every((word, i) => words[next + i] === word))
+        end = Math.max(end, next + name.length);
+    }
+    if (end === next) while (end < words.length && !/^[a-z]\d/.test(words[end]!)) end++;
+    if (end === next) return undefined;
+    const typed = words.slice(next, end).join(' ');
+    next = end;
+    const spelt = names.map((name) => name.join(' '));
+    const exact = rules.fleet[spelt.indexOf(typed)];
+    const [first, second] = exact
+      ? [exact]
+      : rules.fleet.filter((_, i) => spelt[i]!.startsWith(typed));
+    if (!second) return first?.name ?? typed;
+    const message = `${quote(typed)} could be the ${first!.name} or the ${second.name}: type more of the name.`;
+    throw new BattleshipError('invalid-shot', message);
+  }
+
+  function readShot(): Shot {
+    const at = formatCell(parseCell(words[next++]!, rules));
+    const word = words[next++];
+    const result = resultOf(word);
+    if (!result) {
+      const found = word === undefined ? '' : `, not ${quote(word)}`;
+      throw new BattleshipError('invalid-shot', `After ${at} comes miss, hit or sunk${found}.`, {
+        cell: at,
+      });
+    }
+    const ship = result === 'miss' ? undefined : readName();
+    return ship === undefined ? { at, result } : { at, result, ship };
+  }
+
+  // One more shot than there are cells is sure to repeat one.
+  while (next < words.length && shots.length <= rules.width * rules.height) {
+    shots.push(within(`Shot ${shots.length + 1}: `, { shot: shots.length }, readShot));
+  }
+  readView({ rules, shots });
+  return shots;
+}
+
+/** Writes shots as `E5 miss, A1 hit, B1 sunk destroyer`. */
+export function formatShots(shots: readonly Shot[]): string {
+  if (!isList(shots) || !shots.every(isObject)) {
+    throw new BattleshipError('invalid-shot', `Expected a list of shots, not ${quote(shots)}.`);
+  }
+  return shots
+    .map(({ at, result, ship }) => [at, result, ship].filter(Boolean).join(' '))
+    .join(', ');
+}
