@@ -1,0 +1,33 @@
+// Where the built site is served, and the browser that visits it.
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+export const port = Number(process.env.E2E_PORT ?? 4173);
+
+/** Not the root, so that every test also shows that the site works from a sub-path. */
+export const base = '/some/where/';
+
+export const siteUrl = `http://127.0.0.1:${port}${base}`;
+
+const onPath = (process.env.PATH ?? '')
+  .split(delimiter)
+  .flatMap((folder) => ['chromium', 'chromium-browser'].map((name) => join(folder, name)))
+  .find((path) => existsSync(path));
+
+/** With no Chromium in CHROMIUM or on the PATH, Playwright uses its own. */
+export const launchOptions = {
+  executablePath: process.env.CHROMIUM ?? onPath,
+  args: [
+    '--disable-gpu',
+    '--disable-quic',
+    '--no-first-run',
+    '--disable-background-networking',
+    '--disable-component-update',
+    '--disable-sync',
+  ],
+};
+
+export const sizes = {
+  phone: { width: 360, height: 740 },
+  desktop: { width: 1440, height: 900 },
+};

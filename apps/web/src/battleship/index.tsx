@@ -1,0 +1,8 @@
+import { StartPage, type GameScreens } from '../shell/index.js';
+
+export const screens: GameScreens = {
+  formats: [],
+  routes: {
+    '': () => <StartPage game="battleship">This game’s screens are not written yet.</StartPage>,
+  },
+};

@@ -1,0 +1,94 @@
+import { Download, Upload } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import { download } from '../files.js';
+import { formatBackup, restoreBackup, type Restored } from '../saves/backup.js';
+import { OpenButton } from '../saves/OpenButton.js';
+import { listShelf } from '../saves/shelf.js';
+import { ShelfList } from '../saves/ShelfList.js';
+import { useStorageChanges } from '../storage.js';
+import { Button, FileButton } from '../ui/Button.js';
+import { Notice } from '../ui/messages.js';
+import { Page } from '../ui/Page.js';
+
+/** Every saved game, and the backup of them all. */
+export function Library() {
+  useStorageChanges();
+  const shelf = listShelf();
+  const groups = Object.entries({
+    Damaged: shelf.filter(({ entry }) => !entry),
+    'In progress': shelf.filter(({ entry }) => entry?.finished === false),
+    Finished: shelf.filter(({ entry }) => entry?.finished),
+  }).filter(([, items]) => items.length > 0);
+
+  return (
+    <Page title="Saved games" className="library">
+      <Backup />
+      {groups.map(([title, items]) => (
+        <section key={title} className="stack" aria-label={title}>
+          <h2>{title}</h2>
+          <ShelfList items={items} />
+        </section>
+      ))}
+      {shelf.length === 0 && (
+        <p className="empty">No games yet. Each one you start is saved here after every move.</p>
+      )}
+    </Page>
+  );
+}
+
+function Backup() {
+  const [restored, setRestored] = useState<Restored>();
+  const [persistent, setPersistent] = useState(false);
+  useEffect(() => {
+    if (isSecureContext) void navigator.storage.persisted().then(setPersistent);
+  }, []);
+
+  const backUp = () =>
+    download(`games-backup-${new Date().toISOString().slice(0, 10)}.json`, formatBackup());
+  const restore = async (file: File) => setRestored(await restoreBackup(await file.text()));
+
+  return (
+    <section className="card stack" aria-labelledby="backup">
+      <h2 id="backup">Your games stay on this device</h2>
+      <p className="muted">
+        {persistent
+          ? 'The browser has agreed to keep them until you clear its data.'
+          : 'The browser may clear them if it runs short of space.'}{' '}
+        A backup holds everything in one file, and restoring it never replaces a newer game.
+      </p>
+      <div className="row">
+        <Button variant="primary" icon={Download} onClick={backUp}>
+          Back up everything
+        </Button>
+        <FileButton icon={Upload} accept=".json,application/json" onFile={restore}>
+          Restore a backup
+        </FileButton>
+        <OpenButton />
+      </div>
+      <div role="status" className="stack">
+        {restored && <RestoreReport {...restored} />}
+      </div>
+    </section>
+  );
+}
+
+function RestoreReport({ counts, failures }: Restored) {
+  const parts = [
+    [counts.added, 'added'],
+    [counts.updated, 'brought up to date'],
+    [counts.known, 'already here'],
+    [counts.behind, 'left alone, being further on here'],
+    [counts.copied, 'kept beside a different version'],
+  ] as const;
+  const report = parts.filter(([count]) => count > 0).map(([count, what]) => `${count} ${what}`);
+  return (
+    <>
+      <Notice>Games restored: {report.join('; ') || 'none'}.</Notice>
+      {failures.length > 0 && (
+        <Notice tone="error">
+          {failures.length} could not be read. {failures.slice(0, 3).join(' ')}
+        </Notice>
+      )}
+    </>
+  );
+}

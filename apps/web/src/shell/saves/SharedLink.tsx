@@ -1,0 +1,43 @@
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import type { GameName } from '../catalog.js';
+import { messageOf } from '../ui/messages.js';
+import { Loading, Problem } from '../ui/Page.js';
+import { decodeLink } from './link.js';
+import { receiveText, showReceived } from './open.js';
+
+interface Props<View> {
+  payload: string;
+  /** Checks the text that `Format.view` wrote, and throws a sentence if it is not valid. */
+  parse: (text: string) => View | Promise<View>;
+  children: (view: View) => ReactNode;
+}
+
+/** Shows what a link carries, or says why the link is broken. */
+export function SharedView<View>({ payload, parse, children }: Props<View>) {
+  const [result, setResult] = useState<{ view: View } | { error: string }>();
+  const read = useEffectEvent(parse);
+
+  useEffect(() => {
+    decodeLink(payload)
+      .then((text) => read(text))
+      .then(
+        (view) => setResult({ view }),
+        (error: unknown) => setResult({ error: messageOf(error) }),
+      );
+  }, [payload]);
+
+  if (!result) return <Loading />;
+  if ('error' in result) return <Problem title="This link is broken">{result.error}</Problem>;
+  return children(result.view);
+}
+
+/** Puts the game that a link carries on the shelf, and goes to it. */
+export function SharedGame({ game, payload }: { game: GameName; payload: string }) {
+  const open = async (text: string) =>
+    showReceived(await receiveText(text, game), { replace: true });
+  return (
+    <SharedView payload={payload} parse={open}>
+      {() => <Loading />}
+    </SharedView>
+  );
+}

@@ -1,0 +1,56 @@
+import type { ReactNode } from 'react';
+import { catalog, type GameName } from '../catalog.js';
+import { Poster } from '../look/Poster.js';
+import { useStorageChanges } from '../storage.js';
+import { Page } from '../ui/Page.js';
+import { OpenButton } from './OpenButton.js';
+import { listShelf } from './shelf.js';
+import { ShelfList } from './ShelfList.js';
+
+interface Props {
+  game: GameName;
+  /** The form for a new game. */
+  children: ReactNode;
+  /** Links and buttons to the game's other screens. */
+  more?: ReactNode;
+  /** The rules, in a few short paragraphs. */
+  help?: ReactNode;
+}
+
+/** A game's first page: a new game, those in progress, and how to play. */
+export function StartPage({ game, children, more, help }: Props) {
+  useStorageChanges();
+  const { title, pitch } = catalog[game];
+  const unfinished = listShelf(game).filter(({ entry }) => !entry?.finished);
+
+  return (
+    <Page title={title} className="start">
+      <div className="start-poster">
+        <Poster game={game} />
+        <p>{pitch}</p>
+      </div>
+      <section className="start-form card stack" aria-labelledby="new-game">
+        <h2 id="new-game">New game</h2>
+        {children}
+      </section>
+      <div className="start-side stack">
+        {unfinished.length > 0 && (
+          <section className="stack" aria-labelledby="continue">
+            <h2 id="continue">Continue</h2>
+            <ShelfList items={unfinished} />
+          </section>
+        )}
+        <div className="row">
+          {more}
+          <OpenButton game={game} />
+        </div>
+        {help && (
+          <details className="help">
+            <summary>How to play</summary>
+            <div className="stack">{help}</div>
+          </details>
+        )}
+      </div>
+    </Page>
+  );
+}

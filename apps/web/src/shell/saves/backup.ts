@@ -1,0 +1,66 @@
+import * as v from 'valibot';
+import { settingsFolder } from '../settings.js';
+import { keys, read, write } from '../storage.js';
+import { messageOf } from '../ui/messages.js';
+import { receiveText } from './open.js';
+import { listShelf, type Receipt } from './shelf.js';
+
+const header = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.looseObject({ format: v.literal('games/backup'), version: v.number() }),
+);
+const contents = v.object({
+  saves: v.array(v.string()),
+  settings: v.record(v.string(), v.string()),
+});
+
+/** Everything on this device as JSON. Damaged entries go in as they are. */
+export function formatBackup(): string {
+  const settings = keys(settingsFolder).map(
+    (key) => [key.slice(settingsFolder.length), read(key)] as const,
+  );
+  const backup = {
+    format: 'games/backup',
+    version: 1,
+    savedAt: new Date().toISOString(),
+    saves: listShelf().map(({ entry, stored }) => entry?.text ?? stored),
+    settings: Object.fromEntries(settings),
+  };
+  return `${JSON.stringify(backup, null, 2)}\n`;
+}
+
+function parseBackup(text: string): v.InferOutput<typeof contents> {
+  const head = v.safeParse(header, text);
+  if (!head.success) throw new Error('This is not a whole backup from this site.');
+  if (head.output.version !== 1) {
+    throw new Error(`This backup is version ${head.output.version}; this site reads version 1.`);
+  }
+  const body = v.safeParse(contents, head.output);
+  if (!body.success) throw new Error(`This backup is damaged at ${v.getDotPath(body.issues[0])!}.`);
+  return body.output;
+}
+
+export interface Restored {
+  readonly counts: Record<Receipt['outcome'], number>;
+  /** Why each save that was left out could not be read. */
+  readonly failures: string[];
+}
+
+/** Adds a backup to what is on this device, and removes nothing. */
+export async function restoreBackup(text: string): Promise<Restored> {
+  const { saves, settings } = parseBackup(text);
+  const counts = { added: 0, updated: 0, known: 0, behind: 0, copied: 0 };
+  const failures: string[] = [];
+  for (const [index, save] of saves.entries()) {
+    try {
+      counts[(await receiveText(save)).outcome]++;
+    } catch (error) {
+      failures.push(`Save ${index + 1}: ${messageOf(error)}`);
+    }
+  }
+  for (const [name, value] of Object.entries(settings)) {
+    if (read(settingsFolder + name) === undefined) write(settingsFolder + name, value);
+  }
+  return { counts, failures };
+}

@@ -1,0 +1,40 @@
+// Saves that come from outside: a file, a link or a backup.
+import * as v from 'valibot';
+import { gameNames, loadGame, type GameName } from '../catalog.js';
+import { go } from '../route.js';
+import { askToPersist } from '../storage.js';
+import { notify } from '../ui/messages.js';
+import { receive, type Receipt } from './shelf.js';
+
+const labelled = v.pipe(v.string(), v.parseJson(), v.object({ format: v.string() }));
+
+/**
+ * Takes in a save of any game. Text that does not say what it is goes to the parser of `expected`,
+ * which explains what is wrong with it.
+ */
+export async function receiveText(text: string, expected?: GameName): Promise<Receipt> {
+  const label = v.safeParse(labelled, text);
+  const name = label.success ? label.output.format : '';
+  if (name === 'games/backup') {
+    throw new Error('This is a backup. Restore it from the Saved games page.');
+  }
+  const game = gameNames.find((game) => name.startsWith(`games/${game}`)) ?? expected;
+  if (!game) throw new Error('This is not a whole saved game of Bowling, Fish or Battleship.');
+
+  const { formats } = await loadGame(game);
+  const format = formats.find((format) => format.name === name) ?? formats[0]!;
+  void askToPersist();
+  return receive(format, format.parse(text));
+}
+
+const explanations: Partial<Record<Receipt['outcome'], string>> = {
+  updated: 'The game on this device has been brought up to date.',
+  behind: 'This game has gone further on this device, so here is the later position.',
+  copied: 'A different version of this game is on this device. Both have been kept.',
+};
+
+export function showReceived({ outcome, address }: Receipt, { replace = false } = {}): void {
+  const explanation = explanations[outcome];
+  if (explanation) notify(explanation);
+  go(address, { replace });
+}

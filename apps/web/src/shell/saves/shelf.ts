@@ -1,0 +1,127 @@
+// The saved games on this device. Each has a key of its own, `save/<game>/<route>/<id>`, so tabs
+// that play different games never write over each other and one damaged entry spoils no other.
+import { v4 as uuid } from 'uuid';
+import * as v from 'valibot';
+import { go, href } from '../route.js';
+import { askToPersist, keys, read, write } from '../storage.js';
+import type { Format, Save } from './format.js';
+
+const entrySchema = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({
+    title: v.string(),
+    status: v.string(),
+    finished: v.boolean(),
+    savedAt: v.pipe(
+      v.string(),
+      v.check((text) => !Number.isNaN(Date.parse(text))),
+    ),
+    text: v.string(),
+  }),
+);
+
+type Entry = v.InferOutput<typeof entrySchema>;
+
+/** A place on the shelf. Without an `entry`, what is stored there is damaged. */
+export interface Shelved {
+  readonly key: string;
+  readonly game: string;
+  readonly address: string;
+  readonly stored: string;
+  readonly entry: Entry | undefined;
+}
+
+export function addressOf(format: Format, id: string): string {
+  return href(format.game, format.route, id);
+}
+
+export function keyOf(format: Format, id: string): string {
+  return addressOf(format, id).replace('#', 'save');
+}
+
+export function entryOf(stored: string | undefined): Entry | undefined {
+  const result = v.safeParse(entrySchema, stored);
+  return result.success ? result.output : undefined;
+}
+
+/** Everything on the shelf, or all of one game or format, the latest first. */
+export function listShelf(...path: [game?: string, route?: string]): Shelved[] {
+  const time = ({ entry }: Shelved) => (entry ? Date.parse(entry.savedAt) : 0);
+  return keys(['save', ...path, ''].join('/'))
+    .map((key) => {
+      const stored = read(key) ?? '';
+      const game = key.split('/')[1]!;
+      return { key, game, address: key.replace('save', '#'), stored, entry: entryOf(stored) };
+    })
+    .sort((a, b) => time(b) - time(a));
+}
+
+/** The save in a stored entry. Throws if either is damaged. */
+export function unpack<S extends Save>(format: Format<S>, stored: string): S {
+  const entry = entryOf(stored);
+  if (!entry) throw new Error('What the browser has stored for it is damaged.');
+  return format.parse(entry.text);
+}
+
+export function pack<S extends Save>(format: Format<S>, save: S): string {
+  const entry = { ...format.summarize(save), savedAt: save.savedAt, text: format.format(save) };
+  return JSON.stringify(entry satisfies Entry);
+}
+
+export function shelve<S extends Save>(format: Format<S>, save: S): void {
+  write(keyOf(format, save.id), pack(format, save));
+}
+
+/** Saves a new game and shows it. */
+export function startGame<S extends Save>(format: Format<S>, save: S): void {
+  shelve(format, save);
+  void askToPersist();
+  go(addressOf(format, save.id));
+}
+
+/** Whether `later` is `earlier` with nothing but actions added. */
+function continues(format: Format, earlier: Save, later: Save): boolean {
+  const actions = later.actions.slice(0, earlier.actions.length);
+  return format.format({ ...later, actions, savedAt: earlier.savedAt }) === format.format(earlier);
+}
+
+function readable(format: Format, stored: string): Save | undefined {
+  try {
+    return unpack(format, stored);
+  } catch {
+    return undefined;
+  }
+}
+
+export interface Receipt {
+  readonly outcome: 'added' | 'updated' | 'known' | 'behind' | 'copied';
+  readonly address: string;
+}
+
+/**
+ * Takes in a save from a file, a link or a backup, and never loses the one that is here. That is
+ * replaced only by its own later continuation; a save that went another way becomes a copy.
+ */
+export function receive(format: Format, save: Save): Receipt {
+  const keep = (outcome: Receipt['outcome'], id: string) => {
+    shelve(format, { ...save, id });
+    return { outcome, address: addressOf(format, id) };
+  };
+  const stored = read(keyOf(format, save.id));
+  if (stored === undefined) return keep('added', save.id);
+
+  const here = readable(format, stored);
+  if (here && continues(format, save, here)) {
+    const outcome = save.actions.length === here.actions.length ? 'known' : 'behind';
+    return { outcome, address: addressOf(format, save.id) };
+  }
+  if (here && continues(format, here, save) && Date.parse(save.savedAt) >= Date.parse(here.savedAt))
+    return keep('updated', save.id);
+
+  const copy = listShelf(format.game, format.route).find(({ entry, stored }) => {
+    const other = entry?.savedAt === save.savedAt && readable(format, stored);
+    return other && continues(format, { ...save, id: other.id }, other);
+  });
+  return copy ? { outcome: 'known', address: copy.address } : keep('copied', uuid());
+}

@@ -1,0 +1,96 @@
+// Local storage, which is written before a tap's handler returns and is shared by all tabs.
+// What it refuses to take stays in memory, so that play goes on, and is offered again later.
+import { useSyncExternalStore } from 'react';
+
+const prefix = 'games:';
+
+export type StorageTrouble = 'full' | 'blocked';
+
+const unsaved = new Map<string, string>();
+const listeners = new Set<() => void>();
+let trouble: StorageTrouble | undefined;
+let revision = 0;
+
+function changed(): void {
+  revision++;
+  for (const listener of listeners) listener();
+}
+
+/** Runs `task` on the storage, the mere mention of which throws where it is blocked. */
+function attempt<T>(task: (storage: Storage) => T): T | undefined {
+  try {
+    return task(localStorage);
+  } catch (error) {
+    const full = error instanceof DOMException && error.name === 'QuotaExceededError';
+    trouble = full ? 'full' : 'blocked';
+    return undefined;
+  }
+}
+
+function flush(): void {
+  trouble = undefined;
+  for (const [key, text] of unsaved) {
+    attempt((storage) => {
+      storage.setItem(prefix + key, text);
+      unsaved.delete(key);
+    });
+  }
+  changed();
+}
+
+export function read(key: string): string | undefined {
+  return unsaved.get(key) ?? attempt((storage) => storage.getItem(prefix + key)) ?? undefined;
+}
+
+export function write(key: string, text: string): void {
+  unsaved.set(key, text);
+  flush();
+}
+
+export function remove(key: string): void {
+  unsaved.delete(key);
+  attempt((storage) => storage.removeItem(prefix + key));
+  flush();
+}
+
+/** This site's keys that start with `start`. Other sites on the same host share the storage. */
+export function keys(start: string): string[] {
+  const stored = (attempt((storage) => Object.keys(storage)) ?? [])
+    .filter((key) => key.startsWith(prefix))
+    .map((key) => key.slice(prefix.length));
+  return [...new Set([...stored, ...unsaved.keys()])].filter((key) => key.startsWith(start));
+}
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+/** The text under `key`, following writes from this tab and others. */
+export function useStored(key: string): string | undefined {
+  return useSyncExternalStore(subscribe, () => read(key));
+}
+
+/** Draws the component again after any write. */
+export function useStorageChanges(): void {
+  useSyncExternalStore(subscribe, () => revision);
+}
+
+export function useStorageTrouble(): StorageTrouble | undefined {
+  return useSyncExternalStore(subscribe, () => trouble);
+}
+
+/** Asks the browser not to clear the storage when space runs short. Plain http has no such API. */
+export async function askToPersist(): Promise<boolean> {
+  return isSecureContext && navigator.storage.persist();
+}
+
+addEventListener('storage', ({ key }) => {
+  // Another tab has played on and could save: an older unsaved copy must not overwrite that.
+  if (key?.startsWith(prefix)) unsaved.delete(key.slice(prefix.length));
+  flush();
+});
+
+addEventListener('beforeunload', (event) => {
+  if (keys('save/').some((key) => unsaved.has(key))) event.preventDefault();
+});
