@@ -8,6 +8,8 @@ export const limits = Object.freeze({
   nameLength: 100,
   /** Steps spent on placing a fleet before it is called too crowded. */
   placementWork: 10_000_000,
+  /** The `work` that `odds` or a shooter may be given for one call. */
+  oddsWork: 1_000_000_000,
   /** Characters in a saved game, or in typed ships or shots. */
   textLength: 1_000_000,
 });

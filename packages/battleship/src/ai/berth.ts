@@ -1,0 +1,124 @@
+/*
+ * A berth is a place where a ship could lie, named by its south-west end. A set of berths is two
+ * words for each row of the board, with one bit for each column:
+ *
+ *   3 | . . . #                         line = 2y       ships that lie east from (x, y)
+ *   2 | . . . #     line 1, bit 3       line = 2y + 1   ships that stand north from (x, y)
+ *   1 | . # # #     line 0, bit 1       berth = line * 32 + x
+ *       A B C D
+ *
+ * A ship of one cell only lies, so that it is counted once.
+ */
+
+/** The berth with this south-west end. `upright` is 1 for a ship that stands north, else 0. */
+export function berthAt(x: number, y: number, upright: number): number {
+  return (y << 6) | (upright << 5) | x;
+}
+
+/** The column of a berth's south-west end. */
+export function columnOf(berth: number): number {
+  return berth & 31;
+}
+
+/** The row of a berth's south-west end. */
+export function rowOf(berth: number): number {
+  return berth >> 6;
+}
+
+/** 1 for a berth that stands north, 0 for one that lies east. */
+export function uprightOf(berth: number): number {
+  return (berth >> 5) & 1;
+}
+
+/** The columns from `west` to `east` as bits. `west` may be off the board. */
+export function span(west: number, east: number): number {
+  return west > 0 ? (2 << east) - (1 << west) : (2 << east) - 1;
+}
+
+/** The index of a word's lowest set bit. */
+export function lowestBit(word: number): number {
+  return 31 - Math.clz32(word & -word);
+}
+
+/** How many bits of a word are set. */
+export function bitCount(word: number): number {
+  word -= (word >> 1) & 0x55555555;
+  word = (word & 0x33333333) + ((word >> 2) & 0x33333333);
+  return Math.imul((word + (word >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
+}
+
+/** How many berths a set has. */
+export function berthCount(berths: readonly number[]): number {
+  let count = 0;
+  for (let line = 0; line < berths.length; line++) count += bitCount(berths[line]!);
+  return count;
+}
+
+/** Every berth of an empty board for a ship of this length. */
+export function allBerths(width: number, height: number, length: number): number[] {
+  const berths: number[] = [];
+  for (let y = 0; y < height; y++) {
+    berths.push(
+      length <= width ? span(0, width - length) : 0,
+      length > 1 && y + length <= height ? span(0, width - 1) : 0,
+    );
+  }
+  return berths;
+}
+
+/** Removes the berths that reach into a rectangle, which may overhang the board by a cell. */
+export function removeWithin(
+  berths: number[],
+  length: number,
+  west: number,
+  south: number,
+  east: number,
+  north: number,
+): void {
+  const last = Math.min(north, (berths.length >> 1) - 1);
+  const lying = ~span(west - length + 1, east);
+  const upright = ~span(west, east);
+  for (let y = Math.max(0, south); y <= last; y++) berths[2 * y]! &= lying;
+  for (let y = Math.max(0, south - length + 1); y <= last; y++) berths[2 * y + 1]! &= upright;
+}
+
+/** The berths of a set that cover a cell. */
+export function berthsOver(
+  berths: readonly number[],
+  length: number,
+  x: number,
+  y: number,
+): number[] {
+  const over: number[] = [];
+  for (let bits = berths[2 * y]! & span(x - length + 1, x); bits !== 0; bits &= bits - 1) {
+    over.push(berthAt(lowestBit(bits), y, 0));
+  }
+  for (let south = Math.max(0, y - length + 1); south <= y; south++) {
+    if ((berths[2 * south + 1]! >> x) & 1) over.push(berthAt(x, south, 1));
+  }
+  return over;
+}
+
+/** Adds a berth to a set. */
+export function addBerth(berths: number[], berth: number): void {
+  berths[berth >> 5]! |= 1 << columnOf(berth);
+}
+
+/** How many of a berth's cells are set in `rows`, which has one word for each row. */
+export function cellsAmong(rows: readonly number[], berth: number, length: number): number {
+  const x = columnOf(berth);
+  const y = rowOf(berth);
+  if (!uprightOf(berth)) return bitCount(rows[y]! & span(x, x + length - 1));
+  let count = 0;
+  for (let row = y; row < y + length; row++) count += (rows[row]! >> x) & 1;
+  return count;
+}
+
+/** Calls `visit` with each berth of a set, in rising order. */
+export function eachBerth(berths: readonly number[], visit: (berth: number) => void): void {
+  for (let line = 0; line < berths.length; line++) {
+    for (let bits = berths[line]!; bits !== 0; bits &= bits - 1) {
+      visit((line << 5) | lowestBit(bits));
+    }
+  }
+}

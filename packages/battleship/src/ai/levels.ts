@@ -1,0 +1,19 @@
+import { BattleshipError, quote } from '../error.js';
+
+/** The computer's levels, weakest first. */
+export const levels = Object.freeze(['random', 'hunter', 'likeliest', 'expert'] as const);
+
+/**
+ * - `random` shoots anywhere.
+ * - `hunter` searches on a lattice and then works around its hits.
+ * - `likeliest` shoots at the cell with the best odds.
+ * - `expert` looks ahead, and hides its own fleet well.
+ */
+export type Level = (typeof levels)[number];
+
+/** The level in a caller's options: by default the strongest. */
+export function readLevel({ level = 'expert' }: { readonly level?: Level }): Level {
+  if (levels.includes(level)) return level;
+  const message = `The level must be one of ${levels.join(', ')}, not ${quote(level)}.`;
+  throw new BattleshipError('invalid-option', message, { path: 'level' });
+}
