@@ -1,0 +1,16 @@
+import { readdirSync } from 'node:fs';
+import { basename } from 'node:path';
+import { defineConfig } from 'rolldown';
+
+const workers = readdirSync('src', { recursive: true, encoding: 'utf8' })
+  .filter((file) => file.endsWith('.worker.ts'))
+  .map((file) => [basename(file, '.ts'), `src/${file}`]);
+
+// One bundle starts several times faster than the same modules unbundled. Each command's body is a
+// chunk of its own, so that a command loads only what it runs.
+export default defineConfig({
+  input: { main: 'src/main.ts', xboard: 'src/xboard.ts', ...Object.fromEntries(workers) },
+  platform: 'node',
+  resolve: { conditionNames: ['@games/source', 'import', 'node', 'default'] },
+  output: { dir: 'dist', cleanDir: true, sourcemap: true },
+});

@@ -1,0 +1,4 @@
+import type { SavedKind } from './shell/saves.js';
+
+/** The three games, as the menu and `games replay` know them. */
+export const games: readonly { name: string; title: string; load(): Promise<SavedKind> }[] = [];

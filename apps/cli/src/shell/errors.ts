@@ -1,0 +1,53 @@
+export const exitStatus = { success: 0, badInput: 1, badUsage: 2, interrupted: 130 } as const;
+
+/** A file, an answer or an argument's content is wrong. */
+export class InputError extends Error {
+  override name = 'InputError';
+}
+
+/** The command line itself is wrong, such as two options that exclude each other. */
+export class UsageError extends Error {
+  override name = 'UsageError';
+}
+
+/** A dialogue stopped before its end. */
+export class Interrupted extends Error {
+  readonly reason: 'quit' | 'ctrl-c' | 'end-of-input';
+
+  constructor(reason: Interrupted['reason']) {
+    super('The input ended while an answer was still expected.');
+    this.reason = reason;
+  }
+}
+
+// By name, since importing the classes would load every engine for every command.
+const INPUT_ERRORS = new Set(['InputError', 'BowlingError', 'FishError', 'BattleshipError']);
+
+/** Whether an error blames the input, and so is explained rather than passed on. */
+export function isInputError(error: unknown): error is Error {
+  return error instanceof Error && INPUT_ERRORS.has(error.name);
+}
+
+/** Runs `read`, and puts the place before the message of an input error that it throws. */
+export function at<T>(place: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw isInputError(error) ? new InputError(`${place}: ${error.message}`) : error;
+  }
+}
+
+const FILE_CAUSES: Partial<Record<string, string>> = {
+  ENOENT: 'there is no such file or folder',
+  EISDIR: 'it is a folder',
+  ENOTDIR: 'a part of its path is not a folder',
+  EACCES: 'permission is denied',
+  ENOSPC: 'the disk is full',
+  ERR_ENCODING_INVALID_ENCODED_DATA: 'it is not UTF-8 text; save it as UTF-8',
+};
+
+/** A failure to read or write a file, in words. */
+export function fileError(verb: 'read' | 'write', name: string, error: unknown): InputError {
+  const { code = '', message } = error as NodeJS.ErrnoException;
+  return new InputError(`Cannot ${verb} ${name}: ${FILE_CAUSES[code] ?? message}.`);
+}

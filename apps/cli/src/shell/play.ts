@@ -1,0 +1,104 @@
+import { existsSync } from 'node:fs';
+import { withDialogue, type Dialogue } from './dialogue.js';
+import { InputError, Interrupted, UsageError } from './errors.js';
+import type { PlayOptions } from './options.js';
+import { plain } from './plain.js';
+import { SaveFile, unfinishedGames, type Saved, type SavedKind } from './saves.js';
+import type { Style, Terminal } from './terminal.js';
+
+/** A game being played. */
+export interface Sitting<Save extends Saved> {
+  readonly dialogue: Dialogue;
+  /** The game as last saved. */
+  readonly save: Save;
+  /** Saves the game, and only then acknowledges the change: `note` says it in public words. */
+  commit(save: Save, note: string): Promise<void>;
+}
+
+/** What is particular to one game's `play` command. */
+export interface Playable<Save extends Saved> {
+  /** A new game, from the options and whatever has to be asked. */
+  create(dialogue: Dialogue): Save | Promise<Save>;
+  /** Plays to the end. */
+  play(sitting: Sitting<Save>): Promise<void>;
+  /** What stays on the terminal after the end. */
+  result(save: Save, style: Style): readonly string[];
+}
+
+async function resumed<Save extends Saved>(
+  kind: SavedKind<Save>,
+  path: string | true,
+  terminal: Terminal,
+): Promise<SaveFile<Save>> {
+  if (path !== true) return SaveFile.open(kind, path, terminal);
+  let unreadable: InputError | undefined;
+  for await (const found of unfinishedGames(kind, terminal)) {
+    if (found instanceof InputError) {
+      unreadable ??= found;
+      continue;
+    }
+    if (unreadable) terminal.err.line(`Passing over ${plain(unreadable.message)}`);
+    return found;
+  }
+  throw unreadable ?? new InputError(`There is no unfinished ${kind.name} game to resume.`);
+}
+
+function checkFiles({ resume, save }: PlayOptions): void {
+  if (resume === '-' || save === '-') {
+    throw new UsageError('A game in progress is kept in a file: give its name, not "-".');
+  }
+  if (save !== undefined && existsSync(save)) {
+    throw new InputError(
+      `${save} exists already. Go on with it by --resume, or pick another name.`,
+    );
+  }
+}
+
+/** Starts or resumes a game, keeps it saved, and says how to go on if it stops before its end. */
+export async function playGame<Save extends Saved>(
+  kind: SavedKind<Save>,
+  game: Playable<Save>,
+  options: PlayOptions,
+  terminal: Terminal,
+): Promise<void> {
+  checkFiles(options);
+  const { out, err } = terminal;
+  let file =
+    options.resume === undefined ? undefined : await resumed(kind, options.resume, terminal);
+
+  const sit = (kept: SaveFile<Save>, dialogue: Dialogue): Sitting<Save> => ({
+    dialogue,
+    get save() {
+      return kept.save;
+    },
+    async commit(save, note) {
+      kept.write(save);
+      // A terminal shows the change on the screen instead.
+      if (options.json) out.json({ actions: save.actions.length, note });
+      else if (!(terminal.interactive && out.isTerminal)) out.line(plain(note));
+      await dialogue.checkInterrupt();
+    },
+  });
+
+  try {
+    const { save, path } = await withDialogue(
+      terminal,
+      { fullScreen: !options.json },
+      async (dialogue) => {
+        file ??= SaveFile.create(kind, options.save, await game.create(dialogue), terminal);
+        if (!kind.isOver(file.save)) await game.play(sit(file, dialogue));
+        return file;
+      },
+    );
+    if (options.json) out.json({ over: true, summary: kind.summary(save), file: path });
+    else out.line(game.result(save, out).join('\n'));
+    err.line(`Saved in ${plain(path)}`);
+  } catch (error) {
+    if (!file || !(error instanceof Interrupted)) throw error;
+    err.line(`Saved in ${plain(file.path)}`);
+    const which = options.save !== undefined || typeof options.resume === 'string' ? ' FILE' : '';
+    if (!kind.isOver(file.save)) err.line(`Go on with: games ${kind.name} play --resume${which}`);
+    // Nothing is lost, so the end of input is a pause like any other.
+    if (error.reason === 'ctrl-c') throw error;
+  }
+}

@@ -1,0 +1,30 @@
+import { SingleBar } from 'cli-progress';
+import type { Terminal } from './terminal.js';
+
+/** Moves the bar to `done` of its total; the note stands after it. */
+export type Advance = (done: number, note?: string) => void;
+
+/** Runs `work` under a progress bar, which shows only on a terminal and leaves no trace. */
+export async function withProgress<T>(
+  total: number,
+  terminal: Terminal,
+  work: (advance: Advance) => Promise<T>,
+): Promise<T> {
+  if (!terminal.err.isTerminal) return work(() => undefined);
+  const bar = new SingleBar({
+    stream: terminal.err.stream,
+    format: '{bar} {percentage}%  {note}',
+    barsize: 24,
+    barCompleteChar: '█',
+    barIncompleteChar: '░',
+    clearOnComplete: true,
+    // Cuts a long line instead of switching the terminal's wrapping off, which a kill would keep.
+    linewrap: true,
+  });
+  bar.start(total, 0, { note: '' });
+  try {
+    return await work((done, note = '') => bar.update(done, { note }));
+  } finally {
+    bar.stop();
+  }
+}

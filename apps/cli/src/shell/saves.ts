@@ -1,0 +1,130 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import envPaths from 'env-paths';
+import { at, fileError, InputError, isInputError } from './errors.js';
+import { inputName, readText } from './input.js';
+import { writeText } from './output.js';
+import type { Style, Terminal } from './terminal.js';
+
+/** No engine takes a longer save; each also has its own limit. */
+export const MAX_SAVE_LENGTH = 10_000_000;
+
+/** What the saved games of all three engines have in common. */
+export interface Saved {
+  readonly savedAt: string;
+  readonly actions: readonly unknown[];
+}
+
+/** A game as it stood after some of its actions. */
+export interface Step {
+  /** The last action in words, or how the game starts. */
+  readonly note: string;
+  readonly drawing: readonly string[];
+  /** The position as data, for `--json`. Like the drawing, it holds no secret of a game under way. */
+  readonly state: unknown;
+}
+
+/** What `play`, `replay` and the menu need to know of one game's saves. */
+export interface SavedKind<Save extends Saved = Saved> {
+  /** The game's command, such as `fish`. */
+  readonly name: string;
+  parse(text: string): Save;
+  format(save: Save): string;
+  isOver(save: Save): boolean;
+  /** Who plays and how it stands or ended, in a short line. */
+  summary(save: Save): string;
+  step(save: Save, count: number, style: Style): Step;
+}
+
+function folderOf(kind: SavedKind, terminal: Terminal): string {
+  return join(terminal.env.GAMES_DATA_DIR ?? envPaths('games', { suffix: '' }).data, kind.name);
+}
+
+/** A name in the data folder that no other game has. */
+function freshPath(kind: SavedKind, terminal: Terminal): string {
+  const day = new Date().toISOString().slice(0, 10);
+  return join(folderOf(kind, terminal), `${day}-${crypto.randomUUID().slice(0, 8)}.json`);
+}
+
+/** A saved game and the file that keeps it. */
+export class SaveFile<Save extends Saved> {
+  path: string;
+  save: Save;
+  readonly #kind: SavedKind<Save>;
+  readonly #terminal: Terminal;
+  /** The file's text when it was last read or written here. */
+  #known: string | undefined;
+
+  private constructor(kind: SavedKind<Save>, path: string, save: Save, terminal: Terminal) {
+    this.path = path;
+    this.save = save;
+    this.#kind = kind;
+    this.#terminal = terminal;
+  }
+
+  static create<Save extends Saved>(
+    kind: SavedKind<Save>,
+    path: string | undefined,
+    save: Save,
+    terminal: Terminal,
+  ): SaveFile<Save> {
+    const file = new SaveFile(kind, path ?? freshPath(kind, terminal), save, terminal);
+    file.write(save);
+    return file;
+  }
+
+  static async open<Save extends Saved>(
+    kind: SavedKind<Save>,
+    path: string,
+    terminal: Terminal,
+  ): Promise<SaveFile<Save>> {
+    const text = await readText(path, MAX_SAVE_LENGTH, terminal);
+    const save = at(inputName(path), () => kind.parse(text));
+    const file = new SaveFile(kind, path, save, terminal);
+    file.#known = text;
+    return file;
+  }
+
+  /** Saves atomically. If something else has changed the file, this game moves to a new one. */
+  write(save: Save): void {
+    try {
+      if (this.#changedElsewhere()) this.path = freshPath(this.#kind, this.#terminal);
+      mkdirSync(dirname(this.path), { recursive: true, mode: 0o700 });
+    } catch (error) {
+      throw fileError('write', this.path, error);
+    }
+    const stamped = { ...save, savedAt: new Date().toISOString() };
+    const text = this.#kind.format(stamped);
+    writeText(this.path, text);
+    this.save = stamped;
+    this.#known = text;
+  }
+
+  #changedElsewhere(): boolean {
+    return (
+      existsSync(this.path) && new TextDecoder().decode(readFileSync(this.path)) !== this.#known
+    );
+  }
+}
+
+/** The data folder's unfinished games, latest first, and the error of each file that won't load. */
+export async function* unfinishedGames<Save extends Saved>(
+  kind: SavedKind<Save>,
+  terminal: Terminal,
+): AsyncGenerator<SaveFile<Save> | InputError> {
+  const folder = folderOf(kind, terminal);
+  const files = (existsSync(folder) ? readdirSync(folder) : [])
+    .filter((name) => name.endsWith('.json'))
+    .map((name) => join(folder, name))
+    .map((path) => ({ path, time: statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0 }))
+    .sort((a, b) => b.time - a.time);
+  for (const { path } of files) {
+    try {
+      const file = await SaveFile.open(kind, path, terminal);
+      if (!kind.isOver(file.save)) yield file;
+    } catch (error) {
+      if (!isInputError(error)) throw error;
+      yield new InputError(error.message);
+    }
+  }
+}

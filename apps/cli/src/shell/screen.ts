@@ -1,0 +1,53 @@
+import { constants } from 'node:os';
+import type { Colors, Output, Style, Terminal } from './terminal.js';
+
+const ENTER_FULL_SCREEN = '\x1b[?1049h';
+const LEAVE_FULL_SCREEN = '\x1b[?1049l';
+const CLEAR = '\x1b[H\x1b[J';
+const FATAL_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+/**
+ * Where a dialogue draws. A full screen is redrawn in place and vanishes at the end, so that it
+ * leaves no hidden fleet in the scrollback. Otherwise each drawing follows the one before.
+ */
+export class Screen implements Style {
+  readonly colors: Colors;
+  readonly #output: Output;
+  readonly #full: boolean;
+  #drawing = '';
+
+  constructor(terminal: Terminal, fullScreen: boolean) {
+    this.#output = terminal.err;
+    this.colors = terminal.err.colors;
+    this.#full = fullScreen && terminal.interactive;
+    if (!this.#full) return;
+    this.#output.write(ENTER_FULL_SCREEN + CLEAR);
+    for (const signal of FATAL_SIGNALS) process.on(signal, this.#exit);
+  }
+
+  get columns(): number {
+    return this.#output.columns;
+  }
+
+  /** Shows a drawing in place of the last one. */
+  show(lines: readonly string[]): void {
+    this.#drawing = lines.map((line) => `${line}\n`).join('');
+    this.#output.write((this.#full ? CLEAR : '\n') + this.#drawing);
+  }
+
+  /** Shows a message under the drawing, in place of the last message. */
+  say(message: string): void {
+    this.#output.line(this.#full ? CLEAR + this.#drawing + message : message);
+  }
+
+  close(): void {
+    if (!this.#full) return;
+    this.#output.write(LEAVE_FULL_SCREEN);
+    for (const signal of FATAL_SIGNALS) process.off(signal, this.#exit);
+  }
+
+  readonly #exit = (signal: (typeof FATAL_SIGNALS)[number]): void => {
+    this.close();
+    process.exit(128 + constants.signals[signal]);
+  };
+}

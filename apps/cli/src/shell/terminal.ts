@@ -1,0 +1,103 @@
+import { once } from 'node:events';
+import type { Readable, Writable } from 'node:stream';
+import picocolors from 'picocolors';
+import { plain } from './plain.js';
+
+type OutputStream = Writable & { isTTY?: boolean; columns?: number };
+type Environment = Partial<Record<string, string>>;
+
+/** What a command may touch of its process. Tests pass their own. */
+export interface Streams {
+  readonly stdin: Readable & { isTTY?: boolean };
+  readonly stdout: OutputStream;
+  readonly stderr: OutputStream;
+  readonly env: Environment;
+}
+
+export type Colors = ReturnType<typeof picocolors.createColors>;
+
+/** What a drawing needs to know about where it will be shown. */
+export interface Style {
+  /** These change nothing where colour is off. */
+  readonly colors: Colors;
+  /** The terminal's width; 80 for a pipe or a file. */
+  readonly columns: number;
+}
+
+/** Standard output or standard error. */
+export class Output implements Style {
+  readonly stream: OutputStream;
+  readonly colors: Colors;
+  /** Whether this is a terminal that can redraw what it shows. */
+  readonly isTerminal: boolean;
+
+  constructor(stream: OutputStream, env: Environment) {
+    this.stream = stream;
+    this.isTerminal = stream.isTTY === true && env.TERM !== 'dumb';
+    this.colors = picocolors.createColors(this.isTerminal && !env.NO_COLOR);
+  }
+
+  get columns(): number {
+    const { columns = 0 } = this.stream;
+    return columns > 0 ? columns : 80;
+  }
+
+  write(text: string): void {
+    this.stream.write(text);
+  }
+
+  line(text = ''): void {
+    this.write(`${text}\n`);
+  }
+
+  json(value: unknown): void {
+    this.line(JSON.stringify(value));
+  }
+
+  /** Waits for a slow reader, so that long output does not pile up in memory. */
+  async drained(): Promise<void> {
+    if (this.stream.writableNeedDrain) await once(this.stream, 'drain');
+  }
+}
+
+/** A command's streams. Each is opened on first use, since opening one takes milliseconds. */
+export class Terminal {
+  /** Whether bad input has been reported; the command then exits with status 1. */
+  failed = false;
+  readonly #streams: Streams;
+  #out?: Output;
+  #err?: Output;
+
+  constructor(streams: Streams) {
+    this.#streams = streams;
+  }
+
+  get env(): Environment {
+    return this.#streams.env;
+  }
+
+  get stdin(): Streams['stdin'] {
+    return this.#streams.stdin;
+  }
+
+  /** For results. */
+  get out(): Output {
+    return (this.#out ??= new Output(this.#streams.stdout, this.env));
+  }
+
+  /** For prompts, progress and errors. */
+  get err(): Output {
+    return (this.#err ??= new Output(this.#streams.stderr, this.env));
+  }
+
+  /** Whether a person types the answers and sees the prompts. */
+  get interactive(): boolean {
+    return this.stdin.isTTY === true && this.err.isTerminal;
+  }
+
+  /** Reports bad input in one line. The command may go on with the rest. */
+  fail(message: string): void {
+    this.failed = true;
+    this.err.line(`${this.err.colors.red('error:')} ${plain(message)}`);
+  }
+}
