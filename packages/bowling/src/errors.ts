@@ -1,0 +1,94 @@
+/** What went wrong, in a form that programs can rely on. */
+export type ErrorCode =
+  | 'bad-argument'
+  | 'bad-rules'
+  | 'bad-setup'
+  | 'bad-action'
+  | 'bad-ball'
+  | 'bad-mark'
+  | 'bad-split'
+  | 'too-many-pins'
+  | 'impossible-count'
+  | 'pin-not-standing'
+  | 'short-frame'
+  | 'frame-over'
+  | 'game-over'
+  | 'out-of-turn'
+  | 'no-such-ball'
+  | 'drops-balls'
+  | 'over-limit'
+  | 'empty'
+  | 'not-json'
+  | 'foreign-format'
+  | 'newer-version'
+  | 'bad-field'
+  | 'illegal-action'
+  | 'not-utf8'
+  | 'workbook'
+  | 'bad-quote'
+  | 'bad-header'
+  | 'bad-row'
+  | 'bad-score'
+  | 'score-mismatch'
+  | 'unfinished'
+  | 'unknown-night';
+
+/** Why something is not allowed, and where, as plain data. */
+export interface Refusal {
+  readonly code: ErrorCode;
+  readonly message: string;
+  /** The seat's index. */
+  readonly player?: number;
+  /** The frame, from 1. */
+  readonly frame?: number;
+  /** The ball within its frame, from 1. */
+  readonly ball?: number;
+  /** The line of a league file, from 1. */
+  readonly line?: number;
+  /** The JSON path in a save, such as `$.actions[3]`. */
+  readonly path?: string;
+  /** The marks of the later balls that a correction would remove. */
+  readonly dropped?: readonly string[];
+}
+
+type Details = Omit<Refusal, 'code' | 'message'>;
+
+/** The only error that this package throws. It has the fields of a {@link Refusal}. */
+export class BowlingError extends Error implements Refusal {
+  override readonly name = 'BowlingError';
+  readonly code: ErrorCode;
+  declare readonly player?: number;
+  declare readonly frame?: number;
+  declare readonly ball?: number;
+  declare readonly line?: number;
+  declare readonly path?: string;
+  declare readonly dropped?: readonly string[];
+  readonly #details: Details;
+
+  constructor(code: ErrorCode, message: string, details: Details = {}) {
+    super(message);
+    this.code = code;
+    this.#details = details;
+    Object.assign(this, details);
+  }
+
+  /** The error as plain data. */
+  toJSON(): Refusal {
+    return { code: this.code, message: this.message, ...this.#details };
+  }
+}
+
+/** The refusal in a caught error. Any other error is a defect, and goes on up. */
+export function refusalOf(error: unknown): Refusal {
+  if (error instanceof BowlingError) return error.toJSON();
+  throw error;
+}
+
+/** A caller's value as a message shows it: short, and on one line. */
+export function quote(value: unknown): string {
+  if (typeof value === 'string') {
+    return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value);
+  }
+  if (Array.isArray(value)) return 'a list';
+  return Object(value) === value ? 'an object' : String(value);
+}

@@ -1,0 +1,180 @@
+/*
+ * The rules of a frame, and the only place where they are written.
+ *
+ * A Frame is a frame so far. Bowling a ball at it gives another Frame, which it remembers,
+ * so each rule set grows a small tree of the frames that have come up:
+ *
+ *   (empty) ─┬─ 10 ─ "X"
+ *            └─ 7 ── "7" ─┬─ 3 ─ "7/"
+ *                         └─ 2 ─ "72"
+ *
+ * Checking and scoring a ball that has been seen before is one step down the tree.
+ * Balls with named pins are too many to remember, and are worked out each time.
+ */
+import { deliver, type Ball, type Delivery, type Fault, type ScoredBall } from './ball.js';
+import { BowlingError } from './errors.js';
+import { canMake, isSplit, pinsOf } from './pins.js';
+import { rackValue, type Rules } from './rules.js';
+
+/** How a frame's first rack ended. Ten in three balls is `open`: it earns no bonus. */
+export type FrameKind = 'strike' | 'spare' | 'open';
+
+export interface Frame {
+  readonly rules: Rules;
+  readonly tenth: boolean;
+  readonly balls: readonly Ball[];
+  readonly scored: readonly ScoredBall[];
+  /** What each ball at the present rack took down. */
+  readonly rack: readonly Delivery[];
+  /** What the standing pins are worth. */
+  readonly standing: number;
+  readonly kind: FrameKind | null;
+  readonly done: boolean;
+  /** What the frame scores without the frames after it. */
+  readonly points: number;
+  /** How many of the following frames' balls it earns. */
+  readonly bonusBalls: number;
+  /** The counts of its first two balls, which earlier frames may have earned. */
+  readonly first: number;
+  readonly second: number;
+  /** The frames one ball on, by count. */
+  readonly afterCount: (Frame | undefined)[];
+  readonly afterFoul: (Frame | undefined)[];
+  readonly afterSplit: (Frame | undefined)[];
+}
+
+function frameOf(
+  rules: Rules,
+  tenth: boolean,
+  balls: readonly Ball[],
+  scored: readonly ScoredBall[],
+  rack: readonly Delivery[],
+): Frame {
+  const full = rackValue(rules);
+  const first = scored[0]?.count ?? 0;
+  const second = scored[1]?.count ?? 0;
+  const strike = first === full;
+  const spare = !strike && first + second === full;
+  const marked = strike || spare;
+  const looksAhead = rules.bonus === 'next-balls';
+  const done = marked
+    ? !(tenth && looksAhead) || scored.length === 3
+    : scored.length === rules.ballsPerFrame;
+
+  let points = 0;
+  for (const { count, foul } of scored) points += count - (foul ? rules.foulPenalty : 0);
+  if (marked && !looksAhead) points += strike ? 2 * full : first;
+
+  return {
+    rules,
+    tenth,
+    balls: Object.freeze(balls),
+    scored: Object.freeze(scored),
+    rack,
+    standing: rack.reduce((left, { count }) => left - count, full),
+    kind: strike ? 'strike' : spare ? 'spare' : done ? 'open' : null,
+    done,
+    points,
+    bonusBalls: marked && looksAhead && !tenth ? 3 - scored.length : 0,
+    first,
+    second,
+    afterCount: [],
+    afterFoul: [],
+    afterSplit: [],
+  };
+}
+
+export const emptyFrame = (rules: Rules, tenth: boolean): Frame =>
+  frameOf(rules, tenth, [], [], []);
+
+/** The pins that no ball at this rack has named. */
+function unnamedPins(rules: Rules, rack: readonly Delivery[]) {
+  return pinsOf(rules).filter(({ pin }) => !rack.some(({ pins }) => pins?.includes(pin)));
+}
+
+/** The pins standing, unless a ball at this rack took some down without naming them. */
+export function pinsStanding(rules: Rules, rack: readonly Delivery[]): number[] | undefined {
+  if (rack.some(({ count, pins }) => count > 0 && !pins)) return undefined;
+  return unnamedPins(rules, rack).map(({ pin }) => pin);
+}
+
+function whyPinsCannotFall({ rules, rack, standing }: Frame, ball: Delivery): Fault | undefined {
+  const down = ball.pins?.find((pin) => rack.some(({ pins }) => pins?.includes(pin)));
+  if (down) return { code: 'pin-not-standing', reason: `pin ${down} is already down` };
+  if (ball.count > standing) {
+    return { code: 'too-many-pins', reason: `${ball.count} is more than the ${standing} standing` };
+  }
+  const all = [...rack, ball];
+  const counts = all.filter(({ pins }) => !pins).map(({ count }) => count);
+  if (canMake(counts, unnamedPins(rules, all))) return undefined;
+  return { code: 'impossible-count', reason: `the pins standing cannot make ${ball.count}` };
+}
+
+function markOf(count: number, attempt: number, left: number): string {
+  if (left === 0 && attempt < 3) return attempt === 1 ? 'X' : '/';
+  return count === 0 ? '-' : String(count);
+}
+
+function extend(frame: Frame, ball: Delivery): Frame | Fault {
+  if (frame.done) return { code: 'frame-over', reason: 'the frame is already over' };
+  const fault = whyPinsCannotFall(frame, ball);
+  if (fault) return fault;
+
+  const { rules, standing } = frame;
+  const foul = ball.foul ?? false;
+  const forfeit = foul && rules.foulPenalty === 0;
+  const attempt = frame.rack.length + 1;
+  const fell = forfeit ? { count: 0 } : ball;
+  const count = attempt === 1 && fell.count >= rules.strikeCount ? standing : fell.count;
+  const left = standing - count;
+  const rack = left === 0 ? [] : [...frame.rack, fell];
+  const leave = ball.pins && !forfeit && left > 0 ? pinsStanding(rules, rack) : undefined;
+
+  // The head pin alone leaves one group, so a split has at least two down and two standing.
+  const canSplit = rules.pins === 10 && attempt === 1 && count >= 2 && left >= 2;
+  const split = canSplit && (leave ? isSplit(leave) : ball.split === true);
+  if (ball.split && !split) {
+    const reason = 'a split is a first ball at ten pins that leaves two groups and no head pin';
+    return { code: 'bad-split', reason };
+  }
+
+  const mark = forfeit ? 'F' : markOf(count, attempt, left) + (foul ? 'F' : '');
+  const scored = { count, mark, foul, split, attempt, left };
+  const plain = !ball.pins && !foul && !split;
+  return frameOf(
+    rules,
+    frame.tenth,
+    [...frame.balls, plain ? ball.count : Object.freeze(ball)],
+    [...frame.scored, Object.freeze(leave ? { ...scored, leave: Object.freeze(leave) } : scored)],
+    rack,
+  );
+}
+
+/** The frame after one more ball, or why that ball cannot be. */
+export function tryBall(frame: Frame, ball: unknown): Frame | Fault {
+  const delivery = deliver(ball, frame.rules);
+  if ('code' in delivery) return delivery;
+  if (delivery.pins || (delivery.foul && delivery.split)) return extend(frame, delivery);
+
+  const { afterFoul, afterSplit, afterCount } = frame;
+  const known = delivery.foul ? afterFoul : delivery.split ? afterSplit : afterCount;
+  const next = known[delivery.count] ?? extend(frame, delivery);
+  if (!('code' in next)) known[delivery.count] = next;
+  return next;
+}
+
+/** The error for a fault at the next ball of the frame with this index. */
+export function faultAt(frame: Frame, index: number, { code, reason }: Fault): BowlingError {
+  const place = { frame: index + 1, ball: frame.balls.length + 1 };
+  return new BowlingError(code, `Frame ${place.frame}, ball ${place.ball}: ${reason}.`, place);
+}
+
+/** The frame after one more ball. Throws if that ball cannot be. */
+export function bowl(frame: Frame, index: number, ball: unknown): Frame {
+  const known = typeof ball === 'number' ? frame.afterCount[ball] : undefined;
+  if (known) return known;
+  const next = tryBall(frame, ball);
+  if (!('code' in next)) return next;
+  const gameOver = frame.done && frame.tenth;
+  throw faultAt(frame, index, gameOver ? { code: 'game-over', reason: 'the game is over' } : next);
+}

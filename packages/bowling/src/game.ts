@@ -1,0 +1,91 @@
+import { isList, unexpected } from './arguments.js';
+import type { Ball, ScoredBall } from './ball.js';
+import { blankGame } from './blank-game.js';
+import { BowlingError } from './errors.js';
+import { bowl, type Frame } from './frame.js';
+import { readNotation, shortFrame } from './notation.js';
+import { FRAMES, type RulesOption } from './rules.js';
+
+/** One bowler's balls, by frame. After a correction, an earlier frame may be waiting for a ball. */
+export type Game = readonly (readonly Ball[])[];
+
+/** A game as notation, as its balls in order, or as its balls by frame. */
+export type GameInput = string | readonly Ball[] | Game;
+
+function readBalls(balls: readonly unknown[], blank: readonly Frame[]): Frame[] {
+  const frames = blank.slice();
+  let index = 0;
+  let frame = frames[0]!;
+  for (let i = 0; i < balls.length; i++) {
+    if (frame.done && index < FRAMES - 1) frame = frames[++index]!;
+    frames[index] = frame = bowl(frame, index, balls[i]);
+  }
+  return frames;
+}
+
+function readFrames(game: readonly unknown[], blank: readonly Frame[]): Frame[] {
+  if (game.length > FRAMES) {
+    throw new BowlingError('game-over', `A game has ${FRAMES} frames, not ${game.length}.`);
+  }
+  const frames = blank.slice();
+  for (let index = 0; index < game.length; index++) {
+    const balls = game[index];
+    if (!isList(balls)) throw unexpected(`a list of balls as frame ${index + 1}`, balls);
+    for (const ball of balls) frames[index] = bowl(frames[index]!, index, ball);
+  }
+  return frames;
+}
+
+/** The ten frames of a game in any form, checked. */
+export function readGame(game: GameInput, blank: readonly Frame[]): Frame[] {
+  if (typeof game === 'string') return readNotation(game, blank);
+  if (!isList(game)) throw unexpected('a game as text or as a list of balls', game);
+  return isList(game[0]) ? readFrames(game, blank) : readBalls(game, blank);
+}
+
+export const framesOf = (game: GameInput, options: RulesOption): Frame[] =>
+  readGame(game, blankGame(options));
+
+export const gameOf = (frames: readonly Frame[]): Game => frames.map(({ balls }) => balls);
+
+/**
+ * Reads notation into ten frames of balls.
+ *
+ * @example
+ * parseGame('X 7/')[1]; // [7, 3]
+ */
+export function parseGame(text: string, options: RulesOption = {}): Game {
+  if (typeof text !== 'string') throw unexpected('a game as text', text);
+  return gameOf(framesOf(text, options));
+}
+
+function formatBall({ count, mark, split, left, leave }: ScoredBall, pins: number): string {
+  // Candlepin's ten on a third ball has no digit of its own.
+  const sign = split
+    ? `(${mark})`
+    : pins === 10 && count === 10 && left === 0
+      ? mark.replace('10', 'X')
+      : mark;
+  return leave ? `${sign}{${leave.join('-')}}` : sign;
+}
+
+/**
+ * Writes a game in the one form that this package uses, which {@link parseGame} reads back.
+ * It refuses a game with a frame still waiting behind later ones, which notation cannot show.
+ *
+ * @example
+ * formatGame([10, 7, 3, 9, 0]); // 'X 7/ 9-'
+ */
+export function formatGame(game: GameInput, options: RulesOption = {}): string {
+  return writeFrames(framesOf(game, options));
+}
+
+export function writeFrames(frames: readonly Frame[]): string {
+  const { pins } = frames[0]!.rules;
+  const begun = frames.slice(0, frames.findLastIndex(({ balls }) => balls.length > 0) + 1);
+  const waiting = begun.slice(0, -1).findIndex(({ done }) => !done);
+  if (waiting >= 0) throw shortFrame(begun[waiting]!, waiting);
+  return begun
+    .map(({ scored }) => scored.map((ball) => formatBall(ball, pins)).join(pins === 5 ? ' ' : ''))
+    .join(pins === 5 ? ' | ' : ' ');
+}

@@ -1,0 +1,83 @@
+// Reads a whole game. Two things are decided once for the text, never word by word:
+// whether its numbers are pin counts or pairs of balls, and which separator ends a frame.
+import { faultAt, type Frame } from './frame.js';
+import {
+  bowlWritten,
+  checkLength,
+  COMMA,
+  DOUBLE,
+  JOINED,
+  scan,
+  SPACE,
+  type WrittenBall,
+} from './marks.js';
+import { FRAMES, type Rules } from './rules.js';
+
+/** A word that is one ball among pin counts. */
+const COUNT = /^(?:10|\d\*?|\(\d\)|s\d|[①-⑨fg–—−-])$/i;
+
+/** Whether `10` is ten pins here, rather than a one and a miss. */
+function isPinCounts(text: string, rules: Rules): boolean {
+  if (rules.pins === 5 || /[x×/]/i.test(text) || !/\d\d/.test(text)) return false;
+  const words = text.replace(/\{.*?\}/g, '').match(/[^\s,;|[\]]+/g) ?? [];
+  const others = words.filter((word) => !COUNT.test(word));
+  if (others.length === 0) return true;
+  // Counts that have lost a comma (10,10,01,6) are still counts, and are refused as such.
+  return others.length * 2 < words.length && words.some((word) => word.length === 1);
+}
+
+/**
+ * The weakest gap that must end a frame. Where a text has gaps of two strengths
+ * (`X 7/`, `10, 7 3`), the stronger ends frames; where it has one, it only parts balls.
+ */
+function frameGap(text: string, balls: readonly WrittenBall[], rules: Rules): number {
+  let weakest = DOUBLE;
+  let strongest = JOINED;
+  for (let i = 1; i < balls.length; i++) {
+    const { gap } = balls[i]!;
+    // Five-pin's counts need spaces within a frame, so joined marks prove nothing there.
+    if (gap === DOUBLE || (gap === JOINED && rules.pins === 5)) continue;
+    weakest = Math.min(weakest, gap);
+    strongest = Math.max(strongest, gap);
+  }
+  // In both `10 7,3` and `10,7 3`, neither separator outranks the other.
+  if (strongest === COMMA && !/[,;] |\t/.test(text)) return weakest === JOINED ? SPACE : DOUBLE;
+  return weakest < strongest ? strongest : DOUBLE;
+}
+
+export function shortFrame(frame: Frame, index: number) {
+  return faultAt(frame, index, {
+    code: 'short-frame',
+    reason: 'this ball is missing; write - for a miss',
+  });
+}
+
+/** The ten frames that a text describes. */
+export function readNotation(text: string, blank: readonly Frame[]): Frame[] {
+  checkLength(text);
+  const { rules } = blank[0]!;
+  const balls = scan(text, rules, isPinCounts(text, rules));
+  const endsFrame = frameGap(text, balls, rules);
+
+  const frames = blank.slice();
+  let index = 0;
+  let frame = frames[0]!;
+  let wordBeganInFrame = false;
+  for (const ball of balls) {
+    if (frame.done && index < FRAMES - 1) {
+      if (ball.gap === JOINED && wordBeganInFrame) throw straddle(frame, index);
+      frame = frames[++index]!;
+    }
+    // Fill balls may stand apart from the strike or spare that earned them.
+    const open = frame.balls.length > 0 && frame.kind === null;
+    if (open && ball.gap >= endsFrame) throw shortFrame(frame, index);
+    if (ball.gap !== JOINED) wordBeganInFrame = open;
+    frames[index] = frame = bowlWritten(frame, index, ball);
+  }
+  return frames;
+}
+
+function straddle(frame: Frame, index: number) {
+  const reason = 'these marks run on into the next frame; a ball may be missing before them';
+  return faultAt(frame, index, { code: 'short-frame', reason });
+}

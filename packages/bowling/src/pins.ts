@@ -1,0 +1,71 @@
+/*
+ * The two decks, as the bowler sees them:
+ *
+ *   7   8   9   10        1       5      worth 2       2
+ *     4   5   6             2   4                3   3
+ *       2   3                 3                    5
+ *         1
+ */
+import { isList, isWhole, unexpected } from './arguments.js';
+import { resolveRules, type Rules, type Variant } from './rules.js';
+
+/** A pin and its spot on the deck. */
+export interface Pin {
+  /** Its number. Five-pin's are numbered from the left. */
+  readonly pin: number;
+  /** What it scores. */
+  readonly value: number;
+  /** Half spots to the right of the head pin, or to the left if negative. */
+  readonly x: number;
+  /** Rows behind the head pin. */
+  readonly row: number;
+}
+
+const TEN_PINS = [[0], [-1, 1], [-2, 0, 2], [-3, -1, 1, 3]]
+  .flatMap((xs, row) => xs.map((x) => ({ x, row })))
+  .map((spot, i) => Object.freeze({ pin: i + 1, value: 1, ...spot }));
+
+const FIVE_PINS = [2, 3, 5, 3, 2].map((value, i) =>
+  Object.freeze({ pin: i + 1, value, x: i - 2, row: Math.abs(i - 2) }),
+);
+
+export const pinsOf = (rules: Rules): readonly Pin[] => (rules.pins === 5 ? FIVE_PINS : TEN_PINS);
+
+/** The pins of a full rack, in order, with where they stand. */
+export function pinDeck(rules?: Rules | Variant): Pin[] {
+  return [...pinsOf(resolveRules(rules))];
+}
+
+/** Diagonal neighbours, or one directly behind the other. */
+function together(a: Pin, b: Pin): boolean {
+  const rows = Math.abs(a.row - b.row);
+  return rows > 0 && rows + Math.abs(a.x - b.x) === 2;
+}
+
+/**
+ * Whether the pins that a first ball leaves of ten are a split:
+ * the head pin is down, and the rest stand in two or more groups.
+ *
+ * @example
+ * isSplit([7, 10]); // true
+ */
+export function isSplit(leave: readonly number[]): boolean {
+  if (!isList(leave) || ![...leave].every((pin) => isWhole(pin, 1, 10))) {
+    throw unexpected('a list of pins from 1 to 10', leave);
+  }
+  const standing = TEN_PINS.filter(({ pin }) => leave.includes(pin));
+  const group = new Set(standing.slice(0, 1));
+  for (const member of group) {
+    for (const pin of standing) if (together(member, pin)) group.add(pin);
+  }
+  return !leave.includes(1) && group.size < standing.length;
+}
+
+/** Whether each count can be made from pins of its own among these. */
+export function canMake(counts: readonly number[], pins: readonly Pin[]): boolean {
+  const [pin, ...others] = pins;
+  if (!pin) return counts.every((count) => count === 0);
+  const takesPin = (count: number, i: number) =>
+    count >= pin.value && canMake(counts.with(i, count - pin.value), others);
+  return counts.some(takesPin) || canMake(counts, others);
+}

@@ -1,0 +1,82 @@
+import { isRecord, isWhole, unexpected } from './arguments.js';
+
+/** A kind of bowling, as data. Spread a preset to make another, such as eight-pin no-tap. */
+export interface Rules {
+  /** What people call the game. */
+  readonly name: string;
+  /** Ten pins worth one each, or five worth 2, 3, 5, 3 and 2. */
+  readonly pins: 10 | 5;
+  /** The balls that a bowler gets to clear a rack. */
+  readonly ballsPerFrame: 2 | 3;
+  /** The least count that makes a rack's first ball a strike. */
+  readonly strikeCount: number;
+  /**
+   * `next-balls`: a strike earns the next two balls, and a spare the next one.
+   * `current-frame`: a strike is worth three racks, a spare a rack and its own first ball.
+   */
+  readonly bonus: 'next-balls' | 'current-frame';
+  /** With 0 a foul scores nothing. Otherwise it keeps its pins, and costs this many. */
+  readonly foulPenalty: number;
+}
+
+/** The name of a preset. */
+export type Variant = 'ten-pin' | 'world' | 'no-tap' | 'candlepin' | 'duckpin' | 'five-pin';
+
+/** Which game is bowled. */
+export interface RulesOption {
+  /** A preset's name, or rules of your own. Ten-pin by default. */
+  readonly rules?: Rules | Variant | undefined;
+}
+
+export const FRAMES = 10;
+
+const tenPin: Rules = {
+  name: 'Ten-pin',
+  pins: 10,
+  ballsPerFrame: 2,
+  strikeCount: 10,
+  bonus: 'next-balls',
+  foulPenalty: 0,
+};
+
+const vary = (changes: Partial<Rules>): Rules => Object.freeze({ ...tenPin, ...changes });
+
+/** The rules of the six games. */
+export const presets: Readonly<Record<Variant, Rules>> = {
+  'ten-pin': vary({}),
+  world: vary({ name: 'World Bowling', bonus: 'current-frame' }),
+  'no-tap': vary({ name: 'Nine-pin no-tap', strikeCount: 9 }),
+  candlepin: vary({ name: 'Candlepin', ballsPerFrame: 3 }),
+  duckpin: vary({ name: 'Duckpin', ballsPerFrame: 3 }),
+  'five-pin': vary({
+    name: 'Five-pin',
+    pins: 5,
+    ballsPerFrame: 3,
+    strikeCount: 15,
+    foulPenalty: 15,
+  }),
+};
+
+/** What a full rack is worth. */
+export const rackValue = (rules: Pick<Rules, 'pins'>): number => (rules.pins === 5 ? 15 : 10);
+
+/** The rules that a caller means, checked. */
+export function resolveRules(rules: unknown = 'ten-pin'): Rules {
+  if (typeof rules === 'string' && Object.hasOwn(presets, rules)) return presets[rules as Variant];
+  const bad = (expected: string, value: unknown) => unexpected(expected, value, 'bad-rules');
+  if (!isRecord(rules)) throw bad(`rules, or one of ${Object.keys(presets).join(', ')}`, rules);
+
+  const { name, pins, ballsPerFrame, strikeCount, bonus, foulPenalty } = rules;
+  if (typeof name !== 'string') throw bad('text as rules.name', name);
+  if (pins !== 10 && pins !== 5) throw bad('10 or 5 as rules.pins', pins);
+  if (ballsPerFrame !== 2 && ballsPerFrame !== 3) {
+    throw bad('2 or 3 as rules.ballsPerFrame', ballsPerFrame);
+  }
+  const rack = rackValue({ pins });
+  if (!isWhole(strikeCount, 1, rack)) throw bad(`1 to ${rack} as rules.strikeCount`, strikeCount);
+  if (bonus !== 'next-balls' && bonus !== 'current-frame') {
+    throw bad('"next-balls" or "current-frame" as rules.bonus', bonus);
+  }
+  if (!isWhole(foulPenalty, 0, rack)) throw bad(`0 to ${rack} as rules.foulPenalty`, foulPenalty);
+  return { name, pins, ballsPerFrame, strikeCount, bonus, foulPenalty };
+}

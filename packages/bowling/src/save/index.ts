@@ -1,0 +1,14 @@
+/**
+ * Saved games, the same in the library, the command line and the web app.
+ *
+ * @module
+ */
+export type { Seat, Setup } from '../state.js';
+export {
+  createSave,
+  formatSave,
+  parseSave,
+  replay,
+  type SavedGame,
+  type SaveOptions,
+} from './saved-game.js';

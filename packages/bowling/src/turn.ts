@@ -1,0 +1,111 @@
+// Whose ball it is, and what that ball can be.
+import { isRecord, isWhole, unexpected } from './arguments.js';
+import type { Ball, ScoredBall } from './ball.js';
+import { blankGame } from './blank-game.js';
+import { BowlingError, quote } from './errors.js';
+import { bowl, pinsStanding, tryBall, type Frame } from './frame.js';
+import { bowlText } from './marks.js';
+import { FRAMES } from './rules.js';
+import { framesBySeat, type State } from './state.js';
+
+/** A box on the sheet. `player` is the seat's index; frames and balls count from 1. */
+export interface Place {
+  readonly player: number;
+  readonly frame: number;
+  readonly ball: number;
+}
+
+/** A ball that may be bowled, and how it would stand on the card. */
+export interface LegalBall extends ScoredBall {
+  /** What to put in the action. */
+  readonly result: Ball;
+}
+
+/** Bowlers take a frame each in turn, so the earliest frame that lacks a ball is next. */
+export function nextPlace(seats: readonly (readonly Frame[])[]): Place | undefined {
+  for (let index = 0; index < FRAMES; index++) {
+    const player = seats.findIndex((frames) => !frames[index]!.done);
+    if (player >= 0)
+      return { player, frame: index + 1, ball: seats[player]![index]!.balls.length + 1 };
+  }
+  return undefined;
+}
+
+/** The box that the next ball goes in, or `undefined` when the game is over. */
+export function nextBall(state: State): Place | undefined {
+  return nextPlace(framesBySeat(state));
+}
+
+/** Whether every bowler has finished. */
+export function isOver(state: State): boolean {
+  return nextBall(state) === undefined;
+}
+
+export function noSuchBall({ player, frame, ball }: Place): BowlingError {
+  const message = `No ball ${quote(ball)} has been bowled in frame ${quote(frame)}.`;
+  return new BowlingError('no-such-ball', message, { player, frame, ball });
+}
+
+/** The frame of a box as it was before that box's ball. */
+export function frameBefore(
+  state: State,
+  seats: readonly (readonly Frame[])[],
+  place: Place,
+): Frame {
+  if (!isRecord(place)) throw unexpected('{ player, frame, ball }', place);
+  const { player, frame, ball } = place;
+  if (!isWhole(player, 0, seats.length - 1)) {
+    throw unexpected(`a seat from 0 to ${seats.length - 1} as the player`, player);
+  }
+  const now = isWhole(frame, 1, FRAMES) ? seats[player]![frame - 1] : undefined;
+  if (!now || !isWhole(ball, 1, now.balls.length + (now.done ? 0 : 1))) throw noSuchBall(place);
+  const blank = blankGame(state)[frame - 1]!;
+  return now.balls.slice(0, ball - 1).reduce<Frame>((at, each) => bowl(at, frame - 1, each), blank);
+}
+
+function locate(state: State, given: Place | undefined) {
+  const seats = framesBySeat(state);
+  const place = given ?? nextPlace(seats);
+  return place && { before: frameBefore(state, seats, place), index: place.frame - 1 };
+}
+
+/**
+ * Every ball that can go in a box, by default the next: the plain counts in rising order,
+ * then the splits, then the fouls. There are none when the game is over.
+ */
+export function legalBalls(state: State, place?: Place): LegalBall[] {
+  const frame = locate(state, place)?.before;
+  if (!frame) return [];
+  const counts = Array.from({ length: frame.standing + 1 }, (_, count) => count);
+  const foulCounts = frame.rules.foulPenalty > 0 ? counts : [0];
+  return [
+    ...counts,
+    ...counts.map((count) => ({ count, split: true })),
+    ...foulCounts.map((count) => ({ count, foul: true })),
+  ].flatMap((result) => {
+    const next = tryBall(frame, result);
+    return 'code' in next ? [] : { ...next.scored.at(-1)!, result };
+  });
+}
+
+/**
+ * The pins standing before the ball of a box, by default the next.
+ * It is `undefined` if an earlier ball at that rack gave only a count, or the game is over.
+ */
+export function standingPins(state: State, place?: Place): number[] | undefined {
+  const frame = locate(state, place)?.before;
+  return frame && pinsStanding(frame.rules, frame.rack);
+}
+
+export const gameOver = () => new BowlingError('game-over', 'The game is over.');
+
+/**
+ * Reads what a scorer types for a box, by default the next, and for any after it in that frame:
+ * `7`, `10`, `/`, `(8)`, `8{7-10}`, `9-` or `7 2`.
+ */
+export function parseBalls(text: string, state: State, place?: Place): Ball[] {
+  if (typeof text !== 'string') throw unexpected('balls as text', text);
+  const at = locate(state, place);
+  if (!at) throw gameOver();
+  return bowlText(at.before, at.index, text).balls.slice(at.before.balls.length);
+}
