@@ -159,9 +159,15 @@ importers:
 
   packages/battleship:
     dependencies:
+      escape-goat:
+        specifier: ^4.0.0
+        version: 4.0.0
       pure-rand:
         specifier: ^8.4.2
         version: 8.4.2
+      uuid:
+        specifier: ^14.0.3
+        version: 14.0.3
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
@@ -175,9 +181,6 @@ importers:
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
-      tinybench:
-        specifier: ^6.2.6
-        version: 6.2.6
       typescript:
         specifier: ~6.0.3
         version: 6.0.3
@@ -2013,6 +2016,10 @@ packages:
   escalade@3.2.0:
     resolution: {integrity: sha512-WUj2qlxaQtO4g6Pq5c29GTcWGDyd8itL8zTlipgECz3JesAiiOKotd8JU6otB3PACgG6xkJUyVhboMS+bje/jA==}
     engines: {node: '>=6'}
+
+  escape-goat@4.0.0:
+    resolution: {integrity: sha512-2Sd4ShcWxbx6OY1IHyla/CVNwvg7XwZVoXZHcSu9w9SReNP1EzzD5T8NWKIR38fIqEns9kDWKUQTXXAmlDrdPg==}
+    engines: {node: '>=12'}
 
   escape-string-regexp@4.0.0:
     resolution: {integrity: sha512-TtpcNJ3XAzx3Gq8sWRzJaVajRs0uVxA2YAkdb1jm2YkPz4G6egUFAyA3n5vtEIZefPk5Wa4UXbKuS5fKkJWdgA==}
@@ -5482,6 +5489,8 @@ snapshots:
       '@esbuild/win32-x64': 0.28.2
 
   escalade@3.2.0: {}
+
+  escape-goat@4.0.0: {}
 
   escape-string-regexp@4.0.0: {}
 

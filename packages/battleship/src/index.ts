@@ -35,7 +35,14 @@ export {
   type State,
 } from './game.js';
 export { limits } from './limits.js';
-export { formatShip, formatShots, parseDirection, parseShip, parseShots } from './notation.js';
+export {
+  formatChance,
+  formatShip,
+  formatShots,
+  parseDirection,
+  parseShip,
+  parseShots,
+} from './notation.js';
 export { randomFleet } from './random-fleet.js';
 export {
   announceRules,

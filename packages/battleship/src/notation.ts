@@ -91,8 +91,8 @@ export function parseShots(text: string, rules: Rules): Shot[] {
     let end = next;
     // A whole name comes first, since it may itself look like a cell: U9.
     for (const name of names) {
-      if (name.every((word, i) => words[next + i] === word))
-        end = Math.max(end, next + name.length);
+      const spelt = name.every((word, i) => words[next + i] === word);
+      if (spelt && !resultOf(words[next + name.length])) end = Math.max(end, next + name.length);
     }
     if (end === next) while (end < words.length && !/^[a-z]\d/.test(words[end]!)) end++;
     if (end === next) return undefined;
@@ -132,10 +132,21 @@ export function parseShots(text: string, rules: Rules): Shot[] {
 
 /** Writes shots as `E5 miss, A1 hit, B1 sunk destroyer`. */
 export function formatShots(shots: readonly Shot[]): string {
-  if (!isList(shots) || !shots.every(isObject)) {
-    throw new BattleshipError('invalid-shot', `Expected a list of shots, not ${quote(shots)}.`);
+  const isText = (part: unknown) => typeof part === 'string';
+  const isShot = (shot: Shot) =>
+    isObject(shot) && [shot.at, shot.result, shot.ship ?? ''].every(isText);
+  if (!isList(shots) || !shots.every(isShot)) {
+    throw new BattleshipError('invalid-shot', 'Expected a list of shots, each with at and result.');
   }
-  return shots
-    .map(({ at, result, ship }) => [at, result, ship].filter(Boolean).join(' '))
-    .join(', ');
+  return shots.map(({ at, result, ship }) => `${at} ${result}${ship ? ` ${ship}` : ''}`).join(', ');
+}
+
+/** A chance in whole percent, without the sign. Only 0 reads `0` and only 1 reads `100`. */
+export function formatChance(chance: number): string {
+  if (typeof chance !== 'number' || !(chance >= 0 && chance <= 1)) {
+    const message = `A chance must be a number from 0 to 1, not ${quote(chance)}.`;
+    throw new BattleshipError('invalid-option', message);
+  }
+  if (chance > 0 && chance < 0.005) return '<1';
+  return String(chance < 1 ? Math.min(99, Math.round(chance * 100)) : 100);
 }

@@ -1,0 +1,11 @@
+export {
+  createSave,
+  formatSave,
+  parseSave,
+  replay,
+  type SavedGame,
+  type SaveOptions,
+  type Seat,
+  type Setup,
+} from './saved-game.js';
+export { formatShared, parseShared, type SharedView } from './shared-game.js';

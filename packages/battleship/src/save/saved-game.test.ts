@@ -1,0 +1,91 @@
+import { expect, test } from 'vitest';
+import { playOut, stacked, thrownBy } from '../../test/sample-game.js';
+import { limits, presets } from '../index.js';
+import { createSave, formatSave, formatShared, parseSave, parseShared, replay } from './index.js';
+
+const seats = [{ name: 'Ann' }, { name: 'Computer', bot: 'expert', seed: 987654321 }];
+
+function played(rules, count) {
+  const { fleets, states, actions } = playOut({ rules });
+  return {
+    states,
+    save: createSave({ rules, setup: { seats, fleets }, actions: actions.slice(0, count) }),
+  };
+}
+
+const { save } = played(presets.classic, 20);
+const changed = (change) => JSON.stringify({ ...save, ...change });
+
+test.each(Object.keys(presets))('a %s game reads back and replays to every state', (preset) => {
+  const { states, save } = played(presets[preset]);
+  const loaded = parseSave(`\ufeff${formatSave(save)}\r\n`);
+  expect(loaded).toEqual(save);
+  for (const count of [0, 1, 17]) expect(replay(loaded, count)).toEqual(states[count]);
+  expect(replay(loaded)).toEqual(states.at(-1));
+});
+
+test('a new save has an id of its own, and placing is saved too', () => {
+  const actions = [{ type: 'place', player: 0, fleet: stacked.slice(0, 2) }];
+  const fresh = createSave({ rules: presets.classic, setup: { seats }, actions });
+  expect(fresh.id).not.toBe(save.id);
+  expect(replay(parseSave(formatSave(fresh))).boards[0].fleet).toHaveLength(2);
+});
+
+test.each([
+  ['empty', ' \n', { code: 'empty-save' }],
+  ['truncated', formatSave(save).slice(0, -9), { code: 'invalid-json' }],
+  ['oversized', ' '.repeat(limits.textLength + 1), { code: 'too-large' }],
+  ['deeply nested', '['.repeat(1e5) + ']'.repeat(1e5), { code: 'foreign-format' }],
+  ['foreign', changed({ format: 'games/fish' }), { code: 'foreign-format' }],
+  ['shared', formatShared(save), { message: expect.stringContaining('read-only') }],
+  ['newer', changed({ version: 2, rules: 0 }), { code: 'newer-version' }],
+  ['incomplete', changed({ setup: {} }), { message: "The save's setup.seats is missing." }],
+  ['path-named', changed({ id: '../x' }), { code: 'invalid-save', path: 'id' }],
+  ['huge-board', changed({ rules: { ...save.rules, width: 1e4 } }), { path: 'rules.width' }],
+  [
+    'unknown-bot',
+    changed({ setup: { seats: [seats[0], { name: 'X', bot: 'god' }] } }),
+    { path: 'setup.seats[1].bot' },
+  ],
+  ['three-seat', changed({ setup: { seats: [...seats, seats[0]] } }), { code: 'invalid-save' }],
+  [
+    'short-fleet',
+    changed({ setup: { seats, fleets: [[], null] } }),
+    { code: 'wrong-fleet', path: 'setup' },
+  ],
+  [
+    'mistyped',
+    changed({ actions: [{ type: 'fire', player: '0', at: 'A1' }] }),
+    { message: 'The save\'s actions[0].player must be one of 0, 1, not "0".' },
+  ],
+  [
+    'cheating',
+    changed({ actions: [...save.actions, save.actions[0]] }),
+    { code: 'repeated-shot', path: 'actions[20]', cell: 'A1' },
+  ],
+])('a %s save is refused with its cause', (_, text, error) => {
+  expect(thrownBy(() => parseSave(text))).toMatchObject({ name: 'BattleshipError', ...error });
+});
+
+test('an unfinished game is shared as its shots, with no fleet, id or seed', () => {
+  const text = formatShared(save);
+  expect(text).not.toMatch(/direction|cells|seed|987654321|"id"/);
+  const { boards } = replay(save);
+  expect(parseShared(text)).toEqual({
+    format: 'games/battleship-view',
+    version: 1,
+    seats: [{ name: 'Ann' }, { name: 'Computer', bot: 'expert' }],
+    rules: presets.classic,
+    phase: 'firing',
+    turn: 0,
+    shots: [boards[1].shots, boards[0].shots],
+  });
+  expect(thrownBy(() => parseShared(text.replace('"A1"', '"Z1"')))).toMatchObject({
+    path: 'shots[0]',
+  });
+});
+
+test('a finished game is shared whole', () => {
+  const finished = played(presets.salvo).save;
+  expect(parseShared(formatShared(finished))).toEqual(finished);
+});

@@ -1,0 +1,116 @@
+import { v4 as uuid } from 'uuid';
+import * as v from 'valibot';
+import type { Level } from '../ai/levels.js';
+import {
+  BattleshipError,
+  checkOptions,
+  isIntegerIn,
+  isList,
+  isObject,
+  quote,
+  within,
+} from '../error.js';
+import { apply, createGame, type Action, type Pair, type Player, type State } from '../game.js';
+import { checkRules, type Rules } from '../rules.js';
+import type { Fleet } from '../ship.js';
+import { conform, readDocument, VERSION, writeDocument } from './document.js';
+import * as schema from './schema.js';
+
+/** A person, or the computer at some level. */
+export interface Seat {
+  readonly name: string;
+  readonly bot?: Level;
+  /** Makes a bot's shots repeatable. */
+  readonly seed?: number;
+}
+
+/** A game as it was dealt. */
+export interface Setup {
+  readonly seats: Pair<Seat>;
+  /** Each player's fleet, or `null` for one that is placed by actions. Both by default. */
+  readonly fleets?: Pair<Fleet | null>;
+  /** Who fires first: 0 by default. */
+  readonly first?: Player;
+}
+
+/** A whole game, hidden fleets included. Append to `actions` to play, and drop them to undo. */
+export interface SavedGame {
+  readonly format: 'games/battleship';
+  readonly version: 1;
+  readonly id: string;
+  /** An ISO 8601 time. */
+  readonly savedAt: string;
+  readonly rules: Rules;
+  readonly setup: Setup;
+  readonly actions: readonly Action[];
+}
+
+/** What a new save is made of. It gets a fresh UUID and the present time by default. */
+export type SaveOptions = Pick<SavedGame, 'rules' | 'setup'> &
+  Partial<Pick<SavedGame, 'actions' | 'id' | 'savedAt'>>;
+
+export const GAME_FORMAT = 'games/battleship';
+
+const savedGame = schema.fields({
+  format: v.literal(GAME_FORMAT),
+  version: v.literal(VERSION),
+  ...schema.identity,
+  rules: schema.rules,
+  setup: schema.fields({
+    seats: schema.pair(schema.seat),
+    fleets: v.optional(schema.pair(v.nullable(schema.fleet))),
+    first: v.optional(schema.player),
+  }),
+  actions: schema.list(schema.action),
+});
+
+/** A value as a saved game, if it has the shape of one and its actions are legal. */
+export function checkedSave(value: unknown): SavedGame {
+  const save = conform(savedGame, value);
+  replay(save);
+  return save;
+}
+
+/** A new saved game. Throws if it could not be loaded again. */
+export function createSave(options: SaveOptions): SavedGame {
+  checkOptions(options);
+  const { rules, setup, actions = [], id = uuid(), savedAt = new Date().toISOString() } = options;
+  checkRules(rules);
+  return checkedSave({ format: GAME_FORMAT, version: VERSION, id, savedAt, rules, setup, actions });
+}
+
+/** Reads a saved game, and checks it by replaying every action. */
+export function parseSave(text: string): SavedGame {
+  return checkedSave(readDocument(text, [GAME_FORMAT]));
+}
+
+/** Writes a saved game as one line of JSON. */
+export function formatSave(save: SavedGame): string {
+  return writeDocument(conform(savedGame, save));
+}
+
+/** The state after the first `count` actions, or after all. */
+export function replay(save: SavedGame, count?: number): State {
+  if (!isObject(save) || !isObject(save.setup) || !isList(save.actions)) {
+    const message = `Expected a game from createSave or parseSave, not ${quote(save)}.`;
+    throw new BattleshipError('invalid-save', message);
+  }
+  const { rules, setup, actions } = save;
+  if (count !== undefined && !isIntegerIn(count, 0, actions.length)) {
+    const message = `count must be a whole number from 0 to ${actions.length}, not ${quote(count)}.`;
+    throw new BattleshipError('invalid-option', message, { path: 'count' });
+  }
+  let state = deal(rules, setup);
+  for (const [index, action] of actions.slice(0, count).entries()) {
+    const place = { path: `actions[${index}]` };
+    state = within(`Action ${index + 1} is illegal. `, place, () => apply(state, action));
+  }
+  return state;
+}
+
+function deal(rules: Rules, { fleets, first }: Setup): State {
+  checkRules(rules);
+  return within('The setup is illegal. ', { path: 'setup' }, () =>
+    createGame({ rules, fleets, first }),
+  );
+}
