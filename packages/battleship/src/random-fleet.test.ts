@@ -1,0 +1,58 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { anyRules, everyFleet, faultOf, fits, shipsOf } from '../test/rules-model.js';
+import { thrownBy } from '../test/sample-game.js';
+import { createGame, presets, randomFleet } from './index.js';
+
+const { classic, seaBattle } = presets;
+
+test.each([
+  [{ width: 4, height: 3, fleet: shipsOf([2, 3]), touching: true }],
+  [{ width: 4, height: 4, fleet: shipsOf([1, 3, 2]), touching: false }],
+  [{ width: 2, height: 5, fleet: shipsOf([4, 2, 2]), touching: true }],
+])('consecutive seeds give every layout equally often (%#)', (change) => {
+  const rules = { ...classic, ...change };
+  const counts = new Map([...everyFleet(rules)].map((fleet) => [JSON.stringify(fleet), 0]));
+  const layouts = counts.size;
+  const each = 100;
+  for (let seed = 0; seed < layouts * each; seed++) {
+    const key = JSON.stringify(randomFleet(rules, { seed }));
+    counts.set(key, counts.get(key) + 1);
+  }
+  expect(counts.size).toBe(layouts);
+  const chiSquared = [...counts.values()].reduce((sum, n) => sum + (n - each) ** 2 / each, 0);
+  expect(Math.abs(chiSquared - (layouts - 1))).toBeLessThan(4 * Math.sqrt(2 * layouts));
+});
+
+test('a seed fixes the fleet, with all of its bits; no seed gives a fresh one', () => {
+  expect(randomFleet(seaBattle, { seed: 7 })).toEqual(randomFleet(seaBattle, { seed: 7 }));
+  const seeds = [7, -7, 7 + 2 ** 32, undefined, undefined];
+  const fleets = seeds.map((seed) => JSON.stringify(randomFleet(seaBattle, { seed })));
+  expect(new Set(fleets).size).toBe(seeds.length);
+});
+
+test('a fleet is placed legally if the model can place it, and is said not to fit otherwise', () => {
+  fc.assert(
+    fc.property(anyRules, fc.integer(), (rules, seed) => {
+      const error = thrownBy(() => createGame({ rules }));
+      expect(error?.code).toBe(fits(rules) ? undefined : 'fleet-cannot-fit');
+      if (error) return;
+      const fleet = randomFleet(rules, { seed });
+      expect(fleet.map((ship) => ship.length)).toEqual(rules.fleet.map((ship) => ship.length));
+      expect(fleet.filter((ship, i) => faultOf(rules, fleet.slice(0, i), ship))).toEqual([]);
+    }),
+    { seed: 3, numRuns: 400 },
+  );
+});
+
+test('a fleet that fits but almost never falls into place is too crowded', () => {
+  const rules = { ...classic, fleet: shipsOf(Array(20).fill(5)) };
+  expect(createGame({ rules }).phase).toBe('placing');
+  expect(thrownBy(() => randomFleet(rules, { seed: 1 })).code).toBe('fleet-too-crowded');
+});
+
+test('a fleet that can be neither placed nor ruled out is too crowded', () => {
+  // A colouring argument shows that bars of 4 cannot tile 26 × 26; no search will.
+  const rules = { ...classic, width: 26, height: 26, fleet: shipsOf(Array(169).fill(4)) };
+  expect(thrownBy(() => createGame({ rules })).code).toBe('fleet-too-crowded');
+});

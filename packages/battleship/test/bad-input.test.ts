@@ -1,0 +1,123 @@
+/* Whatever a caller passes, the answer is a result or the package's own error. */
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import * as engine from '../src/index.js';
+import * as saves from '../src/save/index.js';
+import * as svg from '../src/svg/index.js';
+import { playOut, stacked, thrownBy } from './sample-game.js';
+
+const api = { ...engine, ...saves, ...svg };
+const ODD = [
+  NaN,
+  2.5,
+  -1,
+  1e9,
+  '5',
+  '',
+  'constructor',
+  null,
+  undefined,
+  true,
+  [],
+  {},
+  () => 1,
+  Symbol(),
+  5n,
+];
+const rules = structuredClone(engine.presets.salvo);
+const { fleets, states, actions } = playOut({ rules });
+const seats = [{ name: 'Ann' }, { name: 'Bot', bot: 'random', seed: 1 }];
+const save = saves.createSave({
+  rules,
+  setup: { seats, fleets, first: 0 },
+  actions: actions.slice(0, 4),
+});
+const state = states[4];
+const view = { rules, shots: engine.parseShots('A1 hit B1 sunk destroyer C3 miss', rules) };
+
+/** States and boards are the engine's own values: only their place in a call is varied. */
+const opaque = new Set([state, state.boards[0], states[0].boards[0], engine.createGame()]);
+const [, board, emptyBoard, placing] = opaque;
+
+function* variants(value) {
+  yield* ODD;
+  if (typeof value !== 'object' || value === null || opaque.has(value)) return;
+  for (const key of Object.keys(value).slice(0, Array.isArray(value) ? 3 : undefined)) {
+    for (const variant of variants(value[key])) {
+      yield Object.assign(Array.isArray(value) ? [...value] : { ...value }, { [key]: variant });
+    }
+  }
+}
+
+function expectOwnError(call) {
+  const error = thrownBy(call);
+  if (error && !(error instanceof engine.BattleshipError)) throw error;
+  return error;
+}
+
+const calls = [
+  ['allSunk', board],
+  ['apply', state, actions[4]],
+  ['apply', placing, { type: 'place', player: 0, fleet: stacked }],
+  ['attack', board, 'J10'],
+  ['chart', view, { odds: undefined }],
+  ['createBoard', { width: 5, height: 5, touching: true, announce: 'sunk' }],
+  ['createGame', { rules, fleets, first: 1 }],
+  ['createSave', save],
+  ['deployFleet', rules, stacked],
+  ['formatCell', { x: 1, y: 1 }],
+  ['formatChance', 0.5],
+  ['formatSave', save],
+  ['formatShared', save],
+  ['formatShip', stacked[0]],
+  ['formatShots', view.shots],
+  ['isOver', state],
+  ['opponent', 0],
+  ['parseCell', 'A1', { width: 5, height: 5 }],
+  ['parseDirection', 'n'],
+  ['parseSave', saves.formatSave(save)],
+  ['parseShared', saves.formatShared(save)],
+  ['parseShip', 'A1 e', { width: 5, height: 5 }, { length: 2 }],
+  ['parseShots', 'A1 hit', rules],
+  ['placeShip', engine.createBoard(), { ...stacked[0], name: 'Ark' }],
+  ['playerView', state, 1],
+  ['randomFleet', rules, { seed: 1 }],
+  ['renderBoard', view, { title: 'Ann', aim: 'C4' }],
+  ['replay', save, 2],
+  ['shipCells', stacked[0], { width: 5, height: 5 }],
+  ['shipShape', stacked[0], { width: 5, height: 5 }],
+  ['shipsAfloat', emptyBoard],
+  ['shotsDue', state],
+  ['spectatorView', state],
+  ['winners', state],
+];
+opaque.add(calls.find(([name]) => name === 'placeShip')[1]);
+
+test.each(calls)('%s survives odd values in every argument and field', (name, ...args) => {
+  expect(thrownBy(() => api[name](...args))).toBeUndefined();
+  const odd = [...variants(args)].slice(ODD.length);
+  expect(
+    odd.filter((variant) => expectOwnError(() => api[name](...variant))).length,
+  ).toBeGreaterThan(0);
+});
+
+test.each(calls.filter(([name]) => name.startsWith('parse')))(
+  '%s survives mutated text',
+  (name, text, ...rest) => {
+    const edit = fc.tuple(
+      fc.nat(),
+      fc.nat(3),
+      fc.string({ unit: fc.constantFrom(...'019AJZaehns"[]{},:- .\n'), maxLength: 3 }),
+    );
+    fc.assert(
+      fc.property(fc.array(edit, { minLength: 1, maxLength: 3 }), (edits) => {
+        const mutated = edits.reduce((old, [where, cut, insert]) => {
+          const at = where % (old.length + 1);
+          return old.slice(0, at) + insert + old.slice(at + cut);
+        }, text);
+        expectOwnError(() => api[name](mutated, ...rest));
+      }),
+      { seed: 8, numRuns: 1000 },
+    );
+  },
+);
