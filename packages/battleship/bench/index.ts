@@ -1,0 +1,4 @@
+import { benchBesidePeer, benchFeatures } from './engine.js';
+
+benchBesidePeer();
+benchFeatures();
