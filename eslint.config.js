@@ -4,7 +4,14 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
 export default defineConfig(
-  globalIgnores(['**/dist', '**/coverage', '**/test-results', '**/playwright-report', 'docs/api']),
+  globalIgnores([
+    '**/dist',
+    '**/coverage',
+    '**/test-results',
+    '**/playwright-report',
+    'docs/api',
+    'docs/.examples',
+  ]),
   js.configs.recommended,
   tseslint.configs.strictTypeChecked,
   tseslint.configs.stylisticTypeChecked,
@@ -27,7 +34,13 @@ export default defineConfig(
   { files: ['apps/web/src/**'], extends: [reactHooks.configs.flat.recommended] },
   {
     // Tests carry no annotations, and pass wrong types on purpose.
-    files: ['**/*.test.{ts,tsx}', '**/test/**', '**/e2e/**', '**/*.config.{js,ts}'],
+    files: [
+      '**/*.test.{ts,tsx}',
+      '**/test/**',
+      '**/e2e/**',
+      '**/*.config.{js,ts}',
+      '.pnpmfile.cjs',
+    ],
     extends: [tseslint.configs.disableTypeChecked],
   },
 );

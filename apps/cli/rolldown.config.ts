@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { basename } from 'node:path';
 import { defineConfig } from 'rolldown';
+import license from 'rollup-plugin-license';
 
 const workers = readdirSync('src', { recursive: true, encoding: 'utf8' })
   .filter((file) => file.endsWith('.worker.ts'))
@@ -12,5 +13,6 @@ export default defineConfig({
   input: { main: 'src/main.ts', xboard: 'src/xboard.ts', ...Object.fromEntries(workers) },
   platform: 'node',
   resolve: { conditionNames: ['@games/source', 'import', 'node', 'default'] },
+  plugins: [license({ thirdParty: { output: 'dist/THIRD-PARTY-LICENSES.txt' } })],
   output: { dir: 'dist', cleanDir: true, sourcemap: true },
 });
