@@ -26,7 +26,7 @@ export function seedOption(): Option {
 }
 
 export function workersOption(): Option {
-  return new Option('--workers <count>', 'threads to play on (default: one a core)').argParser(
+  return new Option('--workers <count>', 'games to play at once (default: one a core)').argParser(
     wholeNumber(1, 256),
   );
 }

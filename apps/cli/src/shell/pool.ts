@@ -12,15 +12,17 @@ interface PoolRun<Job, Result> {
   readonly script: string;
   readonly jobs: Iterable<Job>;
   readonly workers?: number | undefined;
+  /** Processes cost more to start than threads, but each has its own CPU clock and signals. */
+  readonly workerType?: 'thread' | 'process';
   /** Called in the order that jobs finish. */
   readonly onResult: (result: Result, job: Job) => void;
 }
 
-/** Does jobs on worker threads, drawing each only when a thread is free. */
+/** Does jobs on workers, drawing each only when a worker is free. */
 export async function runJobs<Job, Result>(run: PoolRun<Job, Result>): Promise<void> {
-  const { script, jobs, workers = availableParallelism(), onResult } = run;
+  const { script, jobs, workers = availableParallelism(), workerType = 'thread', onResult } = run;
   const pool = workerpool.pool(fileURLToPath(new URL(script, import.meta.url)), {
-    workerType: 'thread',
+    workerType,
     maxWorkers: workers,
   });
   const queue = (function* () {
