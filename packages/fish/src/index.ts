@@ -34,3 +34,5 @@ export {
 } from './state.js';
 export { formatTile, parseTile } from './tile.js';
 export { gameTree, type Branch, type GameTree } from './tree.js';
+export { perft } from './perft.js';
+export { playout, type PlayoutOptions, type PlayoutResult } from './playout.js';

@@ -12,13 +12,19 @@ export const limits = {
   score: 1_000_000,
   /** Plies of `perft`, and turns of the course's strategy. */
   depth: 64,
+  /** Lines of play at any one depth of `perft`, as estimated beforehand. */
+  lines: 1e13,
+  /** Positions that the course's strategy may visit for one move. */
+  strategyWork: 10_000_000,
+  /** The bot's budget of work for one action. */
+  work: 10_000_000_000,
   /** Games of one `playout`. */
   games: 1_000_000_000,
   /** Characters in a seat's name. */
   nameLength: 100,
   /** Characters in the message of a removal. */
   messageLength: 1_000,
-  /** Milliseconds that a referee can allow for one call. */
+  /** Milliseconds that a referee can allow for one call, and that the bot can be given. */
   timeMs: 86_400_000,
   /** Characters in a saved game, or in a board or position as text. */
   textLength: 1_000_000,

@@ -29,6 +29,7 @@ export class Kernel {
   /** A bit for each free tile in each of its six lines. */
   readonly lines: Int32Array;
   private readonly bits: Int32Array;
+  private readonly room: number;
 
   /** Loads a position, leaving room for each seat to have `room` penguins. */
   constructor({ rules, board, players }: Pick<State, 'rules' | 'board' | 'players'>, room = 0) {
@@ -36,6 +37,7 @@ export class Kernel {
     this.rules = rules;
     this.grid = gridOf(board.length, columns);
     this.seats = players.length;
+    this.room = room;
     this.bits = this.grid.bits;
     this.lines = this.grid.fullLines.slice();
     this.fish = [];
@@ -91,6 +93,14 @@ export class Kernel {
     return cells;
   }
 
+  /** The first seat from this one on that has a penguin to place, or `NONE`. */
+  nextPlacer(seat: number): number {
+    for (let passed = 0; passed < this.seats; passed++, seat = this.seatAfter(seat)) {
+      if (this.end[seat]! - this.first[seat]! < this.room) return seat;
+    }
+    return NONE;
+  }
+
   /** Adds a penguin to a seat that was loaded with room for it. */
   place(seat: number, cell: number): void {
     this.penguins[this.end[seat]!++] = cell;
@@ -118,6 +128,16 @@ export class Kernel {
     return count;
   }
 
+  /** A bit for each direction in which a cell has a free neighbour. */
+  exits(cell: number): number {
+    let exits = 0;
+    for (let direction = 0; direction < DIRECTIONS; direction++) {
+      const next = this.bits[cell * DIRECTIONS + direction]! + 1;
+      exits |= ((this.lines[next >> 5]! << next) >>> 31) << direction;
+    }
+    return exits;
+  }
+
   /** The cells that one move can reach: in compass order, and the nearest first. */
   destinations(from: number): number[] {
     const cells: number[] = [];
@@ -131,10 +151,7 @@ export class Kernel {
 
   canMove(seat: number): boolean {
     for (let penguin = this.first[seat]!; penguin < this.end[seat]!; penguin++) {
-      const cell = this.penguins[penguin]!;
-      for (let direction = 0; direction < DIRECTIONS; direction++) {
-        if (this.slide(cell, direction) > 0) return true;
-      }
+      if (this.exits(this.penguins[penguin]!) !== 0) return true;
     }
     return false;
   }
@@ -167,6 +184,11 @@ export class Kernel {
     this.scores[seat]! -= this.fish[from]!;
   }
 
+  /** What a move adds to the fish that its seat ends with. */
+  gain(from: number, to: number): number {
+    return this.fish[this.rules.scoreLastTiles ? to : from]!;
+  }
+
   /** A seat's fish if the game ended now. */
   finalScore(seat: number): number {
     let score = this.scores[seat]!;
@@ -183,10 +205,23 @@ export class Kernel {
     return this.tiles[seat]! + last;
   }
 
-  /** Orders the seats if the game ended now: those with the highest merit win. */
-  merit(seat: number): number {
-    const tieBreak = this.rules.tilesBreakTies ? this.finalTiles(seat) : 0;
-    return this.finalScore(seat) * FISH_WEIGHT + tieBreak;
+  /** Orders the seats if the game ended now, or after some more gains. The highest merit wins. */
+  merit(seat: number, moreFish = 0, moreTiles = 0): number {
+    const tieBreak = this.rules.tilesBreakTies ? this.finalTiles(seat) + moreTiles : 0;
+    return (this.finalScore(seat) + moreFish) * FISH_WEIGHT + tieBreak;
+  }
+
+  /** Returns to the position of another kernel that was loaded from the same state. */
+  restore(from: Kernel): void {
+    this.lines.set(from.lines);
+    for (let penguin = 0; penguin < this.penguins.length; penguin++) {
+      this.penguins[penguin] = from.penguins[penguin]!;
+    }
+    for (let seat = 0; seat < this.seats; seat++) {
+      this.end[seat] = from.end[seat]!;
+      this.scores[seat] = from.scores[seat]!;
+      this.tiles[seat] = from.tiles[seat]!;
+    }
   }
 
   /** Turns a free tile into an obstacle, or back. A hole and a penguin block a slide alike. */
