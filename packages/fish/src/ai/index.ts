@@ -1,0 +1,6 @@
+export { analyze, type Alternative, type Analysis, type AnalyzeOptions } from './analyze.js';
+export type { BudgetOptions } from './budget.js';
+export { chooseAction, type ChooseOptions } from './choose.js';
+export { courseMove, coursePlacement } from './course-strategy.js';
+export { levels, type Level } from './levels.js';
+export { finishingActions, forecast, isDecided, territory } from './outlook.js';

@@ -1,0 +1,83 @@
+import { FISH } from './judge.js';
+import { fromOf, toOf } from './move-code.js';
+
+const MOST_SLOTS = 1 << 16;
+
+/** The gain of a move that has not been seen yet, which is high so that it soon is. */
+const UNSEEN = 2 * FISH;
+
+const FAVOURITE = 2 ** 29;
+const KILLER = 2 ** 28;
+
+export const Q = { bonus: 32, cap: 2 * FISH };
+
+/**
+ * Puts the most promising moves first. A move changes the judge's value by much the same amount
+ * in positions that differ elsewhere, so moves are ranked by what they gained lately, and by how
+ * often they have turned out best.
+ */
+export class MoveOrder {
+  /** The moves of all nodes on the present line, one node after another. */
+  readonly moves: number[] = [];
+  private readonly ranks: number[] = [];
+  private readonly killers: number[] = [];
+  private readonly gains: Int32Array;
+  private readonly merits: Int32Array;
+  private readonly cells: number;
+
+  constructor(cells: number) {
+    const slots = Math.min(MOST_SLOTS, 2 ** Math.ceil(Math.log2(2 * cells * cells)));
+    this.cells = cells;
+    this.gains = new Int32Array(slots).fill(UNSEEN);
+    this.merits = new Int32Array(slots);
+  }
+
+  /** Ranks a node's moves. The favourite is the one that was best there before. */
+  rank(start: number, end: number, seat: number, favourite: number, ply: number): void {
+    const { moves, ranks, killers } = this;
+    while (killers.length <= ply) killers.push(0);
+    const killer = killers[ply]!;
+    for (let index = start; index < end; index++) {
+      const move = moves[index]!;
+      const slot = this.slotOf(seat, move);
+      const rank = this.gains[slot]! + this.merits[slot]!;
+      ranks[index] = move === favourite ? FAVOURITE : move === killer ? KILLER : rank;
+    }
+  }
+
+  /** Takes the best move from `start` on, and leaves the others after `start`. */
+  pick(start: number, end: number): number {
+    const { moves, ranks } = this;
+    let best = start;
+    for (let index = start + 1, rank = ranks[start]!; index < end; index++) {
+      if (ranks[index]! <= rank) continue;
+      rank = ranks[index]!;
+      best = index;
+    }
+    const move = moves[best]!;
+    moves[best] = moves[start]!;
+    ranks[best] = ranks[start]!;
+    return move;
+  }
+
+  gainOf(seat: number, move: number): number {
+    const slot = this.slotOf(seat, move);
+    return this.gains[slot]! + this.merits[slot]!;
+  }
+
+  noteGain(seat: number, move: number, gain: number): void {
+    const slot = this.slotOf(seat, move);
+    this.gains[slot] = (this.gains[slot]! + gain) >> 1;
+    this.merits[slot]! -= this.merits[slot]! >> 4;
+  }
+
+  noteBest(seat: number, move: number, depth: number, ply: number): void {
+    const slot = this.slotOf(seat, move);
+    this.merits[slot] = Math.min(this.merits[slot]! + Q.bonus * depth, Q.cap);
+    this.killers[ply] = move;
+  }
+
+  private slotOf(seat: number, move: number): number {
+    return (2 * (fromOf(move) * this.cells + toOf(move)) + (seat & 1)) & (this.gains.length - 1);
+  }
+}

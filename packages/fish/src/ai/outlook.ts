@@ -1,0 +1,93 @@
+/** How a game stands, for showing to people. None of this searches ahead. */
+import { apply, load } from '../game.js';
+import { NONE } from '../kernel/kernel.js';
+import type { Color, Move, Skip, State } from '../state.js';
+import { Budget } from './budget.js';
+import { isSharedOut, Territory } from './floes.js';
+import { Harvest } from './harvest.js';
+import { FISH } from './judge.js';
+import { actionOf, penguinOf, SKIP, toOf } from './move-code.js';
+import { SearchPosition } from './position.js';
+import { limits } from '../limits.js';
+
+/** Enough to solve nearly every floe of a standard board, in a few milliseconds. */
+const HARVEST_EFFORT = 20_000;
+
+/** About how many of the fish within reach are caught in a well-played game. */
+const CAUGHT = 0.9;
+
+/**
+ * The fish that each player is likely to end with, in seating order: for an evaluation bar. Once
+ * every floe is decided, these are the scores that `finishingActions` leads to.
+ */
+export function forecast(state: State): number[] {
+  const kernel = load(state);
+  const seats = state.players.map((_, seat) => seat);
+  if (state.phase === 'over' || isDecided(state)) {
+    const final = load(finishingActions(state).reduce(apply, state));
+    return seats.map((seat) => final.finalScore(seat));
+  }
+  const { judge } = new SearchPosition(kernel, new Budget({ work: limits.work }));
+  const isPlacing = state.phase === 'placing';
+  judge.judge(state.turn, isPlacing ? state.turn : kernel.nextMover(state.turn), isPlacing);
+
+  // The judge knows who leads by how much. What is left to catch gives the level.
+  const { nearest } = new Territory(kernel).measure();
+  const left = kernel.fish.filter((_, cell) => (isPlacing ? kernel.isFree(cell) : nearest[cell]));
+  const total = sum(seats.map((seat) => kernel.finalScore(seat))) + CAUGHT * sum(left);
+  const estimates = Array.from(judge.estimates, (estimate) => estimate / FISH);
+  const shift = (total - sum(estimates)) / seats.length;
+  return seats.map((seat) => {
+    const likely = Math.max(estimates[seat]! + shift, kernel.finalScore(seat));
+    return Math.round(10 * likely) / 10;
+  });
+}
+
+/**
+ * For each cell, the player whose penguin stands on it or is the fewest steps from it. `null` for
+ * holes, ties and tiles that nobody can reach.
+ */
+export function territory(state: State): (Color | null)[][] {
+  const kernel = load(state);
+  const { nearest } = new Territory(kernel).measure();
+  state.players.forEach(({ penguins }, seat) => {
+    for (const at of penguins) nearest[kernel.cellAt(at)] = 1 << seat;
+  });
+  return state.board.map((cells, row) =>
+    cells.map((_, column) => {
+      const seats = nearest[kernel.cellAt([row, column])];
+      return state.players.find((_, seat) => seats === 1 << seat)?.color ?? null;
+    }),
+  );
+}
+
+/** Whether the game goes on although no floe is within reach of two players. */
+export function isDecided(state: State): boolean {
+  const kernel = load(state);
+  return state.phase === 'moving' && isSharedOut(kernel);
+}
+
+/**
+ * The actions that end a decided game, with each player taking the best harvest that the solver
+ * finds. Empty unless `isDecided`.
+ */
+export function finishingActions(state: State): (Move | Skip)[] {
+  if (!isDecided(state)) return [];
+  const kernel = load(state);
+  const harvest = new Harvest(kernel, new Budget({ work: limits.work }));
+  const actions = [];
+  if (!kernel.canMove(state.turn))
+    actions.push(actionOf(kernel, state.players[state.turn]!.color, SKIP));
+  for (let seat = kernel.nextMover(state.turn); seat !== NONE;) {
+    const { color, penguins } = state.players[seat]!;
+    harvest.solve(seat, (1 << penguins.length) - 1, HARVEST_EFFORT);
+    actions.push(actionOf(kernel, color, harvest.move));
+    kernel.move(seat, penguinOf(harvest.move), toOf(harvest.move));
+    seat = kernel.nextMover(kernel.seatAfter(seat));
+  }
+  return actions.filter((action) => action.type !== 'place');
+}
+
+function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}

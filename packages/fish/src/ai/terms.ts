@@ -1,0 +1,56 @@
+/*
+ * The terms of the evaluation, as places in the list of weights. A term has two weights, for two
+ * amounts, so that its worth can change with how much is left to play for.
+ */
+import { SHAPES } from './exits.js';
+
+let count = 0;
+function terms(howMany: number): number {
+  count += howMany;
+  return count - howMany;
+}
+
+// Tiles of shared floes. The amounts are their fish, and that times the stage of the game.
+/** Fewer steps away than from any rival, and at least two fewer. */
+export const NEARER = terms(1);
+export const MUCH_NEARER = terms(1);
+/** The same after one slide, without the penguins that guard a floe of their own. */
+export const SOONER = terms(1);
+export const MUCH_SOONER = terms(1);
+/** Within one slide, for this seat alone or for a rival too. */
+export const SEEN_ALONE = terms(1);
+export const SEEN_BY_BOTH = terms(1);
+export const BESIDE = terms(1);
+/** How many tiles are nearer or sooner, whatever their fish. */
+export const NEARER_TILES = terms(1);
+export const SOONER_TILES = terms(1);
+
+// Shared floes, and penguins beside one. The amounts grow with the floe and with its square root.
+/** By the number of own and of rival penguins, from 0 to 4 each. */
+export const CROWDING = terms(25);
+/** By the shape of the exits, and by how many of them, up to 3, a rival can take. */
+export const EXITS = terms(SHAPES * 4);
+/** For a guard, by the number of its exits to shared floes, and by the fish that it guards. */
+export const GUARD_EXITS = terms(5);
+export const GUARDED = terms(10);
+/** By the number of moves, and of those to tiles that no rival can move to. */
+export const MOVES = terms(16);
+export const SAFE_MOVES = terms(10);
+/** By the number of tiles within two steps, and of those that are nearer to this seat. */
+export const ROOM = terms(19);
+export const OWN_ROOM = terms(14);
+/** By the most fish on a tile within one slide. */
+export const BEST_CATCH = terms(6);
+
+export const TERMS = count;
+
+/**
+ * Where the weights start for a seat. There are separate ones for two players and for more, for
+ * placing and for moving, and for the seat to act and the others.
+ */
+export function firstTerm(seats: number, isPlacing: boolean, hasTurn: boolean): number {
+  return (4 * Number(seats > 2) + 2 * Number(isPlacing) + Number(hasTurn)) * TERMS;
+}
+
+/** The length of the list of weights. */
+export const WEIGHT_COUNT = 8 * TERMS * 2;

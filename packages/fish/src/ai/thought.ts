@@ -1,0 +1,169 @@
+/** Thinking about one position: deeper and deeper searches of the moves of the seat to act. */
+import { NONE, type Kernel } from '../kernel/kernel.js';
+import { limits } from '../limits.js';
+import type { Budget } from './budget.js';
+import { cutOffPenguins } from './floes.js';
+import { NO_MOVE, SKIP } from './move-code.js';
+import { SearchPosition } from './position.js';
+import { INFINITE, Search } from './search.js';
+
+/** The effort of the first try at the floes that are cut off, and of one that must succeed. */
+const FIRST_EFFORT = 256;
+const FULL_EFFORT = 2 ** 29;
+
+/** The part of the budget after which no further try at them starts, if there is more to do. */
+const HARVEST_SHARE = 0.03;
+
+export interface Candidate {
+  readonly move: number;
+  value: number;
+}
+
+/** One step of the line that the search expects. */
+export interface Step {
+  readonly seat: number;
+  readonly move: number;
+}
+
+export class Thought {
+  /** The best moves so far, best first. There is always one. */
+  best: Candidate[];
+  /** The depth of the last search that was finished. */
+  depth = 0;
+  isExact = false;
+  /** Whether searching cannot change the move: it is the only one, or the best harvest. */
+  readonly isForced: boolean;
+
+  private readonly position: SearchPosition;
+  private readonly budget: Budget;
+  private readonly seat: number;
+  private readonly search: Search;
+  private readonly movesLeft: number;
+  private readonly isDecided: boolean;
+  private candidates: Candidate[];
+  /** Moves of cut-off penguins other than the best, which only an exact search tries. */
+  private readonly spare: Candidate[] = [];
+
+  /** With `isCareless`, the seat does not work out its best harvest. */
+  constructor(kernel: Kernel, seat: number, budget: Budget, isCareless = false) {
+    const position = new SearchPosition(kernel, budget);
+    const isPlacing = position.placementsLeft > 0;
+    this.position = position;
+    this.budget = budget;
+    this.seat = seat;
+    this.search = new Search(position, budget, seat);
+
+    const value = position.judge.judge(seat, seat, isPlacing);
+    this.isDecided = position.judge.isDecided;
+    const cutOff = isPlacing || isCareless ? 0 : cutOffPenguins(kernel, seat);
+    const moves = this.movesOf(seat, cutOff);
+    if (cutOff !== 0) {
+      const harvest = this.bestHarvest(cutOff, moves.length > 0 ? HARVEST_SHARE : 1);
+      for (const move of this.movesOf(seat, ~cutOff)) {
+        if (move !== harvest) this.spare.push({ move, value });
+      }
+      moves.push(harvest);
+    }
+    if (moves.length === 0) moves.push(SKIP);
+    // A skip takes a ply but no tile.
+    this.movesLeft = position.judge.movesLeft + Number(moves[0] === SKIP);
+    this.candidates = moves.map((move) => ({ move, value }));
+    this.best = [{ move: moves[0]!, value }];
+    this.isForced = moves.length === 1;
+  }
+
+  /**
+   * Searches one step deeper, for the values of the best `count` moves. Returns whether there is
+   * reason and budget to go on.
+   */
+  deepen(count: number, mostDepth: number = limits.depth): boolean {
+    const { judge } = this.position;
+    const skipsAhead = this.isDecided && this.depth > 0 && mostDepth >= this.movesLeft;
+    const depth = skipsAhead ? this.movesLeft : this.depth + 1;
+    const isExact = depth >= this.movesLeft;
+    if (isExact) {
+      this.candidates.push(...this.spare);
+      judge.effort = FULL_EFFORT;
+    }
+    const best: Candidate[] = [];
+    for (const [index, candidate] of this.candidates.entries()) {
+      const alpha = best[count - 1]?.value ?? -INFINITE;
+      const reduction = index < 3 ? 0 : ((Math.log(depth) * Math.log(index)) / 3) | 0;
+      const value = this.search.valueOf(candidate.move, depth, alpha, reduction);
+      if (this.budget.isSpent) return this.keepPartial(best, count);
+      candidate.value = value;
+      if (value > alpha) insert(best, { ...candidate }, count);
+    }
+    const rank = (move: number) => best.findIndex((other) => other.move === move) >>> 0;
+    this.candidates.sort((a, b) => rank(a.move) - rank(b.move) || b.value - a.value);
+    this.best = best;
+    this.depth = depth;
+    this.isExact = isExact;
+    return !isExact && depth < mostDepth;
+  }
+
+  /** Makes the judge ready again, after other code may have used its tables. */
+  resume(): void {
+    this.position.judge.prepare();
+  }
+
+  /** The best move, and what the search expects to follow. */
+  line(): Step[] {
+    const { position } = this;
+    const steps: Step[] = [];
+    let { seat } = this;
+    for (let { move } = this.best[0]!; move !== NO_MOVE;) {
+      steps.push({ seat, move });
+      position.play(seat, move);
+      position.mark(seat, move, 1);
+      seat = position.actorAfter(seat);
+      move = seat === NONE ? NO_MOVE : this.expectedMove(seat);
+    }
+    for (const step of steps.toReversed()) {
+      position.mark(step.seat, step.move, -1);
+      position.undo(step.seat, step.move);
+    }
+    return steps;
+  }
+
+  private expectedMove(seat: number): number {
+    const { position } = this;
+    // On a crowded board, a removal comes next.
+    if (position.placementsLeft === 0 && position.kernel.nextPlacer(seat) !== NONE) return NO_MOVE;
+    const move = this.search.bestMove(seat);
+    return this.movesOf(seat, 0).includes(move) ? move : NO_MOVE;
+  }
+
+  /** An unfinished search started with the best move so far, so what it puts first is no worse. */
+  private keepPartial(best: Candidate[], count: number): false {
+    const lowest = best.at(-1)?.value ?? INFINITE;
+    const others = this.best
+      .filter(({ move }) => !best.some((other) => other.move === move))
+      .map(({ move, value }) => ({ move, value: Math.min(value, lowest) }));
+    this.best = [...best, ...others].slice(0, count);
+    return false;
+  }
+
+  /** The first move of the best harvest found, with more effort each time until it is proven. */
+  private bestHarvest(penguins: number, share: number): number {
+    const { harvest } = this.position;
+    let most = -1;
+    let move = NO_MOVE;
+    for (let effort = FIRST_EFFORT; ; effort *= 4) {
+      const haul = harvest.solve(this.seat, penguins, effort);
+      if (haul > most) [most, move] = [haul, harvest.move];
+      if (harvest.isExact || this.budget.isSpent || this.budget.share() > share) return move;
+    }
+  }
+
+  private movesOf(seat: number, leftOut: number): number[] {
+    const moves: number[] = [];
+    this.position.listMoves(seat, leftOut, moves, 0);
+    return moves;
+  }
+}
+
+function insert(best: Candidate[], candidate: Candidate, count: number): void {
+  best.splice(best.findLastIndex(({ value }) => value >= candidate.value) + 1, 0, candidate);
+  best.length = Math.min(best.length, count);
+}
