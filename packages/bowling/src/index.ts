@@ -10,7 +10,7 @@ export type { FrameKind } from './frame.js';
 export { formatGame, parseGame, type Game, type GameInput } from './game.js';
 export { limits } from './limits.js';
 export { isSplit, pinDeck, type Pin } from './pins.js';
-export { presets, type Rules, type RulesOption, type Variant } from './rules.js';
+export { boxesIn, presets, type Rules, type RulesOption, type Variant } from './rules.js';
 export {
   scoreboard,
   winners,

@@ -14,8 +14,10 @@ export const limits = {
   saveLength: 4_000_000,
   /** Characters in one row of a league file. */
   rowLength: 100_000,
-  /** Bowlers in a league. */
-  leagueBowlers: 100_000,
-  /** Series in a league: one for each bowler on each night. */
-  leagueSeries: 2_000_000,
+  /** Bowlers in a league, and also teams. */
+  leagueBowlers: 50_000,
+  /** Nights in a league. */
+  leagueNights: 100_000,
+  /** Games in a league. */
+  leagueGames: 5_000_000,
 } as const;

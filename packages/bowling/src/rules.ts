@@ -80,3 +80,18 @@ export function resolveRules(rules: unknown = 'ten-pin'): Rules {
   if (!isWhole(foulPenalty, 0, rack)) throw bad(`0 to ${rack} as rules.foulPenalty`, foulPenalty);
   return { name, pins, ballsPerFrame, strikeCount, bonus, foulPenalty };
 }
+
+/** Three racks in every frame. */
+export const perfectScore = (rules: Rules): number => 3 * FRAMES * rackValue(rules);
+
+/**
+ * How many boxes a frame has on the sheet.
+ *
+ * @example
+ * boxesIn(10, presets['ten-pin']); // 3
+ */
+export function boxesIn(frame: number, rules?: Rules | Variant): number {
+  const { bonus, ballsPerFrame } = resolveRules(rules);
+  if (!isWhole(frame, 1, FRAMES)) throw unexpected(`a frame from 1 to ${FRAMES}`, frame);
+  return frame === FRAMES && bonus === 'next-balls' ? 3 : ballsPerFrame;
+}

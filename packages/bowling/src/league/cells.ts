@@ -1,0 +1,35 @@
+// What a spreadsheet does to a cell, and how we keep it from doing so.
+
+/**
+ * Text that a spreadsheet would run as a formula, or turn into a date (`4-7`) or a number (`007`).
+ * It is written after an apostrophe, and so is such text that has apostrophes before it already.
+ */
+export const FRAGILE = /^'*(?:[=+\-@\t\r]|0\d+$|\d+[-/]\d+$)/;
+
+/** A cell's text, without padding and without the apostrophe that kept it text. */
+export function textOf(cell = ''): string {
+  const text = cell.trim();
+  return text.startsWith("'") && FRAGILE.test(text) ? text.slice(1) : text;
+}
+
+/** A name or a night's label, on one line and in one Unicode form. */
+export function labelOf(cell: string | undefined): string | undefined {
+  const text = textOf(cell);
+  if (text === '') return undefined;
+  return /[^ -~]| {2}/.test(text) ? text.replace(/\s+/g, ' ').normalize() : text;
+}
+
+/** Whether a cell says that nothing is there, in the words of a person or a program. */
+export function isBlank(text: string): boolean {
+  return text === '' || /^(?:n\/?a|nan|null|none|abs|absent|dnb|dnp)$/i.test(text);
+}
+
+/** The whole number in a cell, which a spreadsheet may have written as `9.0` or `9,0`. */
+export function wholeIn(text: string): number | undefined {
+  return /^\d{1,9}(?:[.,]00?)?$/.test(text) ? parseInt(text, 10) : undefined;
+}
+
+/** Whether a cell that should hold a figure is blank, or has a dash in its place. */
+export function isAbsent(text: string): boolean {
+  return /^[-–—]$/.test(text) || isBlank(text);
+}

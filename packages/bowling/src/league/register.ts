@@ -1,0 +1,38 @@
+import { unexpected } from '../arguments.js';
+import { BowlingError } from '../errors.js';
+
+/** A league's bowlers, teams or nights by name, in order of first appearance and blind to case. */
+export class Register<Member> {
+  readonly #members = new Map<string, Member>();
+  readonly #kind: string;
+  readonly #limit: number;
+  readonly #create: (name: string, index: number) => Member;
+
+  constructor(kind: string, limit: number, create: (name: string, index: number) => Member) {
+    this.#kind = kind;
+    this.#limit = limit;
+    this.#create = create;
+  }
+
+  find(name: string): Member | undefined {
+    if (typeof name !== 'string') throw unexpected(`text as the ${this.#kind}`, name);
+    return this.#members.get(name.toLowerCase());
+  }
+
+  enter(name: string): Member {
+    const known = this.find(name);
+    if (known) return known;
+    if (this.#members.size === this.#limit) {
+      throw new BowlingError('over-limit', `A league has at most ${this.#limit} ${this.#kind}s.`);
+    }
+    // A copy, since a slice of a file's text would keep the whole of that text in memory.
+    const own = structuredClone(name);
+    const member = this.#create(own, this.#members.size);
+    this.#members.set(own.toLowerCase(), member);
+    return member;
+  }
+
+  all(): Member[] {
+    return [...this.#members.values()];
+  }
+}

@@ -1,0 +1,67 @@
+import type { Series } from './season.js';
+import type { Statistics } from './statistics.js';
+
+/** What bowlers and teams are both ranked and compared by. */
+export interface Standing {
+  /** By average before its fraction is dropped. Equals share a rank; too few games have none. */
+  readonly rank: number | null;
+  readonly name: string;
+  readonly games: number;
+  readonly pins: number;
+  readonly average: number;
+  readonly highGame: number;
+  /** The most pins on one night. */
+  readonly highSeries: number;
+}
+
+/** A bowler's line in the table. */
+export interface BowlerStanding extends Standing {
+  /** Every team bowled for. */
+  readonly teams: readonly string[];
+  /** For the next night. */
+  readonly handicap: number;
+  readonly highGameWithHandicap: number;
+  readonly highSeriesWithHandicap: number;
+  /** The last night that the bowler bowled. */
+  readonly latest: Series;
+  /** The average on each of the last twelve nights; after only one night, its last twelve games. */
+  readonly trend: readonly number[];
+  readonly statistics: Statistics;
+}
+
+/** A league's standings, best first. */
+export interface Table {
+  /** The games in the averages, and those kept out for being unfinished or wrong. */
+  readonly counted: number;
+  readonly leftOut: number;
+  /** In order of first appearance. */
+  readonly nights: readonly string[];
+  readonly bowlers: readonly BowlerStanding[];
+  readonly teams: readonly Standing[];
+}
+
+export const highest = (numbers: readonly number[]): number =>
+  numbers.reduce((a, b) => Math.max(a, b), 0);
+
+/** A standing before it has its rank, and the exact average that will decide it. */
+export interface Contender<Line> {
+  readonly line: Line;
+  readonly merit: number;
+}
+
+export function ranked<Line extends Omit<Standing, 'rank'>>(
+  contenders: Contender<Line>[],
+  minGames: number,
+): (Line & Pick<Standing, 'rank'>)[] {
+  const qualifies = ({ line }: Contender<Line>) => Number(line.games >= minGames);
+  const byName = new Intl.Collator('en', { numeric: true });
+  contenders.sort(
+    (a, b) =>
+      qualifies(b) - qualifies(a) || b.merit - a.merit || byName.compare(a.line.name, b.line.name),
+  );
+  let rank = 0;
+  return contenders.map((contender, i) => {
+    if (contender.merit !== contenders[i - 1]?.merit) rank = i + 1;
+    return { rank: qualifies(contender) ? rank : null, ...contender.line };
+  });
+}

@@ -1,0 +1,6 @@
+/**
+ * The printable score sheet.
+ *
+ * @module
+ */
+export { renderSheet, type SheetOptions } from './sheet.js';
