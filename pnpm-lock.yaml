@@ -290,6 +290,9 @@ importers:
 
   packages/fish:
     dependencies:
+      escape-goat:
+        specifier: ^4.0.0
+        version: 4.0.0
       pure-rand:
         specifier: ^8.4.2
         version: 8.4.2

@@ -3,8 +3,8 @@ import * as v from 'valibot';
 import { checkOptions, checkState, read } from './check.js';
 import { FishError } from './errors.js';
 import { checkText, parseJson } from './json-text.js';
-import { Kernel } from './kernel/kernel.js';
 import { limits } from './limits.js';
+import { load } from './load.js';
 import type { Rules, RulesName } from './rules.js';
 import {
   boardSchema,
@@ -15,6 +15,7 @@ import {
   positionSchema,
   record,
   rulesSchema,
+  type Schema,
 } from './schemas.js';
 import { penguinsFor } from './setup.js';
 import { colors, type Board, type Color, type Position, type State } from './state.js';
@@ -54,10 +55,8 @@ const playerSchema = record({
   places: list(positionSchema, limits.penguins, 'positions'),
   tiles: v.optional(countSchema),
 });
-const stateSchema = record({
-  players: list(playerSchema, colors.length, 'players'),
-  board: boardSchema,
-});
+export const playersSchema: Schema<CoursePlayer[]> = list(playerSchema, colors.length, 'players');
+const stateSchema = record({ players: playersSchema, board: boardSchema });
 
 /**
  * Reads the course's State, as a parsed JSON value or as text. The first player has the turn,
@@ -99,7 +98,7 @@ export function readState(json: unknown, path: string, options: ParseStateOption
     penguinsEach: placing ? Math.max(share, placed + 1) : share,
     removed: [],
   };
-  return (placing ? giveTurn : seatTurn)(state, 0, new Kernel(state));
+  return (placing ? giveTurn : seatTurn)(state, 0, load(state));
 }
 
 /**

@@ -1,12 +1,15 @@
 /** Playing: what may be done in a state, and the state that follows. */
 import { checkState, read } from './check.js';
 import { FishError, type Refusal } from './errors.js';
-import { Kernel, NONE } from './kernel/kernel.js';
+import { NONE, type Kernel } from './kernel/kernel.js';
 import { movesOf } from './kernel/moves.js';
 import { penguinAt, refusalOf } from './legality.js';
+import { load } from './load.js';
 import { actionSchema, colorSchema, positionSchema } from './schemas.js';
 import type { Action, Color, Move, Place, Position, Skip, State } from './state.js';
 import { giveTurn, remove } from './turn.js';
+
+export { load };
 
 /**
  * The state after an action. The turn goes to the next player who can act, so stuck players are
@@ -19,13 +22,16 @@ export function apply(state: State, action: Action): State {
   return advance(state, action, giveTurn);
 }
 
-/** Checks and plays an action, and leaves it to `pass` to hand the turn on from the next seat. */
+/**
+ * Checks and plays an action, and leaves it to `pass` to hand the turn on from the next seat.
+ * Afterwards `kernel` holds the new state, unless a player was removed.
+ */
 export function advance(
   state: State,
   unchecked: Action,
   pass: (state: State, seat: number, kernel: Kernel) => State,
+  kernel = load(state),
 ): State {
-  const kernel = load(state);
   const action = read(actionSchema, unchecked, 'action');
   const refusal = refusalOf(state, kernel, action);
   if (refusal) throw new FishError(refusal);
@@ -100,12 +106,6 @@ export function whoseTurn(state: State): Color | undefined {
 export function isOver(state: State): boolean {
   checkState(state);
   return state.phase === 'over';
-}
-
-/** A state's kernel, with room for the penguins that are still to be placed. */
-export function load(state: State): Kernel {
-  checkState(state);
-  return new Kernel(state, state.phase === 'placing' ? state.penguinsEach : 0);
 }
 
 function afterPlace(state: State, kernel: Kernel, { at }: Place): State {

@@ -18,7 +18,7 @@ export function refusalOf(state: State, kernel: Kernel, action: Action): Refusal
     return { code: 'out-of-turn', message: `It is ${color}'s turn, not ${player}'s.` };
   }
   if (state.phase === 'placing') {
-    if (action.type === 'place') return placeRefusal(kernel, action);
+    if (action.type === 'place') return placeRefusal(state, kernel, action);
     return { code: 'wrong-phase', message: `It is ${color}'s turn to place a penguin.` };
   }
   if (type === 'place') {
@@ -34,11 +34,11 @@ export function penguinAt({ players, turn }: State, at: Position): number {
   return players[turn]!.penguins.findIndex((other) => other[0] === at[0] && other[1] === at[1]);
 }
 
-function placeRefusal(kernel: Kernel, { at }: Place): Refusal | undefined {
+function placeRefusal(state: State, kernel: Kernel, { at }: Place): Refusal | undefined {
   const cell = kernel.cellAt(at);
   if (kernel.canPlace(cell)) return undefined;
-  if (!kernel.isFree(cell)) return unfreeRefusal(kernel, at);
-  const fish = kernel.fish[cell]!;
+  if (!kernel.isFree(cell)) return unfreeRefusal(state, at);
+  const fish = fishAt(state, at);
   return refuse(
     'not-one-fish',
     at,
@@ -51,7 +51,7 @@ function moveRefusal(state: State, kernel: Kernel, move: Move): Refusal | undefi
   if (penguinAt(state, from) < 0) {
     return refuse('no-penguin', from, `There is no ${player} penguin on ${name(from)}.`);
   }
-  if (!kernel.isFree(kernel.cellAt(to))) return unfreeRefusal(kernel, to);
+  if (!kernel.isFree(kernel.cellAt(to))) return unfreeRefusal(state, to);
   const across = 2 * (to[1] - from[1]) + (to[0] % 2) - (from[0] % 2);
   const down = to[0] - from[0];
   const distance = across === 0 ? Math.abs(down) / 2 : Math.abs(across);
@@ -67,15 +67,17 @@ function moveRefusal(state: State, kernel: Kernel, move: Move): Refusal | undefi
   if (distance <= open) return undefined;
   const cell = start + (open + 1) * kernel.grid.steps[direction]!;
   const at = kernel.positionOf(cell);
-  const obstacle = kernel.fish[cell] ? 'penguin on' : 'hole at';
+  const obstacle = fishAt(state, at) > 0 ? 'penguin on' : 'hole at';
   return refuse('blocked', at, `The ${obstacle} ${name(at)} blocks the way to ${name(to)}.`);
 }
 
-function unfreeRefusal(kernel: Kernel, at: Position): Refusal {
-  return kernel.fish[kernel.cellAt(at)]
+function unfreeRefusal(state: State, at: Position): Refusal {
+  return fishAt(state, at) > 0
     ? refuse('occupied', at, `A penguin already stands on ${name(at)}.`)
     : refuse('no-tile', at, `There is no tile at ${name(at)}.`);
 }
+
+const fishAt = ({ board }: State, at: Position) => board[at[0]]?.[at[1]] ?? 0;
 
 const refuse = (code: ErrorCode, at: Position, message: string): Refusal => ({ code, message, at });
 

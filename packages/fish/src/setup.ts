@@ -1,7 +1,8 @@
 import { createBoard } from './board.js';
 import { checkInteger, checkOptions, read } from './check.js';
 import { FishError } from './errors.js';
-import { Kernel } from './kernel/kernel.js';
+import type { Kernel } from './kernel/kernel.js';
+import { load } from './load.js';
 import type { Rules, RulesName } from './rules.js';
 import { boardSchema, flagSchema, rulesSchema } from './schemas.js';
 import { colors, type Board, type State } from './state.js';
@@ -44,7 +45,7 @@ export function createGame(options: GameOptions = {}): State {
     penguinsEach: penguinsFor(players),
     removed: [],
   };
-  const kernel = new Kernel(state);
+  const kernel = load(state);
   if (!read(flagSchema, crowded, 'crowded')) checkRoom(state, kernel);
   return giveTurn(state, 0, kernel);
 }

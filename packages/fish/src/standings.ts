@@ -1,4 +1,5 @@
-import { isOver, load } from './game.js';
+import { isOver } from './game.js';
+import { load } from './load.js';
 import type { Color, State } from './state.js';
 
 /** How a player stands. */

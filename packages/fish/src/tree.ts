@@ -1,5 +1,6 @@
 import { FishError, type Refusal } from './errors.js';
-import { advance, isOver, legalActions, load, whyIllegal } from './game.js';
+import { advance, isOver, legalActions, whyIllegal } from './game.js';
+import { load } from './load.js';
 import type { Move, Skip, State } from './state.js';
 import { seatTurn } from './turn.js';
 

@@ -1,10 +1,11 @@
 /** Who acts next: the order of play through placing, moving and removals. */
-import { Kernel, NONE } from './kernel/kernel.js';
+import { NONE, type Kernel } from './kernel/kernel.js';
+import { load } from './load.js';
 import type { Phase, Removal, State } from './state.js';
 
 /** Gives the turn to the first player, from a seat on, who has something to do. */
-export function giveTurn(state: State, seat: number, kernel = new Kernel(state)): State {
-  const placer = state.phase === 'placing' ? nextPlacer(state, seat) : NONE;
+export function giveTurn(state: State, seat: number, kernel = load(state)): State {
+  const placer = state.phase === 'placing' ? kernel.nextPlacer(seat) : NONE;
   if (placer === NONE) {
     const mover = kernel.nextMover(seat);
     return mover === NONE ? withTurn(state, 'over', seat) : withTurn(state, 'moving', mover);
@@ -26,14 +27,6 @@ export function remove(state: State, removal: Removal): State {
   const turn = seat < state.turn ? state.turn - 1 : state.turn;
   const next = { ...state, players, removed: [...state.removed, removal] };
   return giveTurn(next, turn < players.length ? turn : 0);
-}
-
-function nextPlacer({ players, penguinsEach }: State, seat: number): number {
-  for (let passed = 0; passed < players.length; passed++) {
-    const placer = (seat + passed) % players.length;
-    if (players[placer]!.penguins.length < penguinsEach) return placer;
-  }
-  return NONE;
 }
 
 function withTurn(state: State, phase: Phase, turn: number): State {

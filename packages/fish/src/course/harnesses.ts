@@ -1,0 +1,67 @@
+/** The course's test harnesses for the board, the state and the tree: JSON value in, JSON value out. */
+import * as v from 'valibot';
+import { read } from '../check.js';
+import { formatState, readState, type CourseState } from '../course-json.js';
+import { FishError } from '../errors.js';
+import { reachable } from '../game.js';
+import { COMPASS } from '../kernel/grid.js';
+import { Kernel } from '../kernel/kernel.js';
+import { presets } from '../rules.js';
+import { boardSchema, positionSchema, record } from '../schemas.js';
+import type { Move, Position } from '../state.js';
+import { gameTree } from '../tree.js';
+
+/** The course's Action: a move, or `false` for none. */
+export type CourseAction = false | [from: Position, to: Position];
+
+const xboardSchema = record({ position: positionSchema, board: boardSchema });
+const xtreeSchema = record({ state: v.unknown(), from: positionSchema, to: positionSchema });
+
+/** `{"position", "board"}` → how many tiles one move can reach. */
+export function xboard(input: unknown): number {
+  const { position, board } = read(xboardSchema, input);
+  const kernel = new Kernel({ rules: presets.course, board, players: [] });
+  const cell = kernel.cellAt(position);
+  if (kernel.isFree(cell)) return kernel.reach(cell);
+  throw new FishError({
+    code: 'no-tile',
+    message: `$.position is [${position.join()}], where the board has no tile.`,
+    path: '$.position',
+    at: position,
+  });
+}
+
+/** State → the State after the first penguin steps to its first free neighbour, or `false`. */
+export function xstate(input: unknown): CourseState | false {
+  const state = readState(input, '$');
+  const [first] = state.players;
+  const from = first?.penguins[0];
+  const to = from && reachable(state, from)[0];
+  if (!first || !to) return false;
+  return formatState(gameTree(state).child({ type: 'move', player: first.color, from, to }).state);
+}
+
+/** `{"state", "from", "to"}` → the next player's move to a neighbour of `to`, or `false`. */
+export function xtree(input: unknown): CourseAction {
+  const { state: json, from, to } = read(xtreeSchema, input);
+  const tree = gameTree(readState(json, '$.state'));
+  const move: Move = { type: 'move', player: tree.state.players[0]?.color ?? 'red', from, to };
+  const refusal = tree.whyIllegal(move);
+  if (refusal) {
+    const path = ['no-penguin', 'game-over'].includes(refusal.code) ? '$.from' : '$.to';
+    throw new FishError({ ...refusal, path, message: `${path}: ${refusal.message}` });
+  }
+  const replies = tree
+    .child(move)
+    .actions()
+    .filter((action) => action.type === 'move');
+  for (const [row, column] of neighbours(to)) {
+    const reply = replies.find((action) => action.to[0] === row && action.to[1] === column);
+    if (reply) return [reply.from, reply.to];
+  }
+  return false;
+}
+
+function neighbours([row, column]: Position): Position[] {
+  return COMPASS.map(([dx, drow]) => [row + drow, (2 * column + (row % 2) + dx) >> 1]);
+}

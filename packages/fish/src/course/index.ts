@@ -1,0 +1,3 @@
+export { xboard, xstate, xtree, type CourseAction } from './harnesses.js';
+export { answerCall, remoteContestant, type Call, type ProtocolOptions } from './protocol.js';
+export { xref, xstrategy } from './strategy-harnesses.js';

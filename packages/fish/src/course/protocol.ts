@@ -1,0 +1,86 @@
+/** Both ends of the course's player protocol. Carrying the JSON values is left to the caller. */
+import * as v from 'valibot';
+import { checkOptions, read, unexpected } from '../check.js';
+import { formatState, readState, type CourseState } from '../course-json.js';
+import { FishError } from '../errors.js';
+import { canMove, whoseTurn } from '../game.js';
+import type { Contestant } from '../referee/contestant.js';
+import type { Rules, RulesName } from '../rules.js';
+import { oneOf, pair, positionSchema } from '../schemas.js';
+import type { Action, Color, Position, State } from '../state.js';
+import type { CourseAction } from './harnesses.js';
+
+/** What a referee says to a player. */
+export type Call =
+  | ['start' | 'end', [boolean]]
+  | ['playing-as', [Color]]
+  | ['playing-with', [readonly Color[]]]
+  | ['setup', [CourseState]]
+  | ['take-turn', [CourseState, CourseAction[]]];
+
+/** What the protocol does not tell a player. */
+export interface ProtocolOptions {
+  /** `course` by default. */
+  readonly rules?: Rules | RulesName | undefined;
+}
+
+const moveSchema = pair(positionSchema, positionSchema, 'a [from, to] pair of positions');
+const callSchema = pair(
+  oneOf(['start', 'playing-as', 'playing-with', 'setup', 'take-turn', 'end']),
+  v.custom<unknown[]>(Array.isArray, 'a list of arguments'),
+  'a [name, arguments] pair',
+);
+
+/** The referee's end: a contestant that passes each call to `send` and waits for its reply. */
+export function remoteContestant(send: (call: Call) => unknown): Contestant {
+  if (typeof send !== 'function') throw unexpected('send', 'a function', send);
+  async function inform(call: Call): Promise<void> {
+    const reply = await send(call);
+    if (reply !== 'void') throw unexpected(`The reply to "${call[0]}"`, '"void"', reply);
+  }
+  return {
+    async start({ color, opponents }) {
+      await inform(['start', [true]]);
+      await inform(['playing-as', [color]]);
+      await inform(['playing-with', [opponents]]);
+    },
+    async act(state, since) {
+      const player = whoseTurn(state)!;
+      if (state.phase === 'placing') {
+        const reply = await send(['setup', [formatState(state)]]);
+        return { type: 'place', player, at: read(positionSchema, reply, 'reply') };
+      }
+      const moves = since.filter((action) => action.type === 'move').map(courseAction);
+      const reply = await send(['take-turn', [formatState(state), moves]]);
+      const [from, to] = read(moveSchema, reply, 'reply');
+      return { type: 'move', player, from, to };
+    },
+    end: (won) => inform(['end', [won]]),
+  };
+}
+
+/** The player's end: the reply to a call, with `choose` picking each placement and move. */
+export function answerCall(
+  call: unknown,
+  choose: (state: State) => Action,
+  options: ProtocolOptions = {},
+): 'void' | Position | CourseAction {
+  if (typeof choose !== 'function') throw unexpected('choose', 'a function', choose);
+  const { rules } = checkOptions(options);
+  const [name, [json]] = read(callSchema, call);
+  if (name !== 'setup' && name !== 'take-turn') return 'void';
+  const phase = name === 'setup' ? 'placing' : 'moving';
+  const state = readState(json, '$[1][0]', { rules, phase });
+  const player = whoseTurn(state);
+  if (phase === 'placing' && (!player || state.removed.length > 0)) {
+    const message = '$[1][0] has no tile on which the first player may place a penguin.';
+    throw new FishError({ code: 'too-few-tiles', message, path: '$[1][0]' });
+  }
+  if (phase === 'moving' && !(player && canMove(state, player))) return false;
+  const action = choose(state);
+  return action.type === 'place' ? action.at : courseAction(action);
+}
+
+function courseAction(action: Action): CourseAction {
+  return action.type === 'move' && [action.from, action.to];
+}

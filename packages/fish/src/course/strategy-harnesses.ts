@@ -1,0 +1,49 @@
+/** The course's test harnesses for the strategy and the referee. */
+import * as v from 'valibot';
+import { courseMove, coursePlacement } from '../ai/course-strategy.js';
+import { createBoard } from '../board.js';
+import { read, unexpected } from '../check.js';
+import { readState } from '../course-json.js';
+import { apply, whoseTurn } from '../game.js';
+import { limits } from '../limits.js';
+import { integer, list, pair, record, text } from '../schemas.js';
+import { createGame } from '../setup.js';
+import { winners } from '../standings.js';
+import { colors } from '../state.js';
+import type { CourseAction } from './harnesses.js';
+
+const depthSchema = integer(1, limits.depth);
+const xstrategySchema = pair(depthSchema, v.unknown(), 'a [depth, State] pair');
+const xrefSchema = record({
+  row: integer(1, limits.rows),
+  column: integer(1, limits.columns),
+  fish: integer(1, limits.fish),
+  players: list(
+    pair(text(limits.nameLength), depthSchema, 'a [name, depth] pair'),
+    colors.length,
+    'players',
+  ),
+});
+
+/** `[depth, State]` → the first player's move by the course's strategy, or `false`. */
+export function xstrategy(input: unknown): CourseAction {
+  const [depth, json] = read(xstrategySchema, input);
+  const move = courseMove(readState(json, '$[1]'), depth);
+  return move ? [move.from, move.to] : false;
+}
+
+/** `{"row", "column", "fish", "players"}` → the winners' names, when all play the course's way. */
+export function xref(input: unknown): string[] {
+  const { row, column, fish, players } = read(xrefSchema, input);
+  if (players.length < 2) throw unexpected('$.players', 'a list of 2 to 4 players', players);
+  const board = createBoard({ rows: row, columns: column, fish });
+  let state = createGame({ board, players: players.length, crowded: true });
+  for (let color = whoseTurn(state); color; color = whoseTurn(state)) {
+    const [, depth] = players[colors.indexOf(color)]!;
+    const action = state.phase === 'placing' ? coursePlacement(state) : courseMove(state, depth);
+    state = apply(state, action!);
+  }
+  return winners(state)
+    .map((color) => players[colors.indexOf(color)]![0])
+    .sort();
+}

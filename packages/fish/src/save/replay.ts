@@ -1,0 +1,103 @@
+/** The states and the seats of a saved game. */
+import { checkInteger, checkState, isRecord, unexpected } from '../check.js';
+import { nameOf, type Names } from '../commentary.js';
+import { formatState, readState } from '../course-json.js';
+import { FishError } from '../errors.js';
+import { advance } from '../game.js';
+import { load } from '../load.js';
+import { createGame } from '../setup.js';
+import { colors, type Color, type State } from '../state.js';
+import { giveTurn } from '../turn.js';
+import type { Level } from '../ai/levels.js';
+import type { SavedGame, Seat, Setup } from './saved-game.js';
+
+/** The seats of a saved game, by colour. */
+export interface Seating {
+  /** In the order of play, with those who have been removed. */
+  readonly colors: readonly Color[];
+  /** A seat without a name goes by its colour. */
+  readonly names: Names;
+  /** People have no entry. */
+  readonly bots: Readonly<Partial<Record<Color, Level>>>;
+}
+
+/** The setup of a game that starts in a state. The first seat is for the player to act. */
+export function setupOf(state: State, seats: readonly Seat[]): Setup {
+  checkState(state);
+  const { board, players } = formatState(state);
+  const placing = state.phase === 'placing';
+  const isNew = players.every(
+    ({ color, score, tiles = 0, places }, seat) =>
+      color === colors[seat] && score + tiles + places.length === 0,
+  );
+  return placing && isNew ? { seats, board } : { seats, board, players, placing };
+}
+
+/** The state after the first `count` actions, or after all. */
+export function replay(save: SavedGame, count?: number): State {
+  checkShape(save);
+  const played = count === undefined ? count : checkInteger('count', count, 0, save.actions.length);
+  return history({ ...save, actions: save.actions.slice(0, played) }).at(-1)!;
+}
+
+/** Every state of a game: the one at the start, and one after each action. */
+export function history(save: SavedGame): State[] {
+  let state = startOf(save);
+  let kernel = load(state);
+  const states = [state];
+  for (const action of save.actions) {
+    const { removed } = state;
+    try {
+      state = advance(state, action, giveTurn, kernel);
+    } catch (error) {
+      const { message, at } = error as FishError;
+      const path = `$.actions[${states.length - 1}]`;
+      throw new FishError({ code: 'illegal-action', message: `${path}: ${message}`, path, at });
+    }
+    if (state.removed !== removed) kernel = load(state);
+    states.push(state);
+  }
+  return states;
+}
+
+/** Who plays which colour. */
+export function seating(save: SavedGame): Seating {
+  checkShape(save);
+  const { seats, players } = save.setup;
+  const order = players?.map(({ color }) => color) ?? colors.slice(0, seats.length);
+  const names: Partial<Record<Color, string>> = {};
+  const bots: Partial<Record<Color, Level>> = {};
+  order.forEach((color, index) => {
+    const seat = seats[index];
+    names[color] = nameOf(color, { [color]: seat?.name });
+    if (seat?.bot) bots[color] = seat.bot;
+  });
+  return { colors: order, names, bots };
+}
+
+/** The game before a person's last placement or move, or `undefined` if there is none. */
+export function undo(save: SavedGame): SavedGame | undefined {
+  const { bots } = seating(save);
+  const last = save.actions.findLastIndex(
+    ({ type, player }) => (type === 'place' || type === 'move') && !bots[player],
+  );
+  return last < 0 ? undefined : { ...save, actions: save.actions.slice(0, last) };
+}
+
+function startOf(save: SavedGame): State {
+  checkShape(save);
+  const { rules, setup } = save;
+  const { seats, board, players, placing } = setup;
+  if (players ? seats.length !== players.length : seats.length < 2) {
+    const expected = players ? `${players.length} seats, one for each player` : '2 to 4 seats';
+    throw unexpected('$.setup.seats', `a list of ${expected}`, seats);
+  }
+  if (!players) return createGame({ rules, board, players: seats.length });
+  return readState({ players, board }, '$.setup', { rules, phase: placing ? 'placing' : 'moving' });
+}
+
+function checkShape(save: unknown): void {
+  const { setup, actions } = isRecord(save) ? save : {};
+  if (isRecord(setup) && Array.isArray(setup.seats) && Array.isArray(actions)) return;
+  throw unexpected('save', 'a saved game from createSave or parseSave', save);
+}

@@ -1,0 +1,70 @@
+import * as v from 'valibot';
+import { levels, type Level } from '../ai/levels.js';
+import { playersSchema, type CoursePlayer } from '../course-json.js';
+import { limits } from '../limits.js';
+import type { Rules } from '../rules.js';
+import {
+  actionSchema,
+  boardSchema,
+  flagSchema,
+  list,
+  oneOf,
+  record,
+  rulesSchema,
+  text,
+  type Schema,
+} from '../schemas.js';
+import { colors, type Action, type Board } from '../state.js';
+
+/** Who sits in a seat: a person, or a bot of some level. */
+export interface Seat {
+  readonly name: string;
+  readonly bot?: Level | undefined;
+}
+
+/** How a saved game starts. */
+export interface Setup {
+  /** In the order of play: red, white, brown, black, or else as in `players`. */
+  readonly seats: readonly Seat[];
+  readonly board: Board;
+  /** For a game that starts from a position: its players, the first of whom acts first. */
+  readonly players?: readonly CoursePlayer[] | undefined;
+  /** Whether that position's penguins are still being placed. */
+  readonly placing?: boolean | undefined;
+}
+
+/** A game with all of its actions so far, as plain JSON data. */
+export interface SavedGame {
+  readonly format: 'games/fish';
+  readonly version: 1;
+  readonly id: string;
+  /** An ISO 8601 time. */
+  readonly savedAt: string;
+  readonly rules: Rules;
+  readonly setup: Setup;
+  readonly actions: readonly Action[];
+}
+
+export const FORMAT = 'games/fish';
+export const VERSION = 1;
+
+/** Every move takes a tile, and no more than three skips can come between two moves. */
+const MOST_ACTIONS = colors.length * limits.rows * limits.columns;
+
+const TIME = 'an ISO 8601 time';
+const seatSchema = record({ name: text(limits.nameLength), bot: v.optional(oneOf(levels)) });
+
+export const savedGameSchema: Schema<SavedGame> = record({
+  format: v.literal(FORMAT),
+  version: v.literal(VERSION, String(VERSION)),
+  id: v.pipe(text(limits.nameLength), v.nonEmpty('text that is not empty')),
+  savedAt: v.pipe(v.string(TIME), v.isoTimestamp(TIME)),
+  rules: rulesSchema,
+  setup: record({
+    seats: list(seatSchema, colors.length, 'seats'),
+    board: boardSchema,
+    players: v.optional(playersSchema),
+    placing: v.optional(flagSchema),
+  }),
+  actions: list(actionSchema, MOST_ACTIONS, 'actions'),
+});
