@@ -1,0 +1,104 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { positions } from '../test/arbitraries.js';
+import { refusal, SEEDED } from '../test/games.js';
+import { formatState, legalActions, parseState, presets, standings } from './index.js';
+
+const red = { color: 'red', score: 0, places: [[0, 0]] };
+const white = { color: 'white', score: 0, places: [[1, 0]] };
+const board = [[1, 2], [3], [], [4, 5]];
+
+test('a State reads back as it was written, with the player to act first', () => {
+  fc.assert(
+    fc.property(positions(), (state) => {
+      const json = formatState(state);
+      const parsed = parseState(JSON.stringify(json), { rules: state.rules });
+      expect(formatState(parsed)).toEqual(json);
+      expect(json.players[0].color).toBe(state.players[state.turn].color);
+      expect(legalActions(parsed)).toEqual(legalActions(state));
+      const ranks = (each) =>
+        standings(each)
+          .map(({ color, rank }) => color + rank)
+          .sort();
+      expect(ranks(parsed)).toEqual(ranks(state));
+    }),
+    SEEDED,
+  );
+});
+
+test('ragged rows are padded with holes, and the input is left alone', () => {
+  const state = parseState({ players: [white, red], board });
+  expect(state).toMatchObject({ rules: presets.course, phase: 'moving', turn: 0 });
+  expect(state.board).toEqual([
+    [1, 2],
+    [3, 0],
+    [0, 0],
+    [4, 5],
+  ]);
+  expect(board[2]).toEqual([]);
+});
+
+test('tiles are written only under rules that count them', () => {
+  const json = { players: [{ ...red, tiles: 3 }], board };
+  expect(formatState(parseState(json)).players).toStrictEqual([red]);
+  expect(formatState(parseState(json, { rules: 'boxed' })).players).toEqual(json.players);
+});
+
+test('the phase can be given or detected', () => {
+  const phaseOf = (players, phase) => parseState({ players, board }, { phase }).phase;
+  expect(phaseOf([white, red], 'placing')).toBe('placing');
+  expect(phaseOf([white, red], 'detect')).toBe('placing');
+  expect(phaseOf([white, { ...red, score: 1 }], 'detect')).toBe('moving');
+  expect(phaseOf([], 'detect')).toBe('over');
+});
+
+test.each([
+  [[], '$ must be an object with "players", "board", but got a list of 0.'],
+  [{ players: [] }, '$.board is missing.'],
+  [
+    { players: [], board: [[1, 6]] },
+    '$.board[0][1] must be a whole number from 0 to 5, but got 6.',
+  ],
+  [
+    { players: [{ ...red, score: '5' }], board },
+    '$.players[0].score must be a whole number from 0 to 1000000, but got "5".',
+  ],
+  [
+    { players: [{ ...red, color: 'pink' }], board },
+    '$.players[0].color must be one of "red", "white", "brown", "black", but got "pink".',
+  ],
+  [
+    { players: [{ ...red, places: [[0, 0, 0]] }], board },
+    '$.players[0].places[0] must be a [row, column] pair, but got a list of 3.',
+  ],
+  [
+    { players: [red, red], board },
+    '$.players[1].color repeats "red": each player needs their own.',
+  ],
+  [
+    { players: [red, { ...red, color: 'black' }], board },
+    '$.players[1].places[0] is [0,0], where the board has another penguin.',
+  ],
+  [
+    { players: [{ ...red, places: [[1, 1]] }], board },
+    '$.players[0].places[0] is [1,1], where the board has no tile.',
+  ],
+])('a fault is named with its path: %#', (json, message) => {
+  expect(refusal(() => parseState(json))).toMatchObject({
+    code: 'invalid-input',
+    message,
+    path: message.split(' ')[0],
+  });
+});
+
+test('input past a limit is refused before it is read', () => {
+  const huge = Array(10_000).fill(Array(10_000).fill(1));
+  expect(refusal(() => parseState({ players: [], board: huge })).code).toBe('limit-exceeded');
+  expect(refusal(() => parseState(' '.repeat(1_000_001))).code).toBe('limit-exceeded');
+  expect(refusal(() => parseState('['.repeat(100_000) + ']'.repeat(100_000))).path).toBe('$');
+});
+
+test('unknown rules and broken JSON are refused', () => {
+  expect(refusal(() => parseState({ players: [], board }, { rules: 'chess' })).path).toBe('rules');
+  expect(refusal(() => parseState('{"players": [')).code).toBe('not-json');
+});
