@@ -1,0 +1,24 @@
+import { FishError } from '@games/fish';
+import { readChunks } from '../shell/input.js';
+import type { Terminal } from '../shell/terminal.js';
+import { jsonValues } from './json-stream.js';
+
+/** Prints one line of JSON for each JSON value on stdin. A bad value does not stop the others. */
+export async function answerEach(
+  answer: (input: unknown) => unknown,
+  terminal: Terminal,
+): Promise<void> {
+  let number = 0;
+  for await (const input of jsonValues(readChunks('-', terminal), 'stdin')) {
+    number++;
+    try {
+      terminal.out.json(answer(input));
+    } catch (error) {
+      if (!(error instanceof FishError)) throw error;
+      const { code, message, path } = error;
+      terminal.out.json({ error: { code, message, path } });
+      terminal.fail(`Value ${number} of stdin: ${message}`);
+    }
+    await terminal.out.drained();
+  }
+}
