@@ -1,4 +1,4 @@
-import { cellIndex, cellName, type Cell } from './cell.js';
+import { cellIndex, cellName, nameAt, type Cell } from './cell.js';
 import { BattleshipError, checkOptions, isList, isObject, quote, within } from './error.js';
 import {
   checkBoardRules,
@@ -22,6 +22,10 @@ export interface PlacedShip extends Ship, ShipClass {
 export interface Board extends BoardRules {
   readonly fleet: readonly PlacedShip[];
   readonly shots: readonly Shot[];
+  /** The ships' cells as one number a row, with bit 0 for column A, so that a shot needs no search. */
+  readonly occupied: readonly number[];
+  /** The cells that have been shot at, in the same form. */
+  readonly fired: readonly number[];
 }
 
 /**
@@ -37,9 +41,10 @@ export interface Board extends BoardRules {
 export function createBoard(rules: Partial<BoardRules> = {}): Board {
   checkOptions(rules);
   const { width = 10, height = 10, touching = true, announce = 'hit' } = rules;
-  const board = { width, height, touching, announce, fleet: [], shots: [] };
-  checkBoardRules(board);
-  return board;
+  checkBoardRules({ width, height, touching, announce });
+  const none: number[] = [];
+  while (none.length < height) none.push(0);
+  return { width, height, touching, announce, fleet: [], shots: [], occupied: none, fired: none };
 }
 
 /** A board with the whole fleet that the rules prescribe, ready to be attacked. */
@@ -105,7 +110,11 @@ function addShip(board: Board, ship: Ship, name: string): Board {
     throw firstClash(board, cells, true) ?? firstClash(board, cells, false)!;
   }
   const placed = { name, at: cells[0]!, length, direction, cells, hits: 0 };
-  return changed(board, [...board.fleet, placed], board.shots);
+  const columns = (2 << hull.east) - (1 << hull.west);
+  const occupied = board.occupied.map((row, y) =>
+    y < hull.south || y > hull.north ? row : row | columns,
+  );
+  return changed(board, append(board.fleet, placed), board.shots, occupied, board.fired);
 }
 
 /** The error for the first of these cells that lies on a ship or, unless `touching`, beside one. */
@@ -130,33 +139,47 @@ function firstClash(board: Board, cells: Cell[], touching: boolean): BattleshipE
 /** The board after a shot. The defender's answer is the last of its `shots`. */
 export function attack(board: Board, cell: Cell): Board {
   checkBoard(board);
-  if (board.fleet.length === 0) {
-    throw new BattleshipError('wrong-phase', 'Place at least one ship before the first shot.');
+  const { width, fleet, shots, occupied } = board;
+  if (!fleet.some(isAfloat)) {
+    throw fleet.length === 0
+      ? new BattleshipError('wrong-phase', 'Place at least one ship before the first shot.')
+      : new BattleshipError('game-over', 'The game is over: every ship is sunk.');
   }
-  if (shipsAfloat(board) === 0) {
-    throw new BattleshipError('game-over', 'The game is over: every ship is sunk.');
+  const index = freshCell(board, cell);
+  const x = index % width;
+  const y = (index - x) / width;
+  const at = nameAt(x, y);
+  const fired = board.fired.slice();
+  fired[y]! |= 1 << x;
+  if ((occupied[y]! & (1 << x)) === 0) {
+    return changed(board, fleet, append(shots, { at, result: 'miss' }), occupied, fired);
   }
-  const at = freshCell(board, cell);
-  const index = board.fleet.findIndex((ship) => ship.cells.includes(at));
-  if (index < 0) return changed(board, board.fleet, [...board.shots, { at, result: 'miss' }]);
-  const ship = board.fleet[index]!;
-  const hits = ship.hits + 1;
-  const shot = { at, ...announce(board, index, hits === ship.length) };
-  return changed(board, board.fleet.with(index, { ...ship, hits }), [...board.shots, shot]);
+  const struck = fleet.findIndex((ship) => ship.cells.includes(at));
+  const ship = { ...fleet[struck]! };
+  ship.hits++;
+  const { result, ship: name } = announce(board, struck, !isAfloat(ship));
+  const shot = name === undefined ? { at, result } : { at, result, ship: name };
+  return changed(board, fleet.with(struck, ship), append(shots, shot), occupied, fired);
 }
 
-/** The proper name of a caller's cell. Throws unless it is on the board and not yet shot at. */
-export function freshCell(board: Board, cell: unknown): Cell {
-  const at = cellName(board, cellIndex(board, cell));
-  if (board.shots.some((shot) => shot.at === at)) throw repeatedShot(at);
-  return at;
+/** The index of a caller's cell. Throws unless it is on the board and not yet shot at. */
+export function freshCell(board: Board, cell: unknown): number {
+  const index = cellIndex(board, cell);
+  const x = index % board.width;
+  if (board.fired[(index - x) / board.width]! & (1 << x))
+    throw repeatedShot(cellName(board, index));
+  return index;
+}
+
+function isAfloat(ship: PlacedShip): boolean {
+  return ship.hits < ship.length;
 }
 
 /** How many of the board's ships are not sunk. */
 export function shipsAfloat(board: Board): number {
   checkBoard(board);
   let afloat = 0;
-  for (const ship of board.fleet) if (ship.hits < ship.length) afloat++;
+  for (const ship of board.fleet) if (isAfloat(ship)) afloat++;
   return afloat;
 }
 
@@ -165,14 +188,25 @@ export function allSunk(board: Board): boolean {
   return shipsAfloat(board) === 0 && board.fleet.length > 0;
 }
 
-function changed(board: Board, fleet: Board['fleet'], shots: Board['shots']): Board {
-  const { width, height, touching, announce } = board;
-  return { width, height, touching, announce, fleet, shots };
+/** Spelt out, since a literal is several times quicker than a spread. */
+function changed(
+  { width, height, touching, announce }: Board,
+  fleet: Board['fleet'],
+  shots: Board['shots'],
+  occupied: Board['occupied'],
+  fired: Board['fired'],
+): Board {
+  return { width, height, touching, announce, fleet, shots, occupied, fired };
+}
+
+/** Copies once, where `[...list, item]` copies and then grows. */
+function append<T>(list: readonly T[], item: T): T[] {
+  return list.toSpliced(list.length, 0, item);
 }
 
 /** Throws if a caller's value is plainly no board. */
 export function checkBoard(board: Board): void {
-  if (isObject(board) && isList(board.fleet) && isList(board.shots)) return;
+  if (isObject(board) && isList(board.fleet) && isList(board.fired)) return;
   const message = `Expected a board from createBoard or deployFleet, not ${quote(board)}.`;
   throw new BattleshipError('invalid-state', message);
 }

@@ -9,7 +9,7 @@ import {
   shipsAfloat,
   type Board,
 } from './board.js';
-import type { Cell } from './cell.js';
+import { cellName, type Cell } from './cell.js';
 import {
   BattleshipError,
   checkOptions,
@@ -218,7 +218,7 @@ function calledCells(state: State, target: Board, at: Cell | readonly Cell[]): r
   if (due === 1) return called;
   const cells = new Set<Cell>();
   for (const text of called) {
-    const cell = freshCell(target, text);
+    const cell = cellName(target, freshCell(target, text));
     if (cells.has(cell)) {
       const message = `${cell} is called twice in this salvo: choose another cell.`;
       throw new BattleshipError('repeated-shot', message, { cell });
