@@ -42,6 +42,8 @@ export interface Chart extends Size {
   }[];
   /** How many ships are known to be sunk, also those whose names are not. */
   readonly sunk: number;
+  /** Whether every cell of every ship has been hit. */
+  readonly defeated: boolean;
 }
 
 /** What a chart shows besides the shots. */
@@ -86,7 +88,9 @@ export function chart(source: Board | View, options: ChartOptions = {}): Chart {
   const rows = Array.from({ length: height }, (_, row) =>
     Array.from({ length: width }, (_, x) => cellAt(x, height - 1 - row)),
   );
-  return { width, height, rows, ships, fleet, sunk };
+  const hits = [...marks.values()].filter((mark) => mark === 'hit' || mark === 'sunk').length;
+  const defeated = hits > 0 && hits === fleet.reduce((cells, { length }) => cells + length, 0);
+  return { width, height, rows, ships, fleet, sunk, defeated };
 }
 
 function ofBoard(board: Board): Knowledge {

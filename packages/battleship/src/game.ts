@@ -143,6 +143,13 @@ export function winners(state: State): Player[] {
   return isOver(state) ? [state.turn] : [];
 }
 
+/** Who acts next where players share a device: the first who is not ready, or else who fires. */
+export function nextPlayer(state: State): Player {
+  checkState(state);
+  if (state.phase !== 'placing') return state.turn;
+  return state.ready[0] ? 1 : 0;
+}
+
 /** The other player. */
 export function opponent(player: Player): Player {
   checkPlayer(player, 'player');
@@ -241,7 +248,8 @@ function checkPlayer(
   throw new BattleshipError(code, `${path} must be 0 or 1, not ${quote(player)}.`, { path });
 }
 
-function checkState(state: State): void {
+/** Throws if a caller's value is plainly no state. */
+export function checkState(state: State): void {
   if (isObject(state) && isObject(state.rules) && isList(state.boards)) return;
   const message = `Expected a state from createGame or apply, not ${quote(state)}.`;
   throw new BattleshipError('invalid-state', message);

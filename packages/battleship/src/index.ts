@@ -18,11 +18,13 @@ export {
   type ChartShip,
   type Mark,
 } from './chart.js';
+export { describeAction, describeRules } from './describe.js';
 export { BattleshipError, type ErrorCode, type Place, type Refusal } from './error.js';
 export {
   apply,
   createGame,
   isOver,
+  nextPlayer,
   opponent,
   shotsDue,
   whyIllegal,

@@ -65,6 +65,8 @@ const calls = [
   ['createGame', { rules, fleets, first: 1 }],
   ['createSave', save],
   ['deployFleet', rules, stacked],
+  ['describeAction', state, 'Ann'],
+  ['describeRules', rules],
   ['formatCell', { x: 1, y: 1 }],
   ['formatChance', 0.5],
   ['formatSave', save],
@@ -72,6 +74,7 @@ const calls = [
   ['formatShip', stacked[0]],
   ['formatShots', view.shots],
   ['isOver', state],
+  ['nextPlayer', state],
   ['opponent', 0],
   ['parseCell', 'A1', { width: 5, height: 5 }],
   ['parseDirection', 'n'],
@@ -89,6 +92,7 @@ const calls = [
   ['shipsAfloat', emptyBoard],
   ['shotsDue', state],
   ['spectatorView', state],
+  ['undoCount', save],
   ['winners', state],
 ];
 opaque.add(calls.find(([name]) => name === 'placeShip')[1]);

@@ -3,6 +3,7 @@ export {
   formatSave,
   parseSave,
   replay,
+  undoCount,
   type SavedGame,
   type SaveOptions,
   type Seat,

@@ -1,7 +1,15 @@
 import { expect, test } from 'vitest';
 import { playOut, stacked, thrownBy } from '../../test/sample-game.js';
 import { limits, presets } from '../index.js';
-import { createSave, formatSave, formatShared, parseSave, parseShared, replay } from './index.js';
+import {
+  createSave,
+  formatSave,
+  formatShared,
+  parseSave,
+  parseShared,
+  replay,
+  undoCount,
+} from './index.js';
 
 const seats = [{ name: 'Ann' }, { name: 'Computer', bot: 'expert', seed: 987654321 }];
 
@@ -88,4 +96,11 @@ test('an unfinished game is shared as its shots, with no fleet, id or seed', () 
 test('a finished game is shared whole', () => {
   const finished = played(presets.salvo).save;
   expect(parseShared(formatShared(finished))).toEqual(finished);
+});
+
+test("undo takes back a person's shot and the bot's reply, and nothing between two people", () => {
+  expect([0, 1, 2, 3].map((count) => undoCount(played(presets.classic, count).save))).toEqual([
+    0, 1, 2, 1,
+  ]);
+  expect(undoCount({ ...save, setup: { ...save.setup, seats: [seats[0], seats[0]] } })).toBe(0);
 });

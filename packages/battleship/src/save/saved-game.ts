@@ -108,6 +108,19 @@ export function replay(save: SavedGame, count?: number): State {
   return state;
 }
 
+/**
+ * How many actions to drop to take back a person's last turn of fire, with the bot's replies.
+ * Between two people it is 0, since neither can forget an answer.
+ */
+export function undoCount(save: SavedGame): number {
+  const { setup, actions } = conform(savedGame, save);
+  if (!setup.seats.some((seat) => seat.bot)) return 0;
+  const last = actions.findLastIndex(
+    ({ type, player }) => type === 'fire' && !setup.seats[player].bot,
+  );
+  return last < 0 ? 0 : actions.length - last;
+}
+
 function deal(rules: Rules, { fleets, first }: Setup): State {
   checkRules(rules);
   return within('The setup is illegal. ', { path: 'setup' }, () =>

@@ -12,8 +12,8 @@ import { markShapes, shipShape } from './geometry.js';
 export interface RenderOptions extends ChartOptions {
   /** One line above the board. */
   readonly title?: string;
-  /** A cell to put in the sights, such as the advised shot. */
-  readonly aim?: Cell;
+  /** A cell or a salvo to put in the sights, such as the advised one. */
+  readonly aim?: Cell | readonly Cell[];
 }
 
 const CELL_PIXELS = 40;
@@ -42,7 +42,7 @@ const MARK_PAINT: Record<Mark, string> = {
  */
 export function renderBoard(source: Board | View, options: RenderOptions = {}): string {
   const drawn = chart(source, options);
-  const { title, aim } = options;
+  const { title, aim = [] } = options;
   if (title !== undefined && !isName(title)) {
     const message = `The title must be ${NAME_RULE}, not ${quote(title)}.`;
     throw new BattleshipError('invalid-option', message, { path: 'title' });
@@ -65,7 +65,7 @@ export function renderBoard(source: Board | View, options: RenderOptions = {}): 
       return `<path d="${hull}${deck}" transform="${transform}" fill="${ship.sunk ? INK : STEEL}" stroke="${INK}" stroke-width=".04"/>`;
     }),
     ...cells.flatMap((cell) => mark(drawn, cell)),
-    ...(aim === undefined ? [] : [sights(drawn, aim)]),
+    ...[aim].flat().map((cell) => sights(drawn, cell)),
     '</g>',
     ...labels(drawn),
     ...(title === undefined ? [] : [heading(drawn, title)]),
