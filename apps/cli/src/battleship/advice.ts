@@ -1,0 +1,61 @@
+import { chart, formatChance, type Cell, type View } from '@games/battleship';
+import { chooseSalvo, odds, type Level, type Odds } from '@games/battleship/ai';
+import { sideBySide } from '../shell/layout.js';
+import type { Style } from '../shell/terminal.js';
+import { drawPanel } from './draw.js';
+
+/** The odds after some shots, and where to shoot next: nowhere once the fleet is sunk. */
+export interface Advice {
+  readonly view: View;
+  readonly odds: Odds;
+  readonly aim: readonly Cell[];
+}
+
+export interface AdviceOptions {
+  readonly level: Level;
+  readonly seed?: number;
+  /** How many cells to advise. */
+  readonly salvo?: number;
+}
+
+export function advise(view: View, { level, seed, salvo }: AdviceOptions): Advice {
+  const { rules, shots } = view;
+  const chances = odds(view, { seed });
+  if (chart(view).defeated) return { view, odds: chances, aim: [] };
+  const wanted = salvo ?? (rules.turn === 'salvo' ? rules.fleet.length : 1);
+  const count = Math.min(wanted, rules.width * rules.height - shots.length);
+  return { view, odds: chances, aim: chooseSalvo(view, count, { level, seed }) };
+}
+
+/** The advice in one line. */
+export function describeAdvice({ view, odds, aim }: Advice): string {
+  if (aim.length === 0) return `The whole fleet is sunk, in ${view.shots.length} shots.`;
+  return `Shoot at ${aim.map((cell) => `${cell} (${formatChance(odds.cells[cell]!)}%)`).join(', ')}`;
+}
+
+function describeCount({ exact, layouts, error }: Odds): string[] {
+  const count = layouts.toLocaleString(
+    'en',
+    exact || layouts < 1000
+      ? { maximumFractionDigits: 0 }
+      : { notation: 'scientific', maximumSignificantDigits: 2 },
+  );
+  const noun = layouts === 1 ? 'layout fits' : 'layouts fit';
+  if (exact) return [`${count} ${noun}.`, 'The odds are exact.'];
+  return [`About ${count.toLowerCase()} ${noun}.`, `Sampled: ±${(100 * error).toFixed(1)} points.`];
+}
+
+/** The heat map with its key, and the advice below. */
+export function drawAdvice(advice: Advice, { colors, columns }: Style): string[] {
+  const { view, odds, aim } = advice;
+  const map = drawPanel(
+    'Chance of a ship, in percent',
+    chart(view, { odds: odds.cells }),
+    colors,
+    aim,
+  );
+  const key = ['[ ] advised', ' !! certain', '  · impossible', '  o miss', '  X hit', '  # sunk'];
+  if (!view.rules.touching) key.push('  ~ known water');
+  const notes = ['', ...describeCount(odds), '', ...key.map(colors.dim)];
+  return [...sideBySide([map, notes], { columns }), '', colors.bold(describeAdvice(advice))];
+}

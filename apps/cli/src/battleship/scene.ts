@@ -1,0 +1,49 @@
+import {
+  chart,
+  describeAction,
+  opponent,
+  playerView,
+  type Player,
+  type State,
+} from '@games/battleship';
+import { replay, type SavedGame } from '@games/battleship/save';
+import { sideBySide } from '../shell/layout.js';
+import type { Style } from '../shell/terminal.js';
+import { drawPanel } from './draw.js';
+
+/** Whose ships are drawn: one player's, both fleets, or neither. */
+export type Viewer = Player | 'all' | 'nobody';
+
+/** A seat's name, with its level if it is the computer. */
+export function seatName(save: SavedGame, player: Player): string {
+  const { name, bot } = save.setup.seats[player];
+  return bot ? `${name} (${bot})` : name;
+}
+
+/** The action that led to `state`, which is the game after `count` actions, in public words. */
+export function narrate(
+  save: SavedGame,
+  count: number,
+  state: State = replay(save, count),
+): string {
+  const action = save.actions[count - 1];
+  if (!action) return 'The game starts.';
+  return describeAction(state, save.setup.seats[action.player].name);
+}
+
+/** Both boards side by side, with the latest shot at each in brackets. */
+export function drawBoards(
+  save: SavedGame,
+  state: State,
+  viewer: Viewer,
+  { colors, columns }: Style,
+): string[] {
+  const order = viewer === 1 ? ([1, 0] as const) : ([0, 1] as const);
+  const panels = order.map((player) => {
+    const open = viewer === 'all' || viewer === player;
+    const source = open ? state.boards[player] : playerView(state, opponent(player));
+    const latest = source.shots.slice(-1).map((shot) => shot.at);
+    return drawPanel(seatName(save, player), chart(source), colors, latest);
+  });
+  return sideBySide(panels, { columns });
+}
