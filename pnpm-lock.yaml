@@ -192,6 +192,9 @@ importers:
       '@vitejs/plugin-react':
         specifier: ^6.4.0
         version: 6.4.0(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.18)(yaml@2.9.1))
+      fast-check:
+        specifier: 4.11.1
+        version: 4.11.1
       jsdom:
         specifier: ^26.1.0
         version: 26.1.0

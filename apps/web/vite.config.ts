@@ -15,7 +15,13 @@ export default defineConfig({
       // A new version waits until every tab of the old one is closed, so no game is interrupted.
       registerType: 'prompt',
       injectRegister: 'script-defer',
-      workbox: { globPatterns: ['**/*.{html,js,css,svg,woff2}'], clientsClaim: true },
+      workbox: {
+        globPatterns: ['**/*.{html,js,css,svg,woff2}'],
+        clientsClaim: true,
+        // The site is one page. Whatever else is served beside it is left to the network.
+        navigateFallback: null,
+        ignoreURLParametersMatching: [/./],
+      },
       manifest: {
         name: 'Games: Bowling, Fish and Battleship',
         short_name: 'Games',

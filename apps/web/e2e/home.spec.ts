@@ -8,3 +8,36 @@ test('the home page shows the three games and their install lines', async ({ pag
   }
   await checkScreen(page, 'home');
 });
+
+test('a game’s code is fetched only when it is opened, and all from the site', async ({
+  page,
+  baseURL,
+}) => {
+  const requests = [];
+  page.on('request', (request) => requests.push(request.url()));
+  await page.goto('./', { waitUntil: 'networkidle' });
+  const games = () => new Set(requests.join().match(/(?<=assets\/)(bowling|fish|battleship)/g));
+  expect(games()).toEqual(new Set());
+
+  await page.getByRole('link', { name: 'Bowling', exact: true }).click();
+  await expect(page.getByRole('heading', { name: 'Bowling' })).toBeFocused();
+  expect(games()).toEqual(new Set(['bowling']));
+  expect(requests.filter((url) => !url.startsWith(baseURL))).toEqual([]);
+});
+
+test('a chosen theme outlasts a reload', async ({ page }) => {
+  await page.goto('./');
+  await page.getByRole('button', { name: 'Theme: auto' }).click();
+  await page.reload();
+  await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
+});
+
+test('motion stops for those who ask for less of it', async ({ page }) => {
+  await page.goto('./');
+  await page.getByRole('button', { name: /Copy.*fish/ }).click();
+  const toast = page.locator('.toast');
+  await expect(toast).toHaveCSS('animation-duration', '0s');
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await page.getByRole('button', { name: /Copy.*fish/ }).click();
+  await expect(toast).toHaveCSS('animation-duration', '0.2s');
+});

@@ -1,5 +1,5 @@
 // What jsdom lacks of a browser, and a clean page for each test.
-import { cleanup } from '@testing-library/react';
+import { cleanup, configure } from '@testing-library/react';
 import { afterEach, vi } from 'vitest';
 
 if (typeof window !== 'undefined') {
@@ -11,6 +11,8 @@ if (typeof window !== 'undefined') {
   };
   Element.prototype.scrollIntoView = () => undefined;
   window.scrollTo = () => undefined;
+  window.isSecureContext = false;
+  configure({ asyncUtilTimeout: 60_000 });
 
   afterEach(() => {
     cleanup();

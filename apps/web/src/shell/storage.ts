@@ -10,6 +10,7 @@ const unsaved = new Map<string, string>();
 const listeners = new Set<() => void>();
 let trouble: StorageTrouble | undefined;
 let revision = 0;
+let persistence: Promise<boolean> | undefined;
 
 function changed(): void {
   revision++;
@@ -80,9 +81,9 @@ export function useStorageTrouble(): StorageTrouble | undefined {
   return useSyncExternalStore(subscribe, () => trouble);
 }
 
-/** Asks the browser not to clear the storage when space runs short. Plain http has no such API. */
-export async function askToPersist(): Promise<boolean> {
-  return isSecureContext && navigator.storage.persist();
+/** Asks the browser, once, not to clear the storage when space runs short. Plain http has no such API. */
+export function askToPersist(): void {
+  if (isSecureContext) persistence ??= navigator.storage.persist();
 }
 
 addEventListener('storage', ({ key }) => {

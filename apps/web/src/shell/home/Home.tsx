@@ -4,9 +4,8 @@ import { Emblem } from '../look/Emblem.js';
 import { Poster } from '../look/Poster.js';
 import { useTheme } from '../look/theme.js';
 import { href } from '../route.js';
-import { listShelf } from '../saves/shelf.js';
+import { useShelf } from '../saves/shelf.js';
 import { ShelfList } from '../saves/ShelfList.js';
-import { useStorageChanges } from '../storage.js';
 import { IconButton, LinkButton } from '../ui/Button.js';
 import { copyText } from '../ui/clipboard.js';
 import { Notice } from '../ui/messages.js';
@@ -19,10 +18,9 @@ const themes = {
 } as const;
 
 export function Home() {
-  useStorageChanges();
   const heading = useArrival('Games: Bowling, Fish and Battleship');
   const [theme, setTheme] = useTheme();
-  const shelf = listShelf();
+  const shelf = useShelf();
   const unfinished = shelf.filter(({ entry }) => entry?.finished === false);
 
   return (

@@ -3,17 +3,15 @@ import { useEffect, useState } from 'react';
 import { download } from '../files.js';
 import { formatBackup, restoreBackup, type Restored } from '../saves/backup.js';
 import { OpenButton } from '../saves/OpenButton.js';
-import { listShelf } from '../saves/shelf.js';
+import { useShelf } from '../saves/shelf.js';
 import { ShelfList } from '../saves/ShelfList.js';
-import { useStorageChanges } from '../storage.js';
 import { Button, FileButton } from '../ui/Button.js';
 import { Notice } from '../ui/messages.js';
 import { Page } from '../ui/Page.js';
 
 /** Every saved game, and the backup of them all. */
 export function Library() {
-  useStorageChanges();
-  const shelf = listShelf();
+  const shelf = useShelf();
   const groups = Object.entries({
     Damaged: shelf.filter(({ entry }) => !entry),
     'In progress': shelf.filter(({ entry }) => entry?.finished === false),

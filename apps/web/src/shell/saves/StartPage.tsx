@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
 import { catalog, type GameName } from '../catalog.js';
 import { Poster } from '../look/Poster.js';
-import { useStorageChanges } from '../storage.js';
 import { Page } from '../ui/Page.js';
 import { OpenButton } from './OpenButton.js';
-import { listShelf } from './shelf.js';
+import { useShelf } from './shelf.js';
 import { ShelfList } from './ShelfList.js';
 
 interface Props {
@@ -19,9 +18,8 @@ interface Props {
 
 /** A game's first page: a new game, those in progress, and how to play. */
 export function StartPage({ game, children, more, help }: Props) {
-  useStorageChanges();
   const { title, pitch } = catalog[game];
-  const unfinished = listShelf(game).filter(({ entry }) => !entry?.finished);
+  const unfinished = useShelf(game).filter(({ entry }) => !entry?.finished);
 
   return (
     <Page title={title} className="start">

@@ -2,7 +2,6 @@
 import * as v from 'valibot';
 import { gameNames, loadGame, type GameName } from '../catalog.js';
 import { go } from '../route.js';
-import { askToPersist } from '../storage.js';
 import { notify } from '../ui/messages.js';
 import { receive, type Receipt } from './shelf.js';
 
@@ -23,7 +22,6 @@ export async function receiveText(text: string, expected?: GameName): Promise<Re
 
   const { formats } = await loadGame(game);
   const format = formats.find((format) => format.name === name) ?? formats[0]!;
-  void askToPersist();
   return receive(format, format.parse(text));
 }
 

@@ -3,7 +3,7 @@
 import { v4 as uuid } from 'uuid';
 import * as v from 'valibot';
 import { go, href } from '../route.js';
-import { askToPersist, keys, read, write } from '../storage.js';
+import { askToPersist, keys, read, useStorageChanges, write } from '../storage.js';
 import type { Format, Save } from './format.js';
 
 const entrySchema = v.pipe(
@@ -57,6 +57,12 @@ export function listShelf(...path: [game?: string, route?: string]): Shelved[] {
     .sort((a, b) => time(b) - time(a));
 }
 
+/** `listShelf`, drawn again after any write. */
+export function useShelf(...path: Parameters<typeof listShelf>): Shelved[] {
+  useStorageChanges();
+  return listShelf(...path);
+}
+
 /** The save in a stored entry. Throws if either is damaged. */
 export function unpack<S extends Save>(format: Format<S>, stored: string): S {
   const entry = entryOf(stored);
@@ -69,14 +75,15 @@ export function pack<S extends Save>(format: Format<S>, save: S): string {
   return JSON.stringify(entry satisfies Entry);
 }
 
+/** Stores a save without showing it. */
 export function shelve<S extends Save>(format: Format<S>, save: S): void {
   write(keyOf(format, save.id), pack(format, save));
+  askToPersist();
 }
 
 /** Saves a new game and shows it. */
 export function startGame<S extends Save>(format: Format<S>, save: S): void {
   shelve(format, save);
-  void askToPersist();
   go(addressOf(format, save.id));
 }
 
@@ -86,7 +93,8 @@ function continues(format: Format, earlier: Save, later: Save): boolean {
   return format.format({ ...later, actions, savedAt: earlier.savedAt }) === format.format(earlier);
 }
 
-function readable(format: Format, stored: string): Save | undefined {
+/** The save in a stored entry, unless either is damaged. */
+export function readable<S extends Save>(format: Format<S>, stored: string): S | undefined {
   try {
     return unpack(format, stored);
   } catch {

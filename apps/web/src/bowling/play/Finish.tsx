@@ -1,0 +1,70 @@
+import type { Scoreboard, State } from '@games/bowling';
+import { statistics } from '@games/bowling/league';
+import { createSave } from '@games/bowling/save';
+import { ChartLine, Crown, Printer } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button, href, LinkButton, startGame } from '../../shell/index.js';
+import { format } from '../format.js';
+import { verdict } from '../wording.js';
+
+/** What takes the keypad's place when the last ball is bowled. */
+export function Finish({
+  state,
+  board,
+  undo,
+}: {
+  state: State;
+  board: Scoreboard;
+  undo: ReactNode;
+}) {
+  const { rules, seats } = state;
+  return (
+    <div className="bowl-finish stack">
+      <h2>
+        <Crown />
+        {verdict(board.teams.length > 1 ? board.teams : board.bowlers)}
+      </h2>
+      <table className="bowl-table">
+        <thead>
+          <tr>
+            <th>Bowler</th>
+            <th>Strikes</th>
+            <th>Spares</th>
+            <th>First ball</th>
+          </tr>
+        </thead>
+        <tbody>
+          {board.bowlers.map(({ name, card }, player) => {
+            const { strikes, spares, firstBallAverage } = statistics([card]);
+            return (
+              <tr key={player}>
+                <th scope="row">{name}</th>
+                <td>{strikes.made}</td>
+                <td>
+                  {spares.made} of {spares.chances}
+                </td>
+                <td>{firstBallAverage?.toFixed(1)}</td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+      <div className="row">
+        {undo}
+        <Button icon={Printer} onClick={() => print()}>
+          Print
+        </Button>
+        <LinkButton icon={ChartLine} href={href('bowling', 'history')}>
+          History
+        </LinkButton>
+      </div>
+      <Button
+        variant="primary"
+        className="large"
+        onClick={() => startGame(format, createSave({ rules, setup: { seats } }))}
+      >
+        Bowl again
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+import type { Seat } from '@games/bowling';
+import { createSave } from '@games/bowling/save';
+import { ChartLine, ClipboardPaste } from 'lucide-react';
+import { useState } from 'react';
+import * as v from 'valibot';
+import { Button, href, LinkButton, StartPage, startGame, useSetting } from '../../shell/index.js';
+import { format } from '../format.js';
+import { Lineup, tidySeats } from './Lineup.js';
+import { PasteDialog } from './PasteDialog.js';
+import { useVariant, VariantChoice } from './VariantChoice.js';
+
+const lineupSchema: v.GenericSchema<unknown, readonly Seat[]> = v.pipe(
+  v.array(
+    v.object({ name: v.string(), team: v.optional(v.string()), handicap: v.optional(v.number()) }),
+  ),
+  v.nonEmpty(),
+);
+const firstLineup = [{ name: '' }];
+
+const help = (
+  <>
+    <p>
+      Enter each ball as a count, or switch to the pins and tap those left standing, which also
+      records splits and leaves. On the keypad, press Split before the count to circle it.
+    </p>
+    <p>
+      A strike (X) is worth ten and the next two balls, and a spare (/) ten and the next one, so
+      their frames stay blank until those are bowled.
+    </p>
+    <p>
+      On a keyboard, type the digits, <kbd>X</kbd>, <kbd>/</kbd>, <kbd>-</kbd>, <kbd>F</kbd> for a
+      foul and <kbd>S</kbd> for a split. <kbd>Backspace</kbd> undoes.
+    </p>
+  </>
+);
+
+export function Start() {
+  const [rules] = useVariant();
+  const [seats, setSeats] = useSetting('bowling/lineup', lineupSchema, firstLineup);
+  const [pasting, setPasting] = useState(false);
+
+  const more = (
+    <>
+      <LinkButton icon={ChartLine} href={href('bowling', 'history')}>
+        History
+      </LinkButton>
+      <Button icon={ClipboardPaste} onClick={() => setPasting(true)}>
+        Paste notation
+      </Button>
+    </>
+  );
+
+  return (
+    <StartPage game="bowling" more={more} help={help}>
+      <form
+        className="stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          startGame(format, createSave({ rules, setup: { seats: tidySeats(seats) } }));
+        }}
+      >
+        <Lineup seats={seats} onChange={setSeats} />
+        <VariantChoice />
+        <Button type="submit" variant="primary" className="large">
+          Start bowling
+        </Button>
+      </form>
+      {pasting && <PasteDialog onClose={() => setPasting(false)} />}
+    </StartPage>
+  );
+}

@@ -1,0 +1,56 @@
+import { describe, expect, it } from 'vitest';
+import { bowled } from '../../../test/saves.js';
+import { format } from '../../bowling/format.js';
+import { read, write } from '../storage.js';
+import { keyOf, listShelf, receive, shelve, unpack } from './shelf.js';
+
+const ballsOnShelf = () =>
+  listShelf().map(({ stored }) => unpack(format, stored).actions.map(({ result }) => result));
+
+describe('receiving a save of a game that is here with 7, 2 at minute 5', () => {
+  it.each([
+    ['the same game changes nothing', [7, 2], 5, 'known', [[7, 2]]],
+    ['an earlier position is not taken', [7], 1, 'behind', [[7, 2]]],
+    ['a later continuation replaces it', [7, 2, 4], 9, 'updated', [[7, 2, 4]]],
+    [
+      'balls undone here since come back only as a copy',
+      [7, 2, 4],
+      1,
+      'copied',
+      [
+        [7, 2],
+        [7, 2, 4],
+      ],
+    ],
+    [
+      'a later game that went another way is kept beside it',
+      [7, 3],
+      9,
+      'copied',
+      [
+        [7, 3],
+        [7, 2],
+      ],
+    ],
+  ])('%s', (_, balls, minute, outcome, shelf) => {
+    shelve(format, bowled([7, 2], 5));
+    expect(receive(format, bowled(balls, minute)).outcome).toBe(outcome);
+    expect(ballsOnShelf()).toEqual(shelf);
+
+    receive(format, bowled(balls, minute));
+    expect(ballsOnShelf(), 'after receiving it again').toEqual(shelf);
+  });
+});
+
+it('never writes over a damaged entry', () => {
+  write(keyOf(format, 'one'), '{"title":');
+  expect(receive(format, bowled([7])).outcome).toBe('copied');
+  expect(read(keyOf(format, 'one'))).toBe('{"title":');
+  expect(listShelf().map(({ entry }) => entry?.title)).toEqual(['Ada', undefined]);
+});
+
+it('keeps an id with slashes in one piece, and ignores other sites’ keys', () => {
+  localStorage.setItem('save/bowling/game/theirs', '{}');
+  shelve(format, { ...bowled([]), id: '../a/b' });
+  expect(listShelf().map(({ address }) => address)).toEqual(['#/bowling/game/..%2Fa%2Fb']);
+});
