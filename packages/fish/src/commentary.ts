@@ -23,7 +23,11 @@ const REASONS: Record<Removal['reason'], string> = {
 /** A player's name, or their colour with a capital. */
 export function nameOf(color: Color, names?: Names): string {
   const name = names?.[color];
-  return typeof name === 'string' && name ? name : color.charAt(0).toUpperCase() + color.slice(1);
+  return typeof name === 'string' && name ? name : capitalised(color);
+}
+
+export function capitalised(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
 }
 
 /** Whose turn it is, or who has won: `Red to move`, `Red and White tie with 12 fish`. */

@@ -68,11 +68,8 @@ function seatsOf(words: readonly string[]): Seat[] {
   if (words.some((word) => word.length > limits.nameLength)) {
     throw new InputError(`A name can have at most ${limits.nameLength} characters.`);
   }
-  const levelOf = (word: string) => levels.find((level) => level === word.toLowerCase());
-  return words.map((word, seat) => {
-    const bot = levelOf(word);
-    if (!bot) return { name: word };
-    const hasTwin = words.filter((other) => levelOf(other) === bot).length > 1;
-    return { name: `${bot[0]!.toUpperCase()}${bot.slice(1)} ${hasTwin ? seat + 1 : 'bot'}`, bot };
+  return words.map((word) => {
+    const bot = levels.find((level) => level === word.toLowerCase());
+    return bot ? { name: '', bot } : { name: word };
   });
 }

@@ -1,6 +1,6 @@
 /** The states and the seats of a saved game. */
 import { checkInteger, checkState, isRecord, unexpected } from '../check.js';
-import { nameOf, type Names } from '../commentary.js';
+import { capitalised, nameOf, type Names } from '../commentary.js';
 import { formatState, readState } from '../course-json.js';
 import { FishError } from '../errors.js';
 import { advance } from '../game.js';
@@ -15,7 +15,7 @@ import type { SavedGame, Seat, Setup } from './saved-game.js';
 export interface Seating {
   /** In the order of play, with those who have been removed. */
   readonly colors: readonly Color[];
-  /** A seat without a name goes by its colour. */
+  /** A person without a name goes by their colour, and a bot by its level. */
   readonly names: Names;
   /** People have no entry. */
   readonly bots: Readonly<Partial<Record<Color, Level>>>;
@@ -69,7 +69,7 @@ export function seating(save: SavedGame): Seating {
   const bots: Partial<Record<Color, Level>> = {};
   order.forEach((color, index) => {
     const seat = seats[index];
-    names[color] = nameOf(color, { [color]: seat?.name });
+    names[color] = nameOf(color, { [color]: seat?.name ? seat.name : botName(seats, index) });
     if (seat?.bot) bots[color] = seat.bot;
   });
   return { colors: order, names, bots };
@@ -82,6 +82,13 @@ export function undo(save: SavedGame): SavedGame | undefined {
     ({ type, player }) => (type === 'place' || type === 'move') && !bots[player],
   );
   return last < 0 ? undefined : { ...save, actions: save.actions.slice(0, last) };
+}
+
+function botName(seats: readonly Seat[], index: number): string | undefined {
+  const level = seats[index]?.bot;
+  if (!level) return undefined;
+  const hasTwin = seats.some(({ bot }, other) => bot === level && other !== index);
+  return `${capitalised(level)} bot${hasTwin ? ` ${index + 1}` : ''}`;
 }
 
 function startOf(save: SavedGame): State {

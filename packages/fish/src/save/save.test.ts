@@ -62,9 +62,17 @@ test('a game saved in the middle of placing goes on from there', () => {
   expect(formatState(replay(later))).toEqual(formatState(states.at(-1)));
   expect(seating(later)).toEqual({
     colors: ['white', 'red'],
-    names: { white: 'Ada', red: 'Red' },
+    names: { white: 'Ada', red: 'Easy bot' },
     bots: { red: 'easy' },
   });
+});
+
+test('seats without a name go by their colour or their level', () => {
+  const unnamed = [{ name: '' }, seats[1], seats[1]];
+  const { names } = seating(
+    createSave({ rules: 'course', setup: { ...save.setup, seats: unnamed } }),
+  );
+  expect(names).toEqual({ red: 'Red', white: 'Easy bot 2', brown: 'Easy bot 3' });
 });
 
 test('a removal replays', () => {

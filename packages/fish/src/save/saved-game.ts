@@ -18,6 +18,7 @@ import { colors, type Action, type Board } from '../state.js';
 
 /** Who sits in a seat: a person, or a bot of some level. */
 export interface Seat {
+  /** May be empty: `seating` then finds one. */
   readonly name: string;
   readonly bot?: Level | undefined;
 }

@@ -11,17 +11,19 @@ export const artworkIds = {
   fish: (count: number): string => `fish-school-${count}`,
   /** The number of fish as a small badge, for a tile whose fish a penguin hides. */
   count: (count: number): string => `fish-count-${count}`,
-  /** A penguin. Each colour also wears an emblem of its own. */
+  /** The shape that stands for a colour, so that colour is never the only sign. */
+  emblem: (color: Color): string => `fish-emblem-${color}`,
+  /** A penguin, wearing its emblem. */
   penguin: (color: Color): string => `fish-penguin-${color}`,
 } as const;
 
 const INK = '#14202e';
 
-const PLUMAGE: Record<Color, { coat: string; belly: string; emblem: string }> = {
-  red: { coat: '#d92d35', belly: '#fff', emblem: 'M0 20l-7-7a4.3 4.3 0 0 1 7-5a4.3 4.3 0 0 1 7 5z' },
-  white: { coat: '#fff', belly: '#d5dfea', emblem: 'M0 7a6 6 0 1 0 .01 0z' },
-  brown: { coat: '#8a5528', belly: '#fff3df', emblem: 'M0 6l7.5 13h-15z' },
-  black: { coat: '#232b38', belly: '#fff', emblem: 'M0 5l7 8l-7 8l-7-8z' },
+const PLUMAGE: Record<Color, { coat: string; belly: string; shape: string }> = {
+  red: { coat: '#d92d35', belly: '#fff', shape: 'M0 7l-7-7a4.3 4.3 0 0 1 7-5a4.3 4.3 0 0 1 7 5z' },
+  white: { coat: '#fff', belly: '#d5dfea', shape: 'M0-6a6 6 0 1 0 .01 0z' },
+  brown: { coat: '#8a5528', belly: '#fff3df', shape: 'M0-7l7.5 13h-15z' },
+  black: { coat: '#232b38', belly: '#fff', shape: 'M0-8l7 8l-7 8l-7-8z' },
 }; // prettier-ignore
 
 /** For each count: the fish's colour, their size, and where each swims. */
@@ -55,8 +57,13 @@ function badge(count: number): string {
   return `<g id="${artworkIds.count(count)}">${disc}${digit}</g>`;
 }
 
+function emblem(color: Color): string {
+  const { coat, shape } = PLUMAGE[color];
+  return `<path id="${artworkIds.emblem(color)}" d="${shape}" fill="${coat}" stroke="${INK}" stroke-width="1.2" stroke-linejoin="round"/>`;
+}
+
 function penguin(color: Color): string {
-  const { coat, belly, emblem } = PLUMAGE[color];
+  const { coat, belly } = PLUMAGE[color];
   const outlined = `stroke="${INK}" stroke-width="2" stroke-linejoin="round"`;
   return [
     `<g id="${artworkIds.penguin(color)}">`,
@@ -66,7 +73,7 @@ function penguin(color: Color): string {
     `<path d="M0-24c3-7 12-5 12 4c0 5-2 7-3 10c4 5 6 11 6 18c0 12-6 18-15 18s-15-6-15-18c0-7 2-13 6-18c-1-3-3-5-3-10c0-9 9-11 12-4z" fill="${belly}"/>`,
     `<path d="M-16 32q1-7 8-7t6 7zM16 32q-1-7-8-7t-6 7zM-5-15q5-3 10 0l-5 7z" fill="#f6a623" stroke="${INK}" stroke-width="1.4" stroke-linejoin="round"/>`,
     `<g fill="${INK}"><circle cx="-6" cy="-20" r="2.3"/><circle cx="6" cy="-20" r="2.3"/></g>`,
-    `<path d="${emblem}" transform="translate(0 -3)" fill="${coat}" stroke="${INK}" stroke-width="1.2" stroke-linejoin="round"/>`,
+    `<use href="#${artworkIds.emblem(color)}" y="10"/>`,
     '</g>',
   ].join('');
 }
@@ -74,5 +81,11 @@ function penguin(color: Color): string {
 /** The markup of every picture, for a `<defs>` element. */
 export function artwork(): string {
   const counts = Array.from({ length: limits.fish }, (_, index) => index + 1);
-  return [ice(), ...counts.map(school), ...counts.map(badge), ...colors.map(penguin)].join('');
+  return [
+    ice(),
+    ...counts.map(school),
+    ...counts.map(badge),
+    ...colors.map(emblem),
+    ...colors.map(penguin),
+  ].join('');
 }
