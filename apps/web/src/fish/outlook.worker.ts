@@ -1,0 +1,10 @@
+import type { State } from '@games/fish';
+import { finishingActions, forecast, territory } from '@games/fish/ai';
+import { expose } from 'comlink';
+import type { Outlook } from './thinking.js';
+
+expose((state: State): Outlook => ({
+  forecast: forecast(state),
+  territory: territory(state),
+  finish: finishingActions(state),
+}));

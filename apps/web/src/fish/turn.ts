@@ -1,0 +1,56 @@
+import { formatAction, legalActions, type Action, type Position, type State } from '@games/fish';
+import { useMemo, useState } from 'react';
+import { announce } from '../shell/index.js';
+import { useBot, type Choice } from './thinking.js';
+import { isSame } from './tiles.js';
+
+/** What a person has done so far in their turn. It lapses with the state that it is about. */
+interface Progress {
+  readonly state: State;
+  readonly picked?: Position | undefined;
+  readonly wantsHint?: boolean;
+}
+
+/** A person's turn: what they can tap, and what a tap does. Nothing, unless `isTheirs`. */
+export function useTurn(state: State, isTheirs: boolean, act: (action: Action) => void) {
+  const [latest, setProgress] = useState<Progress>();
+  const progress: Progress = latest?.state === state ? latest : { state };
+  const legal = useMemo(() => (isTheirs ? legalActions(state) : []), [state, isTheirs]);
+  const moves = legal.filter((action) => action.type === 'move');
+  const movers = [...new Map(moves.map(({ from }) => [from.join(), from])).values()];
+  const picked = movers.length > 1 ? progress.picked : movers[0];
+  const open = legal.flatMap((action): { at: Position; action: Action }[] => {
+    if (action.type === 'place') return [{ at: action.at, action }];
+    return action.type === 'move' && isSame(picked, action.from) ? [{ at: action.to, action }] : [];
+  });
+
+  const hint = useBot(state, isTheirs && progress.wantsHint ? 'expert' : undefined, showHint);
+
+  function showHint(choice: Choice) {
+    announce(`Hint: ${formatAction(choice)}`);
+    if (choice.type === 'move') setProgress({ ...progress, picked: choice.from });
+  }
+
+  function tap(at: Position) {
+    const chosen = open.find((target) => isSame(target.at, at));
+    if (chosen) {
+      act(chosen.action);
+      return;
+    }
+    const next = isSame(picked, at) ? undefined : movers.find((mover) => isSame(mover, at));
+    setProgress({ ...progress, picked: next });
+    const slides = moves.filter(({ from }) => isSame(next, from)).map(formatAction);
+    if (next) announce(`Its moves are ${slides.join(', ')}.`);
+  }
+
+  return {
+    movers,
+    picked,
+    targets: open.map(({ at }) => at),
+    tap,
+    hint,
+    askForHint: () => setProgress({ ...progress, wantsHint: true }),
+  };
+}
+
+export type Turn = ReturnType<typeof useTurn>;
