@@ -114,7 +114,7 @@ test('a correction keeps later frames, and asks before it drops a ball', async (
 test('the switch shows both ways of counting', async ({ page }) => {
   await startBowling(page);
   await page.keyboard.type('xxx9');
-  await page.getByRole('switch', { name: 'Both ways of counting' }).check();
+  await page.getByRole('switch', { name: 'Count both ways' }).check();
   await expect(frame(page, 'Ada', 1)).toHaveAccessibleName(/total 30, counted forward 10$/);
   await expect(frame(page, 'Ada', 3)).toHaveAccessibleName('Frame 3: strike, counted forward 60');
   await checkScreen(page, 'bowling-both');

@@ -38,6 +38,12 @@ export function History() {
           untouched in the list below.
         </Notice>
       )}
+      <div className="row bowl-files">
+        <ImportButton known={games} />
+        <Button icon={Download} disabled={games.length === 0} onClick={exportAll}>
+          Export CSV
+        </Button>
+      </div>
       {games.length > 0 ? (
         <Standings games={games} />
       ) : (
@@ -46,12 +52,6 @@ export function History() {
           <p>Bowl a game, or import your league’s spreadsheet, to see averages and charts here.</p>
         </div>
       )}
-      <div className="row bowl-files">
-        <ImportButton known={games} />
-        <Button icon={Download} disabled={games.length === 0} onClick={exportAll}>
-          Export CSV
-        </Button>
-      </div>
       {sheets.length + files.length > 0 && (
         <section className="stack" aria-labelledby="sheets">
           <h2 id="sheets">Sheets and files</h2>

@@ -31,7 +31,7 @@ interface Props {
 /** Takes the ball for one box, from the keypad, the pin deck or the keyboard. */
 export function Pad({ state, place, tool, onBall }: Props) {
   const [byPins, setByPins] = useSetting('bowling/pins', flag, false);
-  const legal = useMemo(() => legalBalls(state, place), [state, place]);
+  const legal = useMemo(() => ballsFor(state, place), [state, place]);
   const standing = useMemo(() => standingPins(state, place), [state, place]);
   const counts = useMemo(() => countsOf(state), [state]);
 
@@ -104,9 +104,16 @@ export function Pad({ state, place, tool, onBall }: Props) {
   );
 }
 
+/** The legal balls, each with the count that is keyed for it: a no-tap nine is 9, though it scores 10. */
+function ballsFor(state: State, place?: Place): LegalBall[] {
+  return legalBalls(state, place).map((ball) =>
+    typeof ball.result === 'number' ? { ...ball, count: ball.result } : ball,
+  );
+}
+
 /** What a first ball can count under these rules, apart from nothing and everything. */
 function countsOf({ rules }: State): number[] {
-  return legalBalls(createGame({ rules }))
+  return ballsFor(createGame({ rules }))
     .filter((ball) => kindOf(ball) === 'plain')
     .map(({ count }) => count)
     .slice(1, -1);

@@ -83,10 +83,15 @@ export function Play({ game }: { game: OpenGame<SavedGame> }) {
   }
 
   function enter(result: Ball) {
-    if (!fix) return act({ type: 'bowl', player: next!.player, result }, next!);
-    const action: CorrectAction = { type: 'correct', ...fix.place, result };
-    if (whyIllegal(state, action)?.code === 'drops-balls') setPicked({ ...fix, risky: action });
-    else act(action, fix.place);
+    if (fix) correct(fix.place, result);
+    else act({ type: 'bowl', player: next!.player, result }, next!);
+  }
+
+  function correct(place: Place, result: Ball) {
+    const action: CorrectAction = { type: 'correct', ...place, result };
+    if (whyIllegal(state, action)?.code === 'drops-balls')
+      setPicked({ save, place, risky: action });
+    else act(action, place);
   }
 
   function pick(place: Place) {
@@ -134,7 +139,7 @@ export function Play({ game }: { game: OpenGame<SavedGame> }) {
         />
         <Teams teams={board.teams} />
         <div className="bowl-under">
-          <Switch label="Both ways of counting" checked={bothCounts} onChange={setBothCounts} />
+          <Switch label="Count both ways" checked={bothCounts} onChange={setBothCounts} />
           <p className="hint">
             {bothCounts
               ? 'Upper figure: official, where a bonus goes back to its strike or spare. Lower figure: forward, where a ball counts once, twice or three times as it is thrown.'

@@ -47,11 +47,11 @@ function Backup() {
 
   return (
     <section className="card stack" aria-labelledby="backup">
-      <h2 id="backup">Your games stay on this device</h2>
+      <h2 id="backup">Kept on this device</h2>
       <p className="muted">
         {persistent
-          ? 'The browser has agreed to keep them until you clear its data.'
-          : 'The browser may clear them if it runs short of space.'}{' '}
+          ? 'The browser has agreed to keep your games until you clear its data.'
+          : 'The browser may clear your games if it runs short of space.'}{' '}
         A backup holds everything in one file, and restoring it never replaces a newer game.
       </p>
       <div className="row">
@@ -75,7 +75,7 @@ function RestoreReport({ counts, failures }: Restored) {
     [counts.added, 'added'],
     [counts.updated, 'brought up to date'],
     [counts.known, 'already here'],
-    [counts.behind, 'left alone, being further on here'],
+    [counts.behind, 'left alone (newer here)'],
     [counts.copied, 'kept beside a different version'],
   ] as const;
   const report = parts.filter(([count]) => count > 0).map(([count, what]) => `${count} ${what}`);

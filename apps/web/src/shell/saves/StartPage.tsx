@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { catalog, type GameName } from '../catalog.js';
 import { Poster } from '../look/Poster.js';
 import { Page } from '../ui/Page.js';
@@ -18,6 +18,7 @@ interface Props {
 
 /** A game's first page: a new game, those in progress, and how to play. */
 export function StartPage({ game, children, more, help }: Props) {
+  const [roomy] = useState(innerWidth >= 800);
   const { title, pitch } = catalog[game];
   const unfinished = useShelf(game).filter(({ entry }) => !entry?.finished);
 
@@ -43,7 +44,7 @@ export function StartPage({ game, children, more, help }: Props) {
           <OpenButton game={game} />
         </div>
         {help && (
-          <details className="help">
+          <details className="help" open={roomy}>
             <summary>How to play</summary>
             <div className="stack">{help}</div>
           </details>

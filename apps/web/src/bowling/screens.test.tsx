@@ -1,0 +1,76 @@
+import { act, fireEvent, render, screen } from '@testing-library/react';
+import { userEvent } from '@testing-library/user-event';
+import { expect, it } from 'vitest';
+import { App } from '../shell/App.js';
+
+const tap = async (...names) => {
+  for (const name of names)
+    await userEvent.click(await screen.findByText(name, { selector: 'button' }));
+};
+const type = (keys) => [...keys].forEach((key) => fireEvent.keyDown(document.body, { key }));
+const lastSaid = () => screen.getByLabelText('Announcements').lastChild.textContent;
+
+async function visit(address) {
+  location.hash = address;
+  await act(async () => render(<App />));
+}
+
+async function start(variant = 'Ten-pin') {
+  await visit('#/bowling');
+  await userEvent.click(await screen.findByLabelText(variant));
+  await userEvent.type(screen.getByLabelText('Name of bowler 1'), 'Ada{Enter}');
+  await screen.findByLabelText('Keypad');
+}
+
+// The worked examples of each variant's rules.
+it.each([
+  ['Ten-pin', 'xxx72s8/f9x7/9-xx8', 180],
+  ['World', 'x7/9-x-/81xx9/x', 214],
+  ['No-tap', '9x8272x9x8-x9xx', 218],
+  ['Candlepin', 'x63173522xx44181191647', 147],
+  ['Five-pin', 'x 13 2 5 3 5 10 5 x x 11 2 2 8 5 0 13 0 2 x 10 5', 235],
+])('%s can be typed to its end', async (variant, keys, total) => {
+  await start(variant);
+  type(keys);
+  expect(lastSaid()).toContain(`Game over. Ada finishes with ${total}.`);
+});
+
+it('has a key for ten pins on a third ball', async () => {
+  await start('Duckpin');
+  await tap('Miss', 'Miss', 'All down');
+  expect(lastSaid()).toBe('Ada: 10. Total 10. Next: Ada, frame 2, ball 1.');
+});
+
+it('forgets an unused Split when the ball is undone', async () => {
+  await start();
+  await tap('Strike', 'Split', 'Undo', '8');
+  expect(lastSaid()).toContain('Ada: 8. Total 8.');
+});
+
+it('corrects a ball, after asking about the one that no longer fits', async () => {
+  await start();
+  type('34');
+  await userEvent.click(screen.getByLabelText(/^Frame 1:/));
+  await tap('8', 'Correct and drop');
+  expect(lastSaid()).toBe('Corrected. Ada: 8. Total 8. Next: Ada, frame 1, ball 2.');
+});
+
+it('carries a leave from the pin deck into the history', async () => {
+  await start();
+  await tap('Pins', '7', '10', 'Enter', 'Spare');
+  type('x'.repeat(11));
+  await userEvent.click(screen.getByText('History'));
+  expect((await screen.findByText('7-10')).parentElement.textContent).toBe('7-10made 1 of 1');
+  expect(screen.getByText('High game').nextSibling.textContent).toBe('290');
+});
+
+it('scores pasted lines, with or without names', async () => {
+  await visit('#/bowling');
+  await tap('Paste notation');
+  fireEvent.change(screen.getByLabelText('One game a line'), {
+    target: { value: 'Dr: Who: X 7/ 9-\n\n4,6,3' },
+  });
+  expect(screen.getByText('Dr: Who 48 · Bowler 2 16')).toBeDefined();
+  await tap('Score it');
+  expect((await screen.findByLabelText('Ball entry')).textContent).toContain('Bowler 2Frame 2');
+});
