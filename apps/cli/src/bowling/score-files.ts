@@ -1,0 +1,95 @@
+import { createGame, limits } from '@games/bowling';
+import { formatGames, type Entry, type GameRow, type GoodEntry } from '@games/bowling/league';
+import { InputError } from '../shell/errors.js';
+import { inputName } from '../shell/input.js';
+import { plain } from '../shell/plain.js';
+import type { Style, Terminal } from '../shell/terminal.js';
+import { drawCards } from './cards.js';
+import { badRow, gamesIn } from './files.js';
+import type { ScoreOptions } from './score.js';
+import { labelOf } from './sheet.js';
+
+/** CSV has only the columns that some game fills, so all of its games are held at once. */
+const MOST_EXPORTED = 100_000;
+
+async function drawSvg(rows: readonly GameRow[], options: ScoreOptions): Promise<string> {
+  const games = rows.flatMap(({ game }) => (game === undefined ? [] : [game]));
+  if (games.length < rows.length)
+    throw new InputError('A sheet needs the balls of every game, not only its total.');
+  const [rules, other] = new Set(rows.map(({ variant }) => variant ?? options.variant));
+  if (other) throw new InputError('A sheet shows games of one variant only.');
+
+  // Only the games of one match add up to a team's total.
+  const oneGameEach = new Set(rows.map(({ bowler }) => bowler)).size === rows.length;
+  const seats = rows.map(({ bowler, team }, i) => ({
+    name: bowler ?? `Game ${i + 1}`,
+    team: oneGameEach ? team : undefined,
+  }));
+  const { renderSheet } = await import('@games/bowling/svg');
+  return renderSheet(createGame({ rules, seats, games }), options);
+}
+
+/** Games as CSV or as an SVG sheet, whichever the options ask for. */
+export async function exportGames(
+  rows: readonly GameRow[],
+  options: ScoreOptions,
+): Promise<string> {
+  return options.svg ? drawSvg(rows, options) : formatGames(rows, { rules: options.variant });
+}
+
+function jsonOf(entry: Entry): string {
+  const { line, bowler, team, night, variant } = entry;
+  const labels = { line, bowler, team, night, variant };
+  if (entry.error) return JSON.stringify({ ...labels, error: entry.error });
+  const {
+    total,
+    card = { frames: [], total, settledTotal: total, maxPossible: total, complete: true },
+  } = entry;
+  return JSON.stringify({ ...labels, ...card });
+}
+
+function drawEntry(entry: GoodEntry, forward: boolean, { colors }: Style): string {
+  const { line, bowler = `Line ${line ?? ''}`, team, night, card } = entry;
+  const name = [bowler, team, night].filter(Boolean).join(' · ');
+  if (!card) return `${plain(name)}: ${entry.total}`;
+  const label = labelOf(
+    name,
+    card.complete ? '' : ` · unfinished, max ${card.maxPossible}`,
+    colors,
+  );
+  return `${drawCards([{ card, label }], forward, colors).join('\n')}\n`;
+}
+
+/** `games bowling score --file`. A bad game is reported, and does not stop the others. */
+export async function scoreFiles(
+  files: readonly string[],
+  options: ScoreOptions,
+  terminal: Terminal,
+): Promise<void> {
+  const { out } = terminal;
+  const exporting = options.csv ?? options.svg;
+  const most = options.svg ? limits.bowlers : MOST_EXPORTED;
+  const kept: GameRow[] = [];
+
+  for (const file of files) {
+    let found = 0;
+    for await (const entries of gamesIn(file, options.variant, terminal)) {
+      found += entries.length;
+      let text = '';
+      for (const entry of entries) {
+        if (entry.error) terminal.fail(badRow(file, entry, entry.error));
+        if (options.json) text += `${jsonOf(entry)}\n`;
+        else if (entry.error) continue;
+        else if (exporting) kept.push(entry);
+        else text += `${drawEntry(entry, options.forward ?? false, out)}\n`;
+      }
+      if (kept.length > most)
+        throw new InputError(`${options.svg ? '--svg' : '--csv'} takes at most ${most} games.`);
+      out.write(text);
+      await out.drained();
+      await terminal.err.drained();
+    }
+    if (found === 0) terminal.fail(`${inputName(file)} has no games.`);
+  }
+  if (kept.length > 0) out.write(await exportGames(kept, options));
+}
