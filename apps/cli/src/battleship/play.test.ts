@@ -80,9 +80,7 @@ test('two people pass the keyboard over a screen that shows no ship', async () =
     tty: true,
     env: { NO_COLOR: '1' },
   });
-  const handOvers = stderr
-    .split('\x1b[H')
-    .filter((screen) => screen.includes('can see the screen'));
+  const handOvers = stderr.split('\x1b[H').filter((screen) => screen.includes('Pass the keyboard'));
   expect(handOvers).toHaveLength(4);
   for (const screen of handOvers) expect(screen).not.toMatch(/^ \d.*■/m);
   expect(stdout).toContain('Bo beat Ann in 1 shot.');

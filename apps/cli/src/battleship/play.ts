@@ -99,11 +99,9 @@ async function battle(sitting: Sitting<SavedGame>, seed: number | undefined): Pr
       continue;
     }
     if (sharing && atKeyboard !== player) {
-      screen.show([...drawBoards(save, state, 'nobody', screen), '', ...log(save, screen)]);
-      await dialogue.ask(
-        `Press Enter when only ${plain(seat.name)} can see the screen.`,
-        () => undefined,
-      );
+      const pass = screen.colors.bold(`Pass the keyboard to ${plain(seat.name)}, and look away.`);
+      screen.show([...drawBoards(save, state, 'nobody', screen), '', ...log(save, screen), pass]);
+      await dialogue.ask('Press Enter to see your fleet.', () => undefined);
       atKeyboard = player;
     }
     if (state.phase === 'placing') {
