@@ -34,6 +34,7 @@ const save = saves.createSave({
 });
 const state = states[4];
 const view = { rules, shots: engine.parseShots('A1 hit B1 sunk destroyer C3 miss', rules) };
+const notes = { ...saves.createNotes(rules), actions: view.shots };
 
 /** States and boards are the engine's own values: only their place in a call is varied. */
 const opaque = new Set([state, state.boards[0], states[0].boards[0], engine.createGame()]);
@@ -63,12 +64,14 @@ const calls = [
   ['chart', view, { odds: undefined }],
   ['createBoard', { width: 5, height: 5, touching: true, announce: 'sunk' }],
   ['createGame', { rules, fleets, first: 1 }],
+  ['createNotes', rules],
   ['createSave', save],
   ['deployFleet', rules, stacked],
   ['describeAction', state, 'Ann'],
   ['describeRules', rules],
   ['formatCell', { x: 1, y: 1 }],
   ['formatChance', 0.5],
+  ['formatNotes', notes],
   ['formatSave', save],
   ['formatShared', save],
   ['formatShip', stacked[0]],
@@ -78,6 +81,7 @@ const calls = [
   ['opponent', 0],
   ['parseCell', 'A1', { width: 5, height: 5 }],
   ['parseDirection', 'n'],
+  ['parseNotes', saves.formatNotes(notes)],
   ['parseSave', saves.formatSave(save)],
   ['parseShared', saves.formatShared(save)],
   ['parseShip', 'A1 e', { width: 5, height: 5 }, { length: 2 }],

@@ -1,3 +1,4 @@
+export { createNotes, formatNotes, parseNotes, type Notes } from './notes.js';
 export {
   createSave,
   formatSave,

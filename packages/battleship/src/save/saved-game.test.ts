@@ -2,7 +2,10 @@ import { expect, test } from 'vitest';
 import { playOut, stacked, thrownBy } from '../../test/sample-game.js';
 import { limits, presets } from '../index.js';
 import {
+  createNotes,
   createSave,
+  formatNotes,
+  parseNotes,
   formatSave,
   formatShared,
   parseSave,
@@ -103,4 +106,13 @@ test("undo takes back a person's shot and the bot's reply, and nothing between t
     0, 1, 2, 1,
   ]);
   expect(undoCount({ ...save, setup: { ...save.setup, seats: [seats[0], seats[0]] } })).toBe(0);
+});
+
+test('notes on a game played elsewhere read back, and hold no cell twice', () => {
+  const shot = { at: 'A1', result: 'sunk', ship: 'destroyer' };
+  const notes = { ...createNotes(presets.classic), actions: [shot] };
+  expect(parseNotes(formatNotes(notes))).toEqual(notes);
+  expect(thrownBy(() => formatNotes({ ...notes, actions: [shot, shot] })).code).toBe(
+    'repeated-shot',
+  );
 });
