@@ -1,4 +1,6 @@
 import type { SavedKind } from './shell/saves.js';
 
 /** The three games, as the menu and `games replay` know them. */
-export const games: readonly { name: string; title: string; load(): Promise<SavedKind> }[] = [];
+export const games: readonly { name: string; title: string; load(): Promise<SavedKind> }[] = [
+  { name: 'fish', title: 'Fish', load: async () => (await import('./fish/saved.js')).saved },
+];
