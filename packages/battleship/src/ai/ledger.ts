@@ -1,156 +1,203 @@
 /*
- * Arithmetic on counts of ways to place a few ships in a region of the board.
+ * Arithmetic on counts of the ways to place a few ships in a region of the board.
  *
  * An entry has one count for each subset of the ships, indexed by the subset's bits. For two
  * regions that share no cell, the entry of their union is the product
  *
  *   (a · b)[S] = Σ a[T] × b[S − T]     over the subsets T of S.
  *
- * Beside its `inside` counts, an entry has `outside` counts: the ways to complete the board around
- * it. Products are recorded, and running the record backwards carries the outside counts from the
- * whole board down to each region. That gives every berth's weight for about twice the price of
- * the count itself (it is reverse-mode differentiation).
+ * Beside these inside counts an entry has outside counts: the ways to complete the board around
+ * its region. Every step is recorded, and running the record backwards carries the outside counts
+ * from the whole board down to each berth. That weighs all berths for about twice the price of the
+ * count itself (it is reverse-mode differentiation).
  */
 
-/** Kept between uses, since a fresh buffer costs more than a small count does. */
-let buffer = new Float64Array(0);
+/** For an `include` that belongs to no berth. */
+export const NO_CREDIT = -1;
 
-/** A stack of entries. An entry is known by its offset, and its outside counts follow it. */
+/** The entry of a region that only water fits. */
+export const WATER = 0;
+
+const PRODUCT = -2;
+const STEP_SIZE = 4;
+
+/** The entries of one count. An entry is known by its offset, and its outside counts follow it. */
 export class Ledger {
-  /** How many subsets the ships have. */
-  readonly subsets: number;
-  /** The entry of a region with no cells. */
-  readonly empty: number;
-  private readonly counts: Float64Array;
-  /** The entry and the two factors of each product. */
-  private readonly record: number[] = [];
-  private recorded = 0;
+  private counts = new Float64Array(1 << 14);
+  /** Each step's entry, then two factors and `PRODUCT`, or a part, extra ships and a credit. */
+  private steps = new Int32Array(1 << 14);
+  private credits: Float64Array = this.counts;
+  private subsets = 1;
+  private times = 1;
+  private stepCount = 0;
   private top = 0;
 
-  /** Only one ledger can be in use at a time. */
-  constructor(ships: number, capacity: number) {
+  /** Starts afresh. Each layout will count `times` over, and berths' weights go to `credits`. */
+  reset(ships: number, times: number, credits: Float64Array): void {
+    this.times = times;
     this.subsets = 1 << ships;
-    const size = 2 * this.subsets * capacity;
-    if (buffer.length < size) buffer = new Float64Array(size);
-    this.counts = buffer;
-    this.empty = this.open();
-    this.counts[this.empty] = 1;
+    this.credits = credits;
+    this.stepCount = this.top = 0;
+    this.open();
+    this.counts[WATER] = 1;
+    // The second entry is for `close` to work in.
+    this.open();
   }
 
   /** A new entry of zeros. */
   open(): number {
     const entry = this.top;
     const end = (this.top += 2 * this.subsets);
-    for (let i = entry; i < end; i++) this.counts[i] = 0;
+    if (end > this.counts.length) {
+      const larger = new Float64Array(2 * end);
+      larger.set(this.counts);
+      this.counts = larger;
+    }
+    const { counts } = this;
+    for (let i = entry; i < end; i++) counts[i] = 0;
     return entry;
+  }
+
+  /** Adds to an entry the ways of a part with the `extra` ships, whose berth earns the credit. */
+  include(entry: number, part: number, extra: number, credit: number): void {
+    const { counts, subsets } = this;
+    for (let set = extra; set < subsets; set = (set + 1) | extra) {
+      counts[entry + set]! += counts[part + set - extra]!;
+    }
+    this.record(entry, part, extra, credit);
   }
 
   /** The entry of two regions together. */
   product(a: number, b: number): number {
-    if (a === this.empty) return b;
-    if (b === this.empty) return a;
+    if (a === WATER) return b;
+    if (b === WATER) return a;
     const entry = this.open();
-    this.addProduct(entry, a, b);
-    const { record } = this;
-    record[this.recorded++] = entry;
-    record[this.recorded++] = a;
-    record[this.recorded++] = b;
+    addProduct(this.counts, this.subsets, entry, a, b);
+    this.record(entry, a, b, PRODUCT);
     return entry;
   }
 
-  /** The ways to place all the ships in two regions that make up the board, `times` over. */
-  close(a: number, b: number, times: number): number {
+  /** The layouts of three regions that make up the board. Each gains the others as an outside. */
+  close(a: number, b: number, c: number): number {
     const { counts, subsets } = this;
+    addProduct(counts, subsets, a + subsets, b, c);
+    addProduct(counts, subsets, b + subsets, a, c);
+    const spare = 2 * subsets;
+    addProduct(counts, subsets, spare, a, b);
     let ways = 0;
     for (let set = 0; set < subsets; set++) {
-      ways += counts[a + set]! * counts[b + subsets - 1 - set]!;
-      counts[a + subsets + set]! += times * counts[b + set]!;
-      counts[b + subsets + set]! += times * counts[a + set]!;
+      const both = counts[spare + set]!;
+      counts[spare + set] = 0;
+      counts[c + subsets + set]! += both;
+      ways += both * counts[c + subsets - 1 - set]!;
     }
-    return ways * times;
+    return ways * this.times;
   }
 
-  /** A point to `unwind` to. */
-  mark(): number {
-    return this.recorded;
+  /** Adds layouts to the weight of a berth. */
+  earn(credit: number, layouts: number): void {
+    this.credits[credit]! += layouts;
   }
 
-  /** Hands the outside counts of each product since the mark to its factors, and drops it. */
-  unwind(mark: number): void {
-    const { record, subsets } = this;
-    while (this.recorded > mark) {
-      const b = record[--this.recorded]!;
-      const a = record[--this.recorded]!;
-      this.top = record[--this.recorded]!;
-      this.addProduct(a + subsets, this.top + subsets, b);
-      this.addProduct(b + subsets, this.top + subsets, a);
-    }
-  }
-
-  /** Adds the counts at `from` to those at `to`, with the ships of the set `extra` joining. */
-  add(to: number, from: number, extra: number): void {
-    const { counts, subsets } = this;
-    for (let set = extra; set < subsets; set = (set + 1) | extra) {
-      counts[to + set]! += counts[from + set - extra]!;
-    }
-  }
-
-  /** The layouts in which `whole` is `part` and the ships of the set `extra`. */
-  layoutsWith(whole: number, part: number, extra: number): number {
-    const { counts, subsets } = this;
-    let ways = 0;
-    for (let set = extra; set < subsets; set = (set + 1) | extra) {
-      ways += counts[part + set - extra]! * counts[whole + 2 * subsets - 1 - set]!;
-    }
-    return ways;
-  }
-
-  private addProduct(to: number, a: number, b: number): void {
-    const { counts, subsets } = this;
-    if (subsets === 8) return addProductOfThree(counts, to, a, b);
-    if (subsets === 4) return addProductOfTwo(counts, to, a, b);
-    for (let set = 0; set < subsets; set++) {
-      let sum = counts[a]! * counts[b + set]!;
-      for (let part = set; part > 0; part = (part - 1) & set) {
-        sum += counts[a + part]! * counts[b + set - part]!;
+  /** Runs the record backwards, so that every included berth earns its layouts. */
+  settle(): void {
+    const { counts, steps, subsets } = this;
+    for (let step = this.stepCount - STEP_SIZE; step >= 0; step -= STEP_SIZE) {
+      const entry = steps[step]!;
+      const a = steps[step + 1]!;
+      const b = steps[step + 2]!;
+      const credit = steps[step + 3]!;
+      if (credit === PRODUCT) {
+        addProduct(counts, subsets, a + subsets, entry + subsets, b);
+        addProduct(counts, subsets, b + subsets, entry + subsets, a);
+      } else {
+        const ways = exclude(counts, subsets, entry, a, b);
+        if (credit !== NO_CREDIT) this.earn(credit, ways * this.times);
       }
-      counts[to + set]! += sum;
     }
+  }
+
+  private record(entry: number, a: number, b: number, credit: number): void {
+    const step = this.stepCount;
+    if (step === this.steps.length) {
+      const larger = new Int32Array(2 * step);
+      larger.set(this.steps);
+      this.steps = larger;
+    }
+    const { steps } = this;
+    steps[step] = entry;
+    steps[step + 1] = a;
+    steps[step + 2] = b;
+    steps[step + 3] = credit;
+    this.stepCount += STEP_SIZE;
   }
 }
 
-// Nearly all the time goes into products for two and three ships, so these are written out.
+/** `include` backwards. Returns the layouts in which the entry is the part and the extra ships. */
+function exclude(
+  counts: Float64Array,
+  subsets: number,
+  entry: number,
+  part: number,
+  extra: number,
+) {
+  const outside = entry + subsets;
+  let ways = 0;
+  for (let set = extra; set < subsets; set = (set + 1) | extra) {
+    counts[part + subsets + set]! += counts[outside + set - extra]!;
+    ways += counts[part + set - extra]! * counts[outside + subsets - 1 - set]!;
+  }
+  return ways;
+}
+
+/** Adds `a · b` to `to`. A product for n ships is three products for n − 1. */
+function addProduct(counts: Float64Array, subsets: number, to: number, a: number, b: number): void {
+  if (subsets === 8) return addProductOfThree(counts, to, a, b);
+  if (subsets === 4) return addProductOfTwo(counts, to, a, b);
+  if (subsets === 1) {
+    counts[to]! += counts[a]! * counts[b]!;
+    return;
+  }
+  const half = subsets >> 1;
+  addProduct(counts, half, to, a, b);
+  addProduct(counts, half, to + half, a + half, b);
+  addProduct(counts, half, to + half, a, b + half);
+}
+
+// Nearly all the time goes into entries for two and three ships, so their sums are written out.
 
 function addProductOfTwo(counts: Float64Array, to: number, a: number, b: number): void {
-  const a0 = counts[a]!;
-  const a1 = counts[a + 1]!;
-  const a2 = counts[a + 2]!;
-  const b0 = counts[b]!;
-  const b1 = counts[b + 1]!;
-  const b2 = counts[b + 2]!;
-  counts[to + 3]! += a0 * counts[b + 3]! + a1 * b2 + a2 * b1 + counts[a + 3]! * b0;
-  counts[to + 2]! += a0 * b2 + a2 * b0;
-  counts[to + 1]! += a0 * b1 + a1 * b0;
+  const a0 = counts[a]!,
+    a1 = counts[a + 1]!,
+    a2 = counts[a + 2]!,
+    a3 = counts[a + 3]!;
+  const b0 = counts[b]!,
+    b1 = counts[b + 1]!,
+    b2 = counts[b + 2]!,
+    b3 = counts[b + 3]!;
   counts[to]! += a0 * b0;
+  counts[to + 1]! += a0 * b1 + a1 * b0;
+  counts[to + 2]! += a0 * b2 + a2 * b0;
+  counts[to + 3]! += a0 * b3 + a1 * b2 + a2 * b1 + a3 * b0;
 }
 
 function addProductOfThree(counts: Float64Array, to: number, a: number, b: number): void {
-  const a0 = counts[a]!;
-  const a1 = counts[a + 1]!;
-  const a2 = counts[a + 2]!;
-  const a3 = counts[a + 3]!;
-  const a4 = counts[a + 4]!;
-  const a5 = counts[a + 5]!;
-  const a6 = counts[a + 6]!;
-  const a7 = counts[a + 7]!;
-  const b0 = counts[b]!;
-  const b1 = counts[b + 1]!;
-  const b2 = counts[b + 2]!;
-  const b3 = counts[b + 3]!;
-  const b4 = counts[b + 4]!;
-  const b5 = counts[b + 5]!;
-  const b6 = counts[b + 6]!;
-  const b7 = counts[b + 7]!;
+  const a0 = counts[a]!,
+    a1 = counts[a + 1]!,
+    a2 = counts[a + 2]!,
+    a3 = counts[a + 3]!;
+  const a4 = counts[a + 4]!,
+    a5 = counts[a + 5]!,
+    a6 = counts[a + 6]!,
+    a7 = counts[a + 7]!;
+  const b0 = counts[b]!,
+    b1 = counts[b + 1]!,
+    b2 = counts[b + 2]!,
+    b3 = counts[b + 3]!;
+  const b4 = counts[b + 4]!,
+    b5 = counts[b + 5]!,
+    b6 = counts[b + 6]!,
+    b7 = counts[b + 7]!;
   counts[to]! += a0 * b0;
   counts[to + 1]! += a0 * b1 + a1 * b0;
   counts[to + 2]! += a0 * b2 + a2 * b0;

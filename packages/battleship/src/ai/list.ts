@@ -8,7 +8,7 @@ import { shipsAtLarge, type Evidence } from './evidence.js';
 import { noWeights, type Tally } from './tally.js';
 
 class Listing {
-  readonly weights: number[][];
+  readonly weights: Float64Array[];
   found = 0;
   private readonly draft: Draft;
   private readonly ships: number;

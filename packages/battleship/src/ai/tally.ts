@@ -1,4 +1,4 @@
-import { columnOf, lowestBit, rowOf, uprightOf } from './berth.js';
+import { berthAt, columnOf, lowestBit, rowOf, uprightOf } from './berth.js';
 import type { Evidence } from './evidence.js';
 
 /** The layouts that agree with the evidence, and where their ships lie. */
@@ -8,14 +8,16 @@ export interface Tally {
   /** What the weights are a share of. It is 0 if no layout was found. */
   readonly total: number;
   /** For each squadron and berth, the weight of the layouts that have one of its ships there. */
-  readonly weights: readonly number[][];
+  readonly weights: readonly Float64Array[];
   /** A bound on the standard error of any share: 0 if every layout was counted. */
   readonly error: number;
 }
 
-/** A weight of zero for each squadron and berth. */
-export function noWeights({ squadrons, height }: Evidence): number[][] {
-  return squadrons.map(() => zeros(64 * height));
+/** A weight of zero for each squadron and berth, one squadron after another in one buffer. */
+export function noWeights({ squadrons, height }: Evidence): Float64Array[] {
+  const size = berthAt(0, height, 0);
+  const all = new Float64Array(squadrons.length * size);
+  return squadrons.map((_, squadron) => all.subarray(squadron * size, (squadron + 1) * size));
 }
 
 /** A list of zeros. Short ones are far cheaper to make than typed arrays. */
