@@ -1,0 +1,138 @@
+import {
+  formatChance,
+  parseCell,
+  type Cell,
+  type Chart,
+  type ChartCell,
+  type Ship,
+  type Size,
+} from '@games/battleship';
+import { markShapes, shipShape } from '@games/battleship/svg';
+import type { ComponentProps, CSSProperties, ReactNode } from 'react';
+import { gridCell, KeyGrid } from '../shell/index.js';
+import { cellWords, chartWords } from './words.js';
+
+/** The least share of the highest chance for each step of the heat map's inks. */
+const HEAT_STEPS = [Number.MIN_VALUE, 0.45, 0.66, 0.82, 0.94];
+
+interface Props {
+  chart: Chart;
+  label: string;
+  /** The cells of the latest shots, which splash. */
+  latest?: readonly Cell[];
+  /** The cells in the sights. */
+  aim?: readonly Cell[];
+  /** Makes each cell a button with these properties. Without it the board is a picture. */
+  button?: (cell: ChartCell) => ComponentProps<'button'>;
+  /** Drawn over the ships, in cell units. */
+  children?: ReactNode;
+}
+
+export function Hull({
+  ship,
+  size,
+  className = '',
+}: {
+  ship: Ship;
+  size: Size;
+  className?: string;
+}) {
+  const { hull, deck, transform } = shipShape(ship, size);
+  return (
+    <g className={`bs-hull ${className}`} transform={transform}>
+      <path d={hull} />
+      <path d={deck} />
+    </g>
+  );
+}
+
+/** A group whose origin is the middle of a cell. */
+export function At({ cell, size, children }: { cell: Cell; size: Size; children: ReactNode }) {
+  const { x, y } = parseCell(cell, size);
+  return <g transform={`translate(${x + 0.5} ${size.height - y - 0.5})`}>{children}</g>;
+}
+
+function heatOf({ heat }: ChartCell): number | undefined {
+  return heat === undefined ? undefined : HEAT_STEPS.filter((step) => heat >= step).length;
+}
+
+/** A board: a grid of cells for the heat and the hands, under a drawing of ships and shots. */
+export function Sea({ chart, label, latest = [], aim = [], button, children }: Props) {
+  const { width, height, rows, ships } = chart;
+  const cells = rows.flat();
+  const squares = cells.map((cell) => {
+    const chance = cell.chance ? formatChance(cell.chance) : undefined;
+    const look = { className: 'bs-cell', 'data-heat': heatOf(cell), children: chance };
+    if (!button) return <span key={cell.at} {...look} />;
+    const place = gridCell(height - 1 - cell.y, cell.x);
+    return (
+      <button
+        key={cell.at}
+        type="button"
+        aria-label={cellWords(cell)}
+        {...look}
+        {...place}
+        {...button(cell)}
+      />
+    );
+  });
+
+  return (
+    <div
+      className="bs-sea"
+      data-live={button && ''}
+      style={{ '--columns': width, '--rows': height } as CSSProperties}
+    >
+      <div className="bs-frame">
+        <div className="bs-numbers" aria-hidden>
+          {rows.map((row) => (
+            <span key={row[0]!.at}>{row[0]!.y + 1}</span>
+          ))}
+        </div>
+        <div
+          className="bs-water"
+          data-odds={cells.some(({ heat }) => heat !== undefined) || undefined}
+        >
+          {button ? (
+            <KeyGrid label={label} className="bs-cells">
+              {squares}
+            </KeyGrid>
+          ) : (
+            <div role="img" aria-label={`${label}. ${chartWords(chart)}`} className="bs-cells">
+              {squares}
+            </div>
+          )}
+          <svg viewBox={`0 0 ${width} ${height}`} aria-hidden>
+            {ships.map((ship) => (
+              <Hull key={ship.at} ship={ship} size={chart} className={ship.sunk ? 'sunk' : ''} />
+            ))}
+            {cells.map(
+              ({ at, mark, ship }) =>
+                mark && (
+                  <At key={at} cell={at} size={chart}>
+                    {mark === 'sunk' && ship === undefined && (
+                      <circle className="bs-debris" r="0.36" />
+                    )}
+                    <path className={`bs-mark ${mark}`} d={markShapes[mark]} />
+                    {latest.includes(at) && <circle className="bs-latest" r="0.43" />}
+                  </At>
+                ),
+            )}
+            {aim.map((at) => (
+              <At key={at} cell={at} size={chart}>
+                <path className="bs-aim-edge" d={markShapes.aim} />
+                <path className="bs-aim" d={markShapes.aim} />
+              </At>
+            ))}
+            {children}
+          </svg>
+        </div>
+        <div className="bs-letters" aria-hidden>
+          {rows[0]!.map(({ at }) => (
+            <span key={at}>{at[0]}</span>
+          ))}
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+// Where a ship goes when it is dragged, tapped or turned. The engine says whether it may.
+import {
+  formatCell,
+  parseCell,
+  shipCells,
+  type Point,
+  type Ship,
+  type Size,
+} from '@games/battleship';
+
+/** A ship by its south-west end. */
+export interface Berth extends Point {
+  readonly length: number;
+  readonly upright: boolean;
+}
+
+export function berthOf(ship: Ship, size: Size): Berth {
+  const points = shipCells(ship, size).map((cell) => parseCell(cell, size));
+  return {
+    x: Math.min(...points.map(({ x }) => x)),
+    y: Math.min(...points.map(({ y }) => y)),
+    length: ship.length,
+    upright: ship.direction === 'n' || ship.direction === 's',
+  };
+}
+
+/** The ship in a berth, pushed back from the edges. One too long for this way lies the other. */
+export function shipIn({ x, y, length, upright }: Berth, { width, height }: Size): Ship {
+  const north = length > width || (upright && length <= height);
+  const clamp = (value: number, room: number) => Math.max(0, Math.min(value, room));
+  const at = formatCell({
+    x: clamp(x, width - (north ? 1 : length)),
+    y: clamp(y, height - (north ? length : 1)),
+  });
+  return { at, length, direction: north ? 'n' : 'e' };
+}
+
+/** The berth whose middle is on a point. */
+export function centredOn({ x, y }: Point, length: number, upright: boolean): Berth {
+  const half = (length - 1) >> 1;
+  return upright ? { x, y: y - half, length, upright } : { x: x - half, y, length, upright };
+}
+
+/** The places for a ship after a quarter turn, from turning on the spot to a few cells away. */
+export function turnings({ x, y, length, upright }: Berth, size: Size): Ship[] {
+  const half = (length - 1) >> 1;
+  const turned = centredOn(upright ? { x, y: y + half } : { x: x + half, y }, length, !upright);
+  const shifts = [0, 1, -1, 2, -2, 3, -3];
+  return shifts
+    .flatMap((dx) => shifts.map((dy) => ({ dx, dy })))
+    .sort((a, b) => Math.hypot(a.dx, a.dy) - Math.hypot(b.dx, b.dy))
+    .map(({ dx, dy }) => shipIn({ ...turned, x: turned.x + dx, y: turned.y + dy }, size));
+}

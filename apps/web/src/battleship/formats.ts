@@ -1,0 +1,51 @@
+import { chart, isOver, nextPlayer, playerView } from '@games/battleship';
+import {
+  formatNotes,
+  formatSave,
+  formatShared,
+  parseNotes,
+  parseSave,
+  replay,
+  type Notes,
+  type SavedGame,
+} from '@games/battleship/save';
+import type { Format } from '../shell/index.js';
+import { counted, rulesName } from './words.js';
+
+export const gameFormat: Format<SavedGame> = {
+  game: 'battleship',
+  name: 'games/battleship',
+  route: 'game',
+  parse: parseSave,
+  format: formatSave,
+  summarize(save) {
+    const state = replay(save);
+    const { seats } = save.setup;
+    const player = nextPlayer(state);
+    const shots = playerView(state, player).shots.length;
+    const stages = {
+      placing: 'Placing ships',
+      firing: `Shot ${shots + 1}`,
+      over: `${seats[player].name} won in ${counted(shots, 'shot')}`,
+    };
+    return {
+      title: `${seats[0].name} and ${seats[1].name}`,
+      status: `${rulesName(save.rules)} · ${stages[state.phase]}`,
+      finished: isOver(state),
+    };
+  },
+  view: (save) => (isOver(replay(save)) ? undefined : formatShared(save)),
+};
+
+export const notesFormat: Format<Notes> = {
+  game: 'battleship',
+  name: 'games/battleship-notes',
+  route: 'assistant',
+  parse: parseNotes,
+  format: formatNotes,
+  summarize: ({ rules, actions }) => ({
+    title: 'Assistant',
+    status: `${rulesName(rules)} · ${counted(actions.length, 'shot')}`,
+    finished: chart({ rules, shots: actions }).defeated,
+  }),
+};

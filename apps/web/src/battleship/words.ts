@@ -1,0 +1,70 @@
+import {
+  formatChance,
+  presets,
+  type Chart,
+  type ChartCell,
+  type Mark,
+  type Rules,
+  type Shot,
+} from '@games/battleship';
+
+export type PresetName = keyof typeof presets;
+
+export const presetLabels: Record<PresetName, string> = {
+  classic: 'Classic',
+  hasbro: 'Hasbro',
+  salvo: 'Salvo',
+  seaBattle: 'Sea Battle',
+};
+
+export const presetNames = Object.keys(presets) as PresetName[];
+
+const MARK_WORDS: Record<Mark, string> = {
+  miss: 'miss',
+  hit: 'hit',
+  sunk: 'sunk',
+  water: 'known water',
+};
+
+export function rulesName(rules: Rules): string {
+  const preset = presetNames.find(
+    (name) => JSON.stringify(presets[name]) === JSON.stringify(rules),
+  );
+  return preset ? presetLabels[preset] : 'House rules';
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** What a screen reader says of a cell. */
+export function cellWords({ at, mark, chance }: ChartCell, ship?: string): string {
+  const odds = chance === undefined ? undefined : `${formatChance(chance)}%`;
+  return [at, ship, mark && MARK_WORDS[mark], odds].filter(Boolean).join(', ');
+}
+
+/** What a screen reader says of a board that is only looked at. */
+export function chartWords({ rows }: Chart): string {
+  const cells = rows.flat();
+  const listed = (label: string, test: (cell: ChartCell) => boolean) => {
+    const names = cells.filter(test).map(({ at }) => at);
+    return names.length > 0 ? `${label}: ${names.join(' ')}. ` : '';
+  };
+  return [
+    listed('Ships', ({ ship, mark }) => ship !== undefined && !mark),
+    listed('Hit', ({ mark }) => mark === 'hit'),
+    listed('Sunk', ({ mark }) => mark === 'sunk'),
+    listed('Missed', ({ mark }) => mark === 'miss'),
+    listed('Likeliest', ({ heat }) => heat === 1),
+  ].join('');
+}
+
+/** A player's shooting in a line: "17 hits in 43 shots". */
+export function record(shots: readonly Shot[]): string {
+  const hits = shots.filter(({ result }) => result !== 'miss').length;
+  return `${counted(hits, 'hit')} in ${counted(shots.length, 'shot')}`;
+}
