@@ -185,6 +185,8 @@ test('four seats, territory, and stepping through the moves', async ({ page }) =
   await button(page, 'Play from here').click();
   await expect(moves(page)).toHaveCount(8);
   await expect(status(page)).toContainText('Ada to move');
+  await page.goBack();
+  await expect(moves(page)).toHaveCount(count);
 });
 
 test('a pasted State is copied back, and finished once every floe is decided', async ({ page }) => {

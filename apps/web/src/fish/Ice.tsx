@@ -1,5 +1,6 @@
 import {
   formatTile,
+  winners,
   type Action,
   type Board,
   type Color,
@@ -30,6 +31,7 @@ interface Props {
 
 type Offer = 'target' | 'mover' | 'picked' | undefined;
 
+const RIPPLE = 'M-18 2q6-8 12 0t12 0t12 0';
 const OFFERS = { target: 'open', mover: 'can move', picked: 'picked' };
 
 /** The board. It knows no rule: it is told what may be tapped. */
@@ -39,6 +41,7 @@ export function Ice(props: Props) {
   const penguins = state.players.flatMap(({ color, penguins }) =>
     penguins.map((at, index) => ({ key: `${color}${index}`, color, at })),
   );
+  const won = winners(state);
   const standing = new Map(penguins.map(({ at, color }) => [at.join(), color]));
   const offers = new Map<string, Offer>([
     ...targets.map((at) => [at.join(), 'target'] as const),
@@ -72,7 +75,13 @@ export function Ice(props: Props) {
           <Trail action={last} className="fish-wake" />
           <Trail action={hint} className="fish-hint" />
           {penguins.map(({ key, color, at }) => (
-            <g key={key} className="fish-penguin" style={on(at)} data-offer={offers.get(at.join())}>
+            <g
+              key={key}
+              className="fish-penguin"
+              style={on(at)}
+              data-offer={offers.get(at.join())}
+              data-winner={won.includes(color)}
+            >
               <Picture id={artworkIds.penguin(color)} />
               <Picture id={artworkIds.count(state.board[at[0]]![at[1]]!)} />
             </g>
@@ -96,25 +105,29 @@ interface TileProps {
 }
 
 const Tile = memo(function Tile({ row, column, fish, sunk, penguin, offer, owner }: TileProps) {
+  const place = on([row, column]);
   return (
-    <g className={`fish-tile${sunk ? ' sunk' : ''}`} style={on([row, column])}>
-      <Picture id={artworkIds.ice} />
-      {(owner !== undefined || offer) && (
-        <polygon
-          className="fish-paint"
-          points={tileOutline}
-          data-offer={offer}
-          data-owner={owner === null ? 'nobody' : owner}
-        />
-      )}
-      {!penguin && (
-        <>
-          <Picture id={artworkIds.fish(fish)} />
-          <text y="35">{formatTile([row, column])}</text>
-          {owner && <Picture id={artworkIds.emblem(owner)} className="fish-flag" />}
-        </>
-      )}
-    </g>
+    <>
+      {sunk && <path className="fish-ripple" d={RIPPLE} style={place} />}
+      <g className={`fish-tile${sunk ? ' sunk' : ''}`} style={place}>
+        <Picture id={artworkIds.ice} />
+        {(owner !== undefined || offer) && (
+          <polygon
+            className="fish-paint"
+            points={tileOutline}
+            data-offer={offer}
+            data-owner={owner === null ? 'nobody' : owner}
+          />
+        )}
+        {!penguin && (
+          <>
+            <Picture id={artworkIds.fish(fish)} />
+            <text y="35">{formatTile([row, column])}</text>
+            {owner && <Picture id={artworkIds.emblem(owner)} className="fish-flag" />}
+          </>
+        )}
+      </g>
+    </>
   );
 });
 
@@ -140,7 +153,7 @@ const TileButton = memo(function TileButton(props: TileProps) {
   );
 });
 
-/** The line of a move, and a ring where it, or a placement, ends. */
+/** The line of a move, and the tile where it, or a placement, ends. */
 function Trail({ action, className }: { action: Action | undefined; className: string }) {
   if (action?.type !== 'move' && action?.type !== 'place') return null;
   const [from, to] = action.type === 'move' ? [action.from, action.to] : [action.at, action.at];
@@ -149,8 +162,8 @@ function Trail({ action, className }: { action: Action | undefined; className: s
   const angle = Math.atan2(start.y - end.y, start.x - end.x);
   return (
     <g className={className} style={on(to)}>
-      {length > 0 && <path d={`M36 0H${length}`} style={{ rotate: `${angle}rad` }} />}
-      <circle r="36" />
+      {length > 0 && <path d={`M40 0H${length}`} style={{ rotate: `${angle}rad` }} />}
+      <polygon points={tileOutline} />
     </g>
   );
 }

@@ -15,14 +15,19 @@ export function MoveList({ actions, step, onStep }: Props) {
   const section = useRef<HTMLElement>(null);
   const last = actions.length;
 
-  // Unlike scrollIntoView, this never moves the page.
+  // Unlike scrollIntoView, this never moves the page. An observer also reports the first size.
   useEffect(() => {
     const current = section.current!.querySelector<HTMLElement>('[aria-current="true"]');
     const list = current?.parentElement;
-    list?.scrollTo(
-      current!.offsetLeft - (list.clientWidth - current!.offsetWidth) / 2,
-      current!.offsetTop - list.clientHeight / 2,
+    if (!list) return undefined;
+    const observer = new ResizeObserver(() =>
+      list.scrollTo(
+        current.offsetLeft - (list.clientWidth - current.offsetWidth) / 2,
+        current.offsetTop - list.clientHeight / 2,
+      ),
     );
+    observer.observe(list);
+    return () => observer.disconnect();
   }, [step]);
 
   const stepper = (label: string, icon: typeof ChevronLeft, to: number, className = '') => (

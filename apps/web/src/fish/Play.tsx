@@ -61,15 +61,17 @@ export function Play({ game }: { game: OpenGame<SavedGame> }) {
   const earlier = undo(save);
   const error = bot.error ?? turn.hint.error;
 
+  /** Starts another game with this one's first actions, and leaves this one as it is. */
+  function branch(count: number) {
+    const { rules, setup, actions } = save;
+    startGame(game.format, createSave({ rules, setup, actions: actions.slice(0, count) }));
+  }
+
   function offer() {
-    if (!isLive) {
-      return <Button onClick={() => game.undo(save.actions.length - step)}>Play from here</Button>;
-    }
+    if (!isLive) return <Button onClick={() => branch(step)}>Play from here</Button>;
     if (isOver(state)) {
-      const again = () =>
-        startGame(game.format, createSave({ rules: save.rules, setup: save.setup }));
       return (
-        <Button variant="primary" icon={RotateCcw} onClick={again}>
+        <Button variant="primary" icon={RotateCcw} onClick={() => branch(0)}>
           Rematch
         </Button>
       );

@@ -1,4 +1,4 @@
-import { standings, whoseTurn, winners, type Color, type State } from '@games/fish';
+import { isOver, standings, whoseTurn, winners, type Color, type State } from '@games/fish';
 import type { Seating } from '@games/fish/save';
 import { Crown } from 'lucide-react';
 import { Avatar, Emblem } from './Artwork.js';
@@ -57,7 +57,7 @@ export function ForecastBar({ state, seats, forecast }: BarProps) {
       role="img"
       aria-label={`Forecast of final fish: ${words.join(', ')}`}
     >
-      <span className="eyebrow">Forecast</span>
+      <span className="eyebrow">{isOver(state) ? 'Result' : 'Forecast'}</span>
       <div>
         {shares.map(({ color, fish }) => (
           <span key={color} data-color={color} style={{ flexGrow: Math.max(fish ?? 1, 1) }}>
