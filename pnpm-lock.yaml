@@ -119,6 +119,9 @@ importers:
       env-paths:
         specifier: ^3.0.0
         version: 3.0.0
+      fast-check:
+        specifier: 4.11.1
+        version: 4.11.1
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1

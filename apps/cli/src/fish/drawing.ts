@@ -93,15 +93,14 @@ function drawScores(state: State, names: Names, colors: Colors): string[] {
   const [acting, won] = [whoseTurn(state), winners(state)];
   const row = (color: Color, tally: string) => [
     won.includes(color) ? '♛' : color === acting ? '>' : ' ',
-    paint(color, TAGS[color], colors),
-    shorten(plain(names[color] ?? ''), LONGEST_NAME),
+    `${paint(color, TAGS[color], colors)} ${shorten(plain(names[color] ?? ''), LONGEST_NAME)}`.trimEnd(),
     tally,
   ];
   const rows = [
     ...standings(state).map(({ color, score }) => row(color, `${score} fish`)),
     ...state.removed.map(({ player }) => row(player, 'removed')),
   ];
-  return table(rows, { align: ['left', 'left', 'left', 'right'], gap: 1 });
+  return table(rows, { align: ['left', 'left', 'right'], gap: 1 });
 }
 
 function paint(color: Color, text: string, colors: Colors): string {

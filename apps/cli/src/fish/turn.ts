@@ -120,17 +120,17 @@ function readAction(answer: string, state: State, moves: Move[], picked?: Positi
   return action;
 }
 
-/** Each penguin with the tiles that it can reach, wrapped to the panel. */
+/** Each penguin with the tiles that it can reach, in alphabetical order and wrapped to the panel. */
 function listMoves(moves: readonly Move[]): string[] {
   const lines: string[] = [];
   let last = '';
-  for (const { from, to } of moves) {
-    const [origin, target] = [`${formatTile(from)} →`, ` ${formatTile(to)}`];
-    if (origin !== last) lines.push(origin);
-    else if (lines.at(-1)!.length + target.length > PANEL_WIDTH)
-      lines.push(' '.repeat(origin.length));
-    lines.push(lines.pop()! + target);
-    last = origin;
+  for (const move of moves.map(formatAction).sort()) {
+    const [from, to] = move.split('-') as [string, string];
+    const origin = `${from} →`;
+    if (from !== last) lines.push(origin);
+    else if (lines.at(-1)!.length + to.length >= PANEL_WIDTH) lines.push(' '.repeat(origin.length));
+    lines.push(`${lines.pop()!} ${to}`);
+    last = from;
   }
   return lines;
 }

@@ -1,0 +1,185 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { createBoard, winners } from '@games/fish';
+import { parseSave, replay, seating } from '@games/fish/save';
+import { describe, expect, test, vi } from 'vitest';
+import { games, gamesBuilt, jsonLines, MAIN, scratchFolder } from '../../../test/cli.js';
+
+const PLAYER = fileURLToPath(new URL('../../../examples/player.py', import.meta.url));
+const hasPython = spawnSync('python3', ['--version']).status === 0;
+const PATIENT = ['--grace', '60000'];
+const SMALL = ['--board', '6x3', '--seed', '7', '--work', '500', '--workers', '1'];
+
+function match(...args) {
+  const result = gamesBuilt(['fish', 'match', ...SMALL, '--json', ...args]);
+  expect(result.status, result.stderr).toBe(0);
+  const lines = jsonLines(result.stdout);
+  return { stderr: result.stderr, played: lines.slice(0, -1), players: lines.at(-1).players };
+}
+
+test('each seeded board is played from every seat, and the saved games bear out the totals', () => {
+  const folder = join(scratchFolder(), 'games');
+  const { players } = match(
+    'hard',
+    'course:1',
+    'beginner',
+    '--games',
+    '6',
+    '--workers',
+    '2',
+    '--save',
+    folder,
+  );
+  const saves = readdirSync(folder).map((name) =>
+    parseSave(readFileSync(join(folder, name), 'utf8')),
+  );
+  expect(saves.map(({ setup }) => setup.board)).toEqual(
+    [7, 7, 7, 8, 8, 8].map((seed) => createBoard({ rows: 6, columns: 3, seed })),
+  );
+  expect(saves.slice(0, 3).map(({ setup }) => setup.seats[0].name)).toEqual([
+    'hard',
+    'course:1',
+    'beginner',
+  ]);
+  const won = saves.map((save) => winners(replay(save)).map((color) => seating(save).names[color]));
+  for (const { name, wins, draws, losses } of players) {
+    expect(wins).toBe(won.filter((names) => names.join() === name).length);
+    expect(losses).toBe(won.filter((names) => !names.includes(name)).length);
+    expect(wins + draws + losses).toBe(6);
+  }
+  expect(gamesBuilt(['fish', 'match', 'easy', 'easy', '--save', folder]).stderr).toContain(
+    'another match',
+  );
+});
+
+test('the report has wins, draws, losses and Elo with its interval', () => {
+  const { stdout } = gamesBuilt([
+    'fish',
+    'match',
+    'course:1',
+    'course:1',
+    '--games',
+    '2',
+    ...SMALL,
+  ]);
+  expect(stdout).toMatch(
+    /^2 games under course rules, seed 7\nPlayer +Won +Drew +Lost +Score +Elo +95% interval/,
+  );
+  expect(stdout).toMatch(/course:1 .* 50\.0% +0 +-\d+ to \+\d+/);
+});
+
+test('our own bot, as an external player, learns the rules from its environment', () => {
+  const bot = `run:"${process.execPath}" "${MAIN}" fish bot`;
+  const { players } = match(
+    bot,
+    'easy',
+    '--rules',
+    'boxed',
+    '--games',
+    '1',
+    '--time',
+    '5',
+    ...PATIENT,
+  );
+  expect(players.map(({ removed }) => removed)).toEqual([0, 0]);
+});
+
+test.runIf(hasPython).each(['course', 'boxed'])('the Python example plays by %s rules', (rules) => {
+  const { players } = match(
+    `run:python3 "${PLAYER}"`,
+    'easy',
+    '--rules',
+    rules,
+    '--games',
+    '2',
+    ...PATIENT,
+  );
+  expect(players[0].removed).toBe(0);
+  expect(players[0].meanFish).toBeGreaterThan(0);
+});
+
+describe.skipIf(process.platform === 'win32')('an external player', () => {
+  /** A command that first starts a long-lived child, and notes both process ids. */
+  function watched(command) {
+    const file = join(scratchFolder(), 'pids');
+    const pids = () =>
+      existsSync(file) ? (readFileSync(file, 'utf8').match(/\d+(?=\s)/g) ?? []) : [];
+    // A zombie is gone too: it only waits for an init process that may never collect it.
+    const alive = () =>
+      pids().filter((pid) =>
+        /^\s*[^Z\s]/.test(spawnSync('ps', ['-o', 'stat=', '-p', pid], { encoding: 'utf8' }).stdout),
+      );
+    return {
+      player: `run:sleep 600 >/dev/null 2>&1 & echo $$ $! >"${file}"; ${command}`,
+      pids,
+      alive,
+    };
+  }
+  const eventually = (check) => vi.waitFor(check, { timeout: 60_000, interval: 100 });
+  const polite = `echo '"void" "void" "void"'`;
+
+  test.each([
+    ['prints rubbish', 'echo hello; sleep 600', 'failed', 'is not JSON'],
+    ['floods its output', `yes '"void"'`, 'failed', 'but got "void"'],
+    ['floods it with one endless value', `yes '['`, 'failed', 'longer than the limit'],
+    ['exits', 'exit 3', 'failed', /exited with status 3|closed its output/],
+    ['cheats', `${polite}; echo '[50,20]'; sleep 600`, 'cheated', 'no tile'],
+    ['says nothing', `trap '' TERM; ${polite}; sleep 600`, 'timed-out', 'within 150 ms'],
+    ['floods its stderr', `${polite}; yes >&2`, 'timed-out', 'within 150 ms'],
+  ])('that %s is removed, and leaves no process', async (_, command, reason, cause) => {
+    const { player, pids, alive } = watched(command);
+    const grace = reason === 'timed-out' ? ['--grace', '50'] : PATIENT;
+    const { played, players, stderr } = match(player, 'easy', '--games', '1', ...grace);
+    expect(played[0].seats[0].removal).toEqual({
+      player: 'red',
+      reason,
+      message: expect.stringMatching(cause),
+    });
+    expect(players).toMatchObject([{ removed: 1, losses: 1 }, { wins: 1 }]);
+    expect(stderr).toContain(`was removed (${reason})`);
+    expect(pids()).toHaveLength(2);
+    await eventually(() => expect(alive()).toEqual([]));
+  });
+
+  test('has its stderr shown and saved', () => {
+    const folder = scratchFolder();
+    const { stderr } = match(
+      'run:echo "$FISH_RULES $FISH_TIME_MS" >&2',
+      'easy',
+      '--games',
+      '1',
+      '--save',
+      folder,
+      ...PATIENT,
+    );
+    expect(stderr).toContain('  | course 100');
+    expect(readFileSync(join(folder, 'game-1-red.log'), 'utf8')).toBe('course 100\n');
+  });
+
+  test.each(['SIGINT', 'SIGKILL'])('does not outlive a match that gets %s', async (signal) => {
+    const { player, pids, alive } = watched('sleep 600');
+    const child = spawn(
+      process.execPath,
+      [MAIN, 'fish', 'match', player, 'easy', ...SMALL, '--grace', '600000'],
+      { stdio: 'ignore' },
+    );
+    await eventually(() => expect(pids()).toHaveLength(2));
+    expect(alive()).toHaveLength(2);
+    child.kill(signal);
+    await eventually(() => expect(alive()).toEqual([]));
+  });
+});
+
+test.each([
+  [['expert'], 2, 'for 2 to 4 players, not 1'],
+  [['expert', 'exprt'], 2, '"exprt" is no player'],
+  [['expert', 'course:1000'], 2, 'a depth from 1 to 64'],
+  [['easy', 'easy', '--board', '2x2'], 1, 'need 8 tiles'],
+])('%j is refused', async (args, status, cause) => {
+  expect(await games(['fish', 'match', ...args])).toMatchObject({
+    status,
+    stderr: expect.stringContaining(cause),
+  });
+});
