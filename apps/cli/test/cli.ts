@@ -46,7 +46,7 @@ export async function games(args, { input = '', env = {}, tty = false } = {}) {
     );
   const chunks = [input].flat().map((chunk) => Buffer.from(chunk));
   const terminal = new Terminal({
-    stdin: Object.assign(Readable.from(chunks), { isTTY: tty }),
+    stdin: Object.assign(Readable.from(chunks), { isTTY: tty, setRawMode: () => undefined }),
     stdout: sink('stdout'),
     stderr: sink('stderr'),
     env: { GAMES_DATA_DIR: scratchFolder(), ...env },
