@@ -27,7 +27,7 @@ describe.each(SCRIPTS)('a save of $game', ({ game, args, answers }) => {
     const faults = [
       ['', /empty/],
       [good.slice(0, good.length >> 1), /JSON|cut|truncated/],
-      ['{"name": "a package"}', /not a saved/],
+      ['{"name": "a package"}', /not a saved game/],
       [JSON.stringify({ ...JSON.parse(good), version: 2 }), /newer/],
       [Buffer.from([0x50, 0x4b, 3, 4, 0xff, 0xfe]), /UTF-8/],
       [undefined, /no such file/],
