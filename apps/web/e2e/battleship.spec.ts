@@ -124,7 +124,7 @@ test('a whole game against the computer by pointer, with a reload and a link on 
 
   const watcher = await page.context().newPage();
   await watcher.goto(await shareLink(page));
-  await expect(heading(watcher, 'You and Computer')).toBeVisible();
+  await expect(heading(watcher, 'Player and Computer')).toBeVisible();
   await expect(watcher.getByRole('img', { name: /Missed/ })).toHaveCount(2);
   await expect(watcher.getByRole('img', { name: /Ships:/ })).toHaveCount(0);
   await checkScreen(watcher, 'battleship-watch');
@@ -132,7 +132,7 @@ test('a whole game against the computer by pointer, with a reload and a link on 
 
   for (const at of ships.flat().filter((at) => !early.includes(at))) await fire(page, at);
   await expect(heading(page, 'You win')).toBeVisible();
-  await expect(page.getByText('17 hits in 26 shots')).toBeVisible();
+  await expect(page.getByText('26 shots, 65% of them hits.')).toBeVisible();
   await checkScreen(page, 'battleship-won');
   await button(page, 'Play again').click();
   await expect(heading(page, 'Place your ships')).toBeVisible();
@@ -170,12 +170,12 @@ test('ships are placed by tap, drag and keys, and a failed move leaves the ship'
   await openStacked(page, 4);
   await expect(button(page, 'Ready')).toBeDisabled();
   await cell(page, 'J10').click();
-  await expect(announcements(page)).toContainText('Destroyer from I10 to J10.');
+  await expect(page.getByRole('status')).toHaveText('Destroyer from I10 to J10.');
 
   await cell(page, 'B1').dragTo(cell(page, 'E7'));
-  await expect(announcements(page)).toContainText('Carrier from D7 to H7.');
+  await expect(page.getByRole('status')).toHaveText('Carrier from D7 to H7.');
   await cell(page, 'F7').click();
-  await expect(announcements(page)).toContainText('Carrier from F5 to F9.');
+  await expect(page.getByRole('status')).toHaveText('Carrier from F5 to F9.');
   await checkScreen(page, 'battleship-place');
 
   await cell(page, 'A2').dragTo(cell(page, 'D6'));
@@ -190,7 +190,7 @@ test('ships are placed by tap, drag and keys, and a failed move leaves the ship'
     await page.keyboard.press('Enter');
   }
   await page.keyboard.press('r');
-  await expect(announcements(page)).toContainText('Cruiser from H1 to H3.');
+  await expect(page.getByRole('status')).toHaveText('Cruiser from H1 to H3.');
 });
 
 test('undo while the computer thinks cancels its shot', async ({ page }) => {
@@ -226,7 +226,10 @@ test('two people play salvo behind a hand-over screen that shows no fleet', asyn
     await button(page, `I’m ${name}`).click();
   };
   await takeOver('Ada');
+  await button(page, /^Carrier/).click();
+  await button(page, 'Rotate').click();
   await button(page, 'Ready').dblclick();
+  await expect(page.locator('body')).not.toContainText('Carrier');
   await checkScreen(page, 'battleship-curtain');
   await takeOver('<b>Ben</b>');
   await button(page, 'Ready').click();
@@ -260,7 +263,7 @@ test('the assistant disables impossible answers, and any entry can be corrected'
     await answer(result).click();
   };
   await start(page, 'Assistant');
-  await expect(page.getByText('counted over 30 billion layouts')).toBeVisible();
+  await expect(page.getByText('over 30 billion layouts')).toBeVisible();
   await expect(answer('Hit')).toBeEnabled();
   await expect(answer('Sunk')).toBeDisabled();
   await checkScreen(page, 'battleship-assistant-empty');

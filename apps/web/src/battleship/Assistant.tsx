@@ -30,7 +30,7 @@ import { counted } from './words.js';
 function basis({ exact, layouts, error }: Odds): string {
   if (!exact) return `sampled to ±${(100 * error).toFixed(1)} points`;
   const count = layouts.toLocaleString('en', { notation: 'compact', compactDisplay: 'long' });
-  return `counted over ${count} ${layouts === 1 ? 'layout' : 'layouts'}`;
+  return `over ${count} ${layouts === 1 ? 'layout' : 'layouts'}`;
 }
 
 /** Advice for a game played elsewhere: tap a cell, then what the defender said. */
@@ -38,7 +38,7 @@ export function Assistant({ game }: { game: OpenGame<Notes> }) {
   const { rules, actions: shots } = game.save;
   const view = useMemo(() => ({ rules, shots }), [rules, shots]);
   const [salvo, setSalvo] = useState(rules.turn === 'salvo' ? rules.fleet.length : 1);
-  const { odds, aim, fault, error } = useAdvice(view, salvo);
+  const { odds, aim, fault, error, running } = useAdvice(view, salvo);
   const [tapped, setTapped] = useState<Cell>();
   const [moving, setMoving] = useState(false);
   const drawn = chart(view, { odds: odds?.cells });
@@ -106,7 +106,9 @@ export function Assistant({ game }: { game: OpenGame<Notes> }) {
     return {
       icon: Crosshair,
       title: aim.includes(at) ? `Shoot at ${aim.join(' ')}` : `You shot at ${at}`,
-      children: `${aim.length > 1 ? `${at}: ` : ''}${formatChance(odds.cells[at]!)}% for a hit, ${basis(odds)}.`,
+      children: running
+        ? `What was the answer to ${at}?`
+        : `${aim.length > 1 ? `${at}: ` : ''}${formatChance(odds.cells[at]!)}% for a hit, ${basis(odds)}.`,
     };
   }
 
@@ -128,7 +130,7 @@ export function Assistant({ game }: { game: OpenGame<Notes> }) {
         <Sea
           chart={drawn}
           label="The other player’s waters"
-          aim={aim}
+          aim={aim.filter((cell) => cell !== at)}
           button={(cell) => ({ 'aria-pressed': cell.at === at, onClick: () => tap(cell.at) })}
         >
           {at && (

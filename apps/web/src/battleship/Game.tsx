@@ -16,7 +16,7 @@ import { HandOver } from './HandOver.js';
 import { Outcome } from './Outcome.js';
 import { Placing } from './Placing.js';
 import { useSolver } from './solver.js';
-import { rulesName } from './words.js';
+import { nameOf, rulesName } from './words.js';
 
 /** Tells screen readers of each shot and each undo, whoever made it and in whichever tab. */
 function useCommentary({ actions, setup }: SavedGame, state: State): void {
@@ -25,7 +25,7 @@ function useCommentary({ actions, setup }: SavedGame, state: State): void {
     const last = actions.at(-1);
     if (actions.length < heard.current && state.phase !== 'placing') announce('Shot taken back.');
     if (actions.length > heard.current && last && last.type !== 'place') {
-      announce(describeAction(state, setup.seats[last.player].name));
+      announce(describeAction(state, nameOf(setup.seats, last.player)));
     }
     heard.current = actions.length;
   }, [actions, setup, state]);

@@ -9,6 +9,7 @@ import {
   type State,
 } from '@games/battleship';
 import type { SavedGame } from '@games/battleship/save';
+import { nameOf } from './words.js';
 
 /** The cells of a player's latest shot or salvo. */
 export function latestCells({ actions }: SavedGame, player: Player): Cell[] {
@@ -23,6 +24,7 @@ function outcome(shots: readonly Shot[]): string {
     .map(({ ship }) => (ship ? `the ${ship}` : 'a ship'));
   const hits = shots.filter(({ result }) => result !== 'miss');
   if (shots.length > 1) {
+    if (hits.length === 0) return `missed all ${shots.length}`;
     return `hit ${hits.length} of ${shots.length}${sunk.length > 0 ? `, sank ${sunk.join(' and ')}` : ''}`;
   }
   const { at, result, ship } = shots[0]!;
@@ -48,7 +50,7 @@ export function LatestShots({
     const cells = latestCells(save, player);
     const shots = playerView(state, player).shots.filter(({ at }) => cells.includes(at));
     if (shots.length === 0) return null;
-    const words = `${save.setup.seats[player].name} ${outcome(shots)}. `;
+    const words = `${nameOf(save.setup.seats, player)} ${outcome(shots)}. `;
     return shots.some(({ result }) => result !== 'miss') ? (
       <strong key={player}>{words}</strong>
     ) : (

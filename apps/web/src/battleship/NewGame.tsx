@@ -72,7 +72,7 @@ export function NewGame() {
     const person = (seat: number) => ({ name: names[seat]!.trim() || `Player ${seat + 1}` });
     if (mode === 'assistant') startGame(notesFormat, createNotes(rules));
     else if (mode === 'friend') startBattle(rules, [person(0), person(1)]);
-    else startBattle(rules, [{ name: 'You' }, { name: 'Computer', bot: level }]);
+    else startBattle(rules, [{ name: 'Player' }, { name: 'Computer', bot: level }]);
   }
 
   return (

@@ -6,7 +6,7 @@ import { Banner } from './Banner.js';
 import { latestCells } from './LatestShots.js';
 import { startBattle } from './NewGame.js';
 import { Waters } from './Waters.js';
-import { record } from './words.js';
+import { counted, isYou } from './words.js';
 
 /** The end of a game, with both fleets revealed. */
 export function Outcome({ save, state }: { save: SavedGame; state: State }) {
@@ -14,8 +14,9 @@ export function Outcome({ save, state }: { save: SavedGame; state: State }) {
   const winner = winners(state)[0]!;
   const loser = opponent(winner);
   const person = seats[winner].bot ? loser : winner;
-  const alone = seats[opponent(person)].bot !== undefined && !seats[person].bot;
-  const lost = alone && person === loser;
+  const lost = isYou(seats, loser);
+  const winning = playerView(state, winner).shots;
+  const hits = winning.filter(({ result }) => result !== 'miss').length;
   const again = () =>
     startBattle(save.rules, [
       { ...seats[0], seed: undefined },
@@ -27,15 +28,16 @@ export function Outcome({ save, state }: { save: SavedGame; state: State }) {
       <Banner
         icon={lost ? Flag : Crown}
         tone={lost ? 'plain' : 'won'}
-        title={alone && !lost ? 'You win' : `${seats[winner].name} wins`}
+        title={isYou(seats, winner) ? 'You win' : `${seats[winner].name} wins`}
       >
-        {record(playerView(state, winner).shots)}, against {record(playerView(state, loser).shots)}.
+        {counted(winning.length, 'shot')}, {Math.round((100 * hits) / winning.length)}% of them
+        hits.
       </Banner>
       {[opponent(person), person].map((player) => (
         <Waters
           key={player}
           className={player === person ? 'own' : 'target'}
-          label={alone && player === person ? 'Your waters' : `${seats[player].name}’s waters`}
+          label={isYou(seats, player) ? 'Your waters' : `${seats[player].name}’s waters`}
           chart={chart(state.boards[player])}
           latest={player === loser ? latestCells(save, winner) : []}
         />

@@ -14,7 +14,7 @@ import {
 import type { SavedGame } from '@games/battleship/save';
 import { Anchor, RotateCw, Shuffle, TriangleAlert } from 'lucide-react';
 import { useRef, useState, type ComponentProps, type PointerEvent } from 'react';
-import { announce, Button, messageOf, type OpenGame } from '../shell/index.js';
+import { Button, messageOf, type OpenGame } from '../shell/index.js';
 import { Banner } from './Banner.js';
 import { berthOf, centredOn, shipIn, turnings } from './berths.js';
 import { Hull, Sea } from './Sea.js';
@@ -46,6 +46,8 @@ export function Placing({ game, state, player, title }: Props) {
   const [picked, setPicked] = useState<number>();
   const [dragged, setDragged] = useState<Ship>();
   const [fault, setFault] = useState<string>();
+  // Not `announce`, whose lines would outlast this screen and tell the next player the fleet.
+  const [said, say] = useState('');
   const grip = useRef<{ cell: ChartCell; moved: boolean }>(undefined);
   // A fleet that was begun elsewhere goes on with its next ship.
   const selected = picked ?? (complete ? undefined : fleet.length);
@@ -59,7 +61,7 @@ export function Placing({ game, state, player, title }: Props) {
 
   function complain(message: string) {
     setFault(message);
-    announce(message);
+    say(message);
   }
 
   function arrange(action: Action, words: string) {
@@ -69,7 +71,7 @@ export function Placing({ game, state, player, title }: Props) {
     const others = game.save.actions.filter((old) => old.type !== 'place' || old.player !== player);
     game.change({ actions: [...others, action] });
     setFault(undefined);
-    announce(words);
+    say(words);
   }
 
   function move(index: number, ship: Ship) {
@@ -102,7 +104,7 @@ export function Placing({ game, state, player, title }: Props) {
   function pick(index: number) {
     setPicked(index < fleet.length ? index : undefined);
     setFault(undefined);
-    announce(`${capitalised(nameOf(index))} picked.`);
+    say(`${capitalised(nameOf(index))} picked.`);
   }
 
   function tap(cell: ChartCell) {
@@ -162,7 +164,15 @@ export function Placing({ game, state, player, title }: Props) {
       <Sea chart={chart(board)} label="Your waters" button={button}>
         {lifted && <Hull ship={lifted} size={rules} className={refused ? 'refused' : 'lifted'} />}
       </Sea>
-      <div className="bs-dock" role="group" aria-label="Your ships">
+      <p className="sr-only" role="status">
+        {said}
+      </p>
+      <div
+        className="bs-dock"
+        data-crowded={rules.fleet.length > 5 || undefined}
+        role="group"
+        aria-label="Your ships"
+      >
         {rules.fleet.map(({ name, length }, index) => (
           <Button
             key={name}

@@ -114,7 +114,9 @@ export function Sea({ chart, label, latest = [], aim = [], button, children }: P
                       <circle className="bs-debris" r="0.36" />
                     )}
                     <path className={`bs-mark ${mark}`} d={markShapes[mark]} />
-                    {latest.includes(at) && <circle className="bs-latest" r="0.43" />}
+                    {latest.includes(at) && mark !== 'sunk' && (
+                      <circle className="bs-latest" r="0.43" />
+                    )}
                   </At>
                 ),
             )}
@@ -122,6 +124,7 @@ export function Sea({ chart, label, latest = [], aim = [], button, children }: P
               <At key={at} cell={at} size={chart}>
                 <path className="bs-aim-edge" d={markShapes.aim} />
                 <path className="bs-aim" d={markShapes.aim} />
+                <circle className="bs-aim-dot" r="0.1" />
               </At>
             ))}
             {children}

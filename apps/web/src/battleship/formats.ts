@@ -10,7 +10,7 @@ import {
   type SavedGame,
 } from '@games/battleship/save';
 import type { Format } from '../shell/index.js';
-import { counted, rulesName } from './words.js';
+import { counted, nameOf, rulesName } from './words.js';
 
 export const gameFormat: Format<SavedGame> = {
   game: 'battleship',
@@ -26,10 +26,10 @@ export const gameFormat: Format<SavedGame> = {
     const stages = {
       placing: 'Placing ships',
       firing: `Shot ${shots + 1}`,
-      over: `${seats[player].name} won in ${counted(shots, 'shot')}`,
+      over: `${nameOf(seats, player)} won in ${counted(shots, 'shot')}`,
     };
     return {
-      title: `${seats[0].name} and ${seats[1].name}`,
+      title: `${nameOf(seats, 0)} and ${nameOf(seats, 1)}`,
       status: `${rulesName(save.rules)} · ${stages[state.phase]}`,
       finished: isOver(state),
     };

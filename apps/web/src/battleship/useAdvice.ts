@@ -26,5 +26,5 @@ export function useAdvice(view: View, salvo: number) {
   });
 
   const aim = running ? unanswered : last.aim.filter((at) => !fired.includes(at));
-  return { odds: last.odds, aim: error ? [] : aim, fault: value?.fault, error };
+  return { odds: last.odds, aim: error ? [] : aim, fault: value?.fault, error, running };
 }

@@ -4,9 +4,11 @@ import {
   type Chart,
   type ChartCell,
   type Mark,
+  type Pair,
+  type Player,
   type Rules,
-  type Shot,
 } from '@games/battleship';
+import type { Seat } from '@games/battleship/save';
 
 export type PresetName = keyof typeof presets;
 
@@ -31,6 +33,15 @@ export function rulesName(rules: Rules): string {
     (name) => JSON.stringify(presets[name]) === JSON.stringify(rules),
   );
   return preset ? presetLabels[preset] : 'House rules';
+}
+
+/** Whether a seat is the one person in a game against the computer, who is spoken to as "You". */
+export function isYou(seats: Pair<Seat>, player: Player): boolean {
+  return !seats[player].bot && seats.some(({ bot }) => bot);
+}
+
+export function nameOf(seats: Pair<Seat>, player: Player): string {
+  return isYou(seats, player) ? 'You' : seats[player].name;
 }
 
 export function counted(count: number, noun: string): string {
@@ -61,10 +72,4 @@ export function chartWords({ rows }: Chart): string {
     listed('Missed', ({ mark }) => mark === 'miss'),
     listed('Likeliest', ({ heat }) => heat === 1),
   ].join('');
-}
-
-/** A player's shooting in a line: "17 hits in 43 shots". */
-export function record(shots: readonly Shot[]): string {
-  const hits = shots.filter(({ result }) => result !== 'miss').length;
-  return `${counted(hits, 'hit')} in ${counted(shots.length, 'shot')}`;
 }
