@@ -52,6 +52,7 @@ test.each([
   ['newer', changed({ version: 2, rules: 0 }), { code: 'newer-version' }],
   ['incomplete', changed({ setup: {} }), { message: "The save's setup.seats is missing." }],
   ['path-named', changed({ id: '../x' }), { code: 'invalid-save', path: 'id' }],
+  ['misdated', changed({ savedAt: '2027-01-31T00:00:00+01' }), { path: 'savedAt' }],
   ['huge-board', changed({ rules: { ...save.rules, width: 1e4 } }), { path: 'rules.width' }],
   [
     'unknown-bot',

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { levels } from '../ai/levels.js';
 import { announceRules, isName, NAME_RULE, turnRules } from '../rules.js';
 
+const A_TIME = 'a time such as 2027-01-31T12:00:00Z';
 const text = v.string('text');
 const integer = v.pipe(v.number('a number'), v.safeInteger('a whole number'));
 
@@ -31,7 +32,11 @@ export const phase = oneOf(['placing', 'firing', 'over']);
 
 export const identity = {
   id: v.pipe(text, v.regex(/^[\w-]{1,100}$/, '1 to 100 letters, digits, - or _')),
-  savedAt: v.pipe(text, v.isoTimestamp('a time such as 2027-01-31T12:00:00Z')),
+  savedAt: v.pipe(
+    text,
+    v.isoTimestamp(A_TIME),
+    v.check((time) => !Number.isNaN(Date.parse(time)), A_TIME),
+  ),
 };
 
 export const rules = fields({
