@@ -2,6 +2,7 @@ import { isRecord, isWhole, unexpected } from './arguments.js';
 import type { Ball } from './ball.js';
 import { BowlingError, refusalOf, type Refusal } from './errors.js';
 import { bowl, tryBall, type Frame } from './frame.js';
+import { gameOf } from './game.js';
 import { framesBySeat, type State } from './state.js';
 import { frameBefore, gameOver, nextPlace, noSuchBall, type Place } from './turn.js';
 
@@ -91,8 +92,9 @@ export function changeBy(action: Action, state: State, seats: Seats): Change {
  * apply(createGame(), { type: 'bowl', player: 0, result: 7 });
  */
 export function apply(state: State, action: Action): State {
-  const { index, frame } = changeBy(action, state, framesBySeat(state));
-  const game = state.games[action.player]!.with(index, frame.balls);
+  const seats = framesBySeat(state);
+  const { index, frame } = changeBy(action, state, seats);
+  const game = gameOf(seats[action.player]!.with(index, frame));
   return { ...state, games: state.games.with(action.player, game) };
 }
 

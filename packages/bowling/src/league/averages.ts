@@ -1,4 +1,6 @@
 import { checkOptions, isWhole, unexpected } from '../arguments.js';
+import { limits } from '../limits.js';
+import type { EnteringAverage } from './entry.js';
 
 /** How a league works out handicaps. */
 export interface HandicapOptions {
@@ -15,6 +17,11 @@ export function checkWhole(value: number, most: number, what: string): number {
   if (isWhole(value, 0, most)) return value;
   const range = most === Infinity ? 'of 0 or more' : `from 0 to ${most}`;
   throw unexpected(`a whole number ${range} as ${what}`, value);
+}
+
+export function checkEntering(entering: EnteringAverage): void {
+  checkWhole(checkOptions(entering).average, HIGHEST_SCORE, 'the entering average');
+  checkWhole(entering.games ?? 0, limits.leagueGames, 'the entering games');
 }
 
 /**

@@ -46,7 +46,9 @@ export function readBoxes(
         continue;
       }
       // A paper sheet has a strike's X in the frame's last box.
-      const lateStrike = waiting === index && frame.balls.length === 0 && /^x$/i.test(text);
+      const isLast = column === boxes[index]!.at(-1);
+      const lateStrike =
+        isLast && waiting === index && frame.balls.length === 0 && /^x$/i.test(text);
       if (waiting >= 0 && !lateStrike) throw shortFrame(frames[waiting]!, waiting);
       waiting = -1;
       frames[index] = readBox(frame, index, text);

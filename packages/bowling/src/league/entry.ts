@@ -38,3 +38,6 @@ export interface BadEntry extends Labels {
 
 /** One game of a league file. */
 export type Entry = GoodEntry | BadEntry;
+
+/** The bowler of a game that names none. */
+export const UNNAMED = '(unnamed)';

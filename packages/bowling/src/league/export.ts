@@ -3,9 +3,9 @@ import { checkOptions, isList, isRecord, unexpected } from '../arguments.js';
 import { framesOf, writeFrames, type GameInput } from '../game.js';
 import type { RulesOption } from '../rules.js';
 import { totalOf } from '../scorecard.js';
-import { checkWhole, HIGHEST_SCORE } from './averages.js';
+import { checkEntering, checkWhole, HIGHEST_SCORE } from './averages.js';
 import { FRAGILE } from './cells.js';
-import type { Labels } from './entry.js';
+import { UNNAMED, type Labels } from './entry.js';
 import type { Rate } from './statistics.js';
 import type { BowlerStanding, Standing, Table } from './table.js';
 
@@ -27,6 +27,11 @@ function cellsOf(row: GameRow, options: RulesOption): Record<string, Cell> {
   const given: unknown = row;
   if (!isRecord(given)) throw unexpected('a game and its labels', row);
   const { bowler, team, night, variant, entering, game, total = NaN } = row;
+  for (const label of [bowler, team, night, variant]) {
+    if (label !== undefined && typeof label !== 'string')
+      throw unexpected('text as a label', label);
+  }
+  if (entering !== undefined) checkEntering(entering);
   const frames =
     game === undefined ? undefined : framesOf(game, variant ? { rules: variant } : options);
   return {
@@ -52,6 +57,7 @@ export function formatGames(games: readonly GameRow[], options: RulesOption = {}
   if (!isList(given)) throw unexpected('a list of games', games);
   checkOptions(options);
   const rows = Array.from(games, (game) => cellsOf(game, options));
+  if (rows.some((row) => row.Bowler !== undefined)) for (const row of rows) row.Bowler ??= UNNAMED;
   const titles = Object.keys(rows[0] ?? { Score: 0 }).filter(
     (title) => title === 'Score' || rows.some((row) => row[title] !== undefined),
   );

@@ -2,8 +2,15 @@ import { checkOptions, isRecord, unexpected } from '../arguments.js';
 import { BowlingError, quote, refusalOf, type Refusal } from '../errors.js';
 import { limits } from '../limits.js';
 import type { Variant } from '../rules.js';
-import { average, checkWhole, handicap, HIGHEST_SCORE, type HandicapOptions } from './averages.js';
-import type { EnteringAverage, Entry, GoodEntry } from './entry.js';
+import {
+  average,
+  checkEntering,
+  checkWhole,
+  handicap,
+  HIGHEST_SCORE,
+  type HandicapOptions,
+} from './averages.js';
+import { UNNAMED, type EnteringAverage, type Entry, type GoodEntry } from './entry.js';
 import { Register } from './register.js';
 import { byNight, packGame, seriesOf, sum, type Series } from './season.js';
 import { checkCard, Tally } from './statistics.js';
@@ -37,15 +44,11 @@ interface Bowler extends Team {
   entering: EnteringAverage | undefined;
 }
 
-const UNNAMED = '(unnamed)';
 const TREND_LENGTH = 12;
 
 function checkEntry({ total, card, entering }: GoodEntry): void {
   checkWhole(total, HIGHEST_SCORE, 'the total');
-  if (entering !== undefined) {
-    checkWhole(checkOptions(entering).average, HIGHEST_SCORE, 'the entering average');
-    checkWhole(entering.games ?? 0, limits.leagueGames, 'the entering games');
-  }
+  if (entering !== undefined) checkEntering(entering);
   if (card === undefined) return;
   checkCard(card);
   if (card.complete) return;

@@ -118,7 +118,7 @@ export function readRow(row: Row, line: number, night: string | undefined): Entr
   const { cells, columns } = row;
   const bowler = bowlerIn(cells, columns);
   const team = labelOf(cellAt(cells, columns.team));
-  if (SUMMARY.test(bowler ?? textOf(cells.find((cell) => cell !== '')))) return [];
+  const isSummary = SUMMARY.test(bowler ?? textOf(cells.find((cell) => cell !== '')));
   try {
     checkWidth(cells, columns);
     checkLabel(bowler);
@@ -126,8 +126,10 @@ export function readRow(row: Row, line: number, night: string | undefined): Entr
     checkLabel(night);
     const variant = variantIn(cells, columns);
     const labels = { line, bowler, team, night, variant, entering: enteringIn(cells, columns) };
-    return gamesIn(variant ? { ...row, blank: blankGame({ rules: variant }) } : row, labels);
+    const games = gamesIn(variant ? { ...row, blank: blankGame({ rules: variant }) } : row, labels);
+    // A game with balls was bowled, whatever its bowler is called.
+    return isSummary ? games.filter((game) => !game.error && game.card) : games;
   } catch (error) {
-    return [badEntry({ line, bowler, team, night }, error)];
+    return isSummary ? [] : [badEntry({ line, bowler, team, night }, error)];
   }
 }

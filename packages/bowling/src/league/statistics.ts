@@ -49,10 +49,19 @@ function leftOnePin({ count, left, leave }: ScoredBall): boolean {
   return count + left === 15 ? left <= 3 : left === 1;
 }
 
+const isPins = (pins: unknown) => isList(pins) && pins.every(Number.isInteger);
+
+const isBall = (ball: unknown) =>
+  isRecord(ball) &&
+  Number.isInteger(ball.count) &&
+  Number.isInteger(ball.left) &&
+  (ball.leave === undefined || isPins(ball.leave));
+
+const isFrame = (frame: unknown) =>
+  isRecord(frame) && isList(frame.balls) && frame.balls.every(isBall);
+
 export function checkCard(card: unknown): void {
   const frames = isRecord(card) ? card.frames : undefined;
-  const isFrame = (frame: unknown) =>
-    isRecord(frame) && isList(frame.balls) && frame.balls.every(isRecord);
   if (!isList(frames) || frames.length !== FRAMES || !frames.every(isFrame)) {
     throw unexpected('a card from scorecard', card);
   }

@@ -1,0 +1,3 @@
+declare module 'bowling' {
+  export default function bowl(frames: string[]): { cumulative: number }[];
+}

@@ -1,0 +1,5 @@
+import { benchFeatures } from './features.js';
+import { benchBesidePeers } from './peers.js';
+
+benchBesidePeers();
+benchFeatures();

@@ -1,0 +1,98 @@
+// Every export is called with each argument, and each field inside it, replaced by a wrong value.
+import { expect, test } from 'vitest';
+import * as root from '../src/index.js';
+import * as league from '../src/league/index.js';
+import * as save from '../src/save/index.js';
+import * as svg from '../src/svg/index.js';
+import { errorOf, ODD_VALUES } from './arbitraries.js';
+
+const rules = root.presets['ten-pin'];
+const setup = {
+  seats: [{ name: 'Ann', team: 'Owls', handicap: 3 }],
+  games: [[[{ count: 2, pins: [1, 2], foul: false }, 3]]],
+};
+const state = root.createGame(setup);
+const place = { player: 0, frame: 1, ball: 1 };
+const actions = [
+  { type: 'bowl', player: 0, result: 7 },
+  { type: 'correct', ...place, result: 1, drop: true },
+];
+const saved = save.createSave({ setup, actions });
+const card = root.scorecard(`8{7-10}1 ${'X'.repeat(11)}`);
+const entry = {
+  bowler: 'Ann',
+  team: 'Owls',
+  night: '1',
+  variant: 'ten-pin',
+  entering: { average: 99, games: 3 },
+  total: card.total,
+  card,
+};
+
+function season(options, game, name) {
+  const games = league.createLeague(options);
+  games.add(game);
+  games.series(name);
+  return games.table();
+}
+
+const calls = {
+  score: [[7, { count: 2 }], { rules }],
+  scorecard: ['X', { rules: 'world' }],
+  parseGame: ['X', {}],
+  formatGame: [[[7]], {}],
+  isSplit: [[7, 10]],
+  pinDeck: [rules],
+  boxesIn: [1, rules],
+  createGame: [{ rules, ...setup }],
+  apply: [state, actions[0]],
+  whyIllegal: [state, actions[1]],
+  isOver: [state],
+  nextBall: [state],
+  winners: [state],
+  scoreboard: [state],
+  legalBalls: [state, place],
+  standingPins: [state, place],
+  parseBalls: ['7', state, place],
+  createSave: [{ rules, setup, actions, id: 'a', savedAt: saved.savedAt }],
+  parseSave: [save.formatSave(saved)],
+  formatSave: [saved],
+  replay: [saved, 1],
+  renderSheet: [state, { title: 'Final', forward: true }],
+  average: [496, 3],
+  handicap: [165, { basis: 220, percent: 90 }],
+  statistics: [[card]],
+  readGames: ['X', { rules }],
+  formatGames: [[{ ...entry, card: undefined, game: [7] }, { total: 99 }], { rules: 'ten-pin' }],
+  formatTable: [{ bowlers: [], teams: [] }],
+  createLeague: [{ basis: 200, percent: 80, minGames: 1, through: '1' }, entry, 'Ann'],
+};
+
+function* spoilt(value) {
+  if (typeof value !== 'object' || value === null) return;
+  for (const key of Object.keys(value).slice(0, Array.isArray(value) ? 3 : undefined)) {
+    for (const inner of [...ODD_VALUES, ...spoilt(value[key])]) {
+      yield Object.assign(Array.isArray(value) ? [] : {}, value, { [key]: inner });
+    }
+  }
+}
+
+const api = { ...root, ...league, ...save, ...svg, createLeague: season };
+
+test.each(Object.entries(calls))('%s gives a result or a BowlingError', (name, args) => {
+  expect(errorOf(() => api[name](...args))).toBeUndefined();
+  for (const bad of spoilt(args)) errorOf(() => api[name](...bad));
+});
+
+test('every function is called', () => {
+  const functions = Object.keys(api).filter((name) => typeof api[name] === 'function');
+  expect(functions.sort()).toEqual([...Object.keys(calls), 'BowlingError', 'streamGames'].sort());
+});
+
+test.each(ODD_VALUES.map((value) => [value]))('a wrong value is no ball: %#', (value) => {
+  expect(errorOf(() => root.score([3, value]))).toMatchObject({
+    code: 'bad-ball',
+    frame: 1,
+    ball: 2,
+  });
+});
