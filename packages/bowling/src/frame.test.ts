@@ -68,7 +68,7 @@ test('there are 5,726,805,883,325,784,576 ten-pin games, and 77 is the commonest
         const longer = [...sample, frame];
         const gain =
           score(longer.map(({ balls }) => balls)) - score(sample.map(({ balls }) => balls));
-        const key = String(longer.slice(-2).map(({ bonusBalls }) => bonusBalls));
+        const key = String(longer.slice(-2).map(({ kind }) => kind));
         if (!next.has(key)) next.set(key, { sample: longer, byScore: [] });
         const counts = next.get(key).byScore;
         byScore.forEach(

@@ -30,10 +30,14 @@ export interface Frame {
   readonly standing: number;
   readonly kind: FrameKind | null;
   readonly done: boolean;
+  /** Whether it has been begun, and its first rack still waits for a ball. */
+  readonly open: boolean;
+  readonly bowled: number;
   /** What the frame scores without the frames after it. */
   readonly points: number;
-  /** How many of the following frames' balls it earns. */
-  readonly bonusBalls: number;
+  /** 1 if it earns the next ball after it, and 1 if it also earns the one after that; else 0. */
+  readonly earnsFirst: number;
+  readonly earnsSecond: number;
   /** The counts of its first two balls, which earlier frames may have earned. */
   readonly first: number;
   readonly second: number;
@@ -41,7 +45,12 @@ export interface Frame {
   readonly afterCount: (Frame | undefined)[];
   readonly afterFoul: (Frame | undefined)[];
   readonly afterSplit: (Frame | undefined)[];
+  /** The same by a sign of the notation, such as X. */
+  readonly afterSign: (Frame | undefined)[];
 }
+
+/** Room for every count and sign: reading past the end of a list is slow. */
+const noFrames = () => Array.from<Frame | undefined>({ length: 24 });
 
 function frameOf(
   rules: Rules,
@@ -74,11 +83,15 @@ function frameOf(
     standing: rack.reduce((left, { count }) => left - count, full),
     kind: strike ? 'strike' : spare ? 'spare' : done ? 'open' : null,
     done,
+    open: scored.length > 0 && !marked && !done,
+    bowled: scored.length,
     points,
-    bonusBalls: marked && looksAhead && !tenth ? 3 - scored.length : 0,
+    earnsFirst: Number(marked && looksAhead && !tenth),
+    earnsSecond: Number(strike && looksAhead && !tenth),
     first,
     second,
-    afterCount: [],
+    afterCount: noFrames(),
+    afterSign: noFrames(),
     afterFoul: [],
     afterSplit: [],
   };

@@ -1,17 +1,9 @@
 // Reads a whole game. Two things are decided once for the text, never word by word:
 // whether its numbers are pin counts or pairs of balls, and which separator ends a frame.
 import { faultAt, type Frame } from './frame.js';
-import {
-  bowlWritten,
-  checkLength,
-  COMMA,
-  DOUBLE,
-  JOINED,
-  scan,
-  SPACE,
-  type WrittenBall,
-} from './marks.js';
+import { bowlWritten } from './marks.js';
 import { FRAMES, type Rules } from './rules.js';
+import { checkLength, COMMA, DOUBLE, JOINED, scan, SPACE, type WrittenBall } from './scan.js';
 
 /** A word that is one ball among pin counts. */
 const COUNT = /^(?:10|\d\*?|\(\d\)|s\d|[①-⑨fg–—−-])$/i;
@@ -31,18 +23,17 @@ function isPinCounts(text: string, rules: Rules): boolean {
  * (`X 7/`, `10, 7 3`), the stronger ends frames; where it has one, it only parts balls.
  */
 function frameGap(text: string, balls: readonly WrittenBall[], rules: Rules): number {
-  let weakest = DOUBLE;
-  let strongest = JOINED;
-  for (let i = 1; i < balls.length; i++) {
-    const { gap } = balls[i]!;
-    // Five-pin's counts need spaces within a frame, so joined marks prove nothing there.
-    if (gap === DOUBLE || (gap === JOINED && rules.pins === 5)) continue;
-    weakest = Math.min(weakest, gap);
-    strongest = Math.max(strongest, gap);
-  }
+  const bit = (gap: number) => 1 << (gap - JOINED);
+  let gaps = 0;
+  for (let i = 1; i < balls.length; i++) gaps |= bit(balls[i]!.gap);
+  gaps &= ~bit(DOUBLE);
+  // Five-pin's counts need spaces within a frame, so joined marks prove nothing there.
+  if (rules.pins === 5) gaps &= ~bit(JOINED);
+  if (gaps === 0) return DOUBLE;
+  const strongest = JOINED + 31 - Math.clz32(gaps);
   // In both `10 7,3` and `10,7 3`, neither separator outranks the other.
-  if (strongest === COMMA && !/[,;] |\t/.test(text)) return weakest === JOINED ? SPACE : DOUBLE;
-  return weakest < strongest ? strongest : DOUBLE;
+  if (strongest === COMMA && !/[,;] |\t/.test(text)) return gaps & bit(JOINED) ? SPACE : DOUBLE;
+  return gaps > bit(strongest) ? strongest : DOUBLE;
 }
 
 export function shortFrame(frame: Frame, index: number) {
@@ -69,7 +60,7 @@ export function readNotation(text: string, blank: readonly Frame[]): Frame[] {
       frame = frames[++index]!;
     }
     // Fill balls may stand apart from the strike or spare that earned them.
-    const open = frame.balls.length > 0 && frame.kind === null;
+    const { open } = frame;
     if (open && ball.gap >= endsFrame) throw shortFrame(frame, index);
     if (ball.gap !== JOINED) wordBeganInFrame = open;
     frames[index] = frame = bowlWritten(frame, index, ball);

@@ -29,24 +29,29 @@ export interface Scorecard {
   readonly complete: boolean;
 }
 
-/** A frame's own points, and its first two balls again for each earlier frame that earned them. */
+/**
+ * A frame's own points, and its first two balls again for each earlier frame that earned them.
+ * Multiplying by 0 or 1 is quicker than a branch, since no processor can predict a strike.
+ */
 function forwardScore(frames: readonly Frame[], index: number): number {
   const { points, first, second } = frames[index]!;
   if (index === 0) return points;
-  const previous = frames[index - 1]!.bonusBalls;
-  const double = previous === 2 && index > 1 && frames[index - 2]!.bonusBalls === 2;
-  return points + (previous > 0 ? first : 0) + (previous === 2 ? second : 0) + (double ? first : 0);
+  const { earnsFirst, earnsSecond } = frames[index - 1]!;
+  const double = index > 1 ? earnsSecond * frames[index - 2]!.earnsSecond : 0;
+  return points + first * (earnsFirst + double) + second * earnsSecond;
 }
 
 /** A frame's own points and the balls that it earned, once they are all bowled. */
 function officialScore(frames: readonly Frame[], index: number): number | null {
-  const { done, points, bonusBalls } = frames[index]!;
-  if (bonusBalls === 0) return done ? points : null;
+  const { done, points, earnsFirst, earnsSecond } = frames[index]!;
+  if (!done) return null;
+  if (index === FRAMES - 1) return points;
   const next = frames[index + 1]!;
-  if (next.balls.length >= bonusBalls)
-    return points + next.first + (bonusBalls === 2 ? next.second : 0);
-  const afterNext = next.done ? frames[index + 2]! : undefined;
-  return afterNext?.balls.length ? points + next.first + afterNext.first : null;
+  const double = earnsSecond * next.earnsSecond;
+  // The tenth earns nothing from others, so after a double there is always another frame.
+  const afterNext = frames[index + 1 + double]!;
+  if (next.bowled + double * afterNext.bowled < earnsFirst + earnsSecond) return null;
+  return points + next.first * earnsFirst + next.second * earnsSecond + afterNext.first * double;
 }
 
 /** Penalties for fouls never take a total below 0. */
@@ -63,26 +68,26 @@ function bestFinish(frame: Frame, index: number): Frame {
 }
 
 export function cardOf(frames: readonly Frame[]): Scorecard {
-  const card: CardFrame[] = [];
+  const card = new Array<CardFrame>(FRAMES);
   let forward = 0;
   let official = 0;
   let settled = true;
   for (let index = 0; index < FRAMES; index++) {
-    const { scored, kind } = frames[index]!;
+    const { scored, kind, bowled } = frames[index]!;
     const score = officialScore(frames, index);
     if (score === null) settled = false;
     else if (settled) official += score;
     const gain = forwardScore(frames, index);
     forward += gain;
-    const begun = scored.length > 0;
-    card.push({
+    const begun = bowled > 0;
+    card[index] = {
       balls: scored,
       kind,
       score,
       runningTotal: settled ? floor(official) : null,
       forwardScore: begun ? gain : null,
       forwardTotal: begun ? floor(forward) : null,
-    });
+    };
   }
   const total = floor(forward);
   const maxPossible = settled ? total : totalOf(frames.map(bestFinish));

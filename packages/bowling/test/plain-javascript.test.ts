@@ -64,7 +64,7 @@ const calls = {
   statistics: [[card]],
   readGames: ['X', { rules }],
   formatGames: [[{ ...entry, card: undefined, game: [7] }, { total: 99 }], { rules: 'ten-pin' }],
-  formatTable: [{ bowlers: [], teams: [] }],
+  formatTable: [season({}, entry, 'Ann')],
   createLeague: [{ basis: 200, percent: 80, minGames: 1, through: '1' }, entry, 'Ann'],
 };
 

@@ -1,0 +1,142 @@
+// Splits notation into written balls. What a ball means at its rack is for marks.ts to say.
+import { BowlingError } from './errors.js';
+import { limits } from './limits.js';
+import type { Rules } from './rules.js';
+
+// A sign is a count, or one of these.
+export const STRIKE = 20;
+export const SPARE = 21;
+export const FOUL = 22;
+export const UNREADABLE = 23;
+/** Belongs to the ball before it: `8*`, `8{7-10}`, `4.5`. */
+const SUFFIX = 24;
+
+// What stands before a ball, from the weakest separator to the strongest.
+export const JOINED = 30;
+export const SPACE = 31;
+export const COMMA = 32;
+const BAR = 33;
+/** Two commas or bars in a row: an empty box, or the `||` before fill balls. */
+export const DOUBLE = 34;
+
+export interface WrittenBall {
+  readonly sign: number;
+  readonly gap: number;
+  /** Whatever is written beside the sign. Most balls have nothing. */
+  readonly extras: Extras | undefined;
+}
+
+interface Extras {
+  readonly foul?: boolean;
+  readonly split?: boolean;
+  readonly leave?: readonly number[] | undefined;
+  /** The word that could not be read. */
+  readonly word?: string;
+}
+
+const CHARACTERS = [
+  ['Xx×', STRIKE],
+  ['/', SPARE],
+  ['-Gg–—−', 0],
+  ['Ff', FOUL],
+  ['*{.', SUFFIX],
+  [',;\t', COMMA],
+  ['|[]', BAR],
+] as const;
+
+function classify(code: number): number {
+  const char = String.fromCharCode(code);
+  if (char >= '0' && char <= '9') return Number(char);
+  const listed = CHARACTERS.find(([chars]) => chars.includes(char));
+  return listed ? listed[1] : char.trim() === '' ? SPACE : UNREADABLE;
+}
+
+const ASCII = /* @__PURE__ */ Uint8Array.from({ length: 128 }, (_, code) => classify(code));
+
+/** The sign or the separator at a place in the text. Its end is as good as a space. */
+function kindAt(text: string, at: number): number {
+  if (at >= text.length) return SPACE;
+  const code = text.charCodeAt(at);
+  return code < 128 ? ASCII[code]! : classify(code);
+}
+
+const CIRCLED = /\((\d)\)|s(\d)|[①-⑨]/iy;
+const LEAVE = /\{(\d+(?:[- ,]+\d+)*)\}/y;
+const WORD = /[^\s,;|\]]*/y;
+
+function matchAt(pattern: RegExp, text: string, at: number) {
+  pattern.lastIndex = at;
+  return pattern.exec(text);
+}
+
+function isDigitAt(text: string, at: number): boolean {
+  return at < text.length && text[at]! >= '0' && text[at]! <= '9';
+}
+
+/** A ball that is more than a bare sign, which stands from `start` to `end`. */
+function scanExtras(text: string, start: number, end: number, bare: number, rules: Rules) {
+  let sign = bare;
+  let at = end;
+  const circled = matchAt(CIRCLED, text, start);
+  if (circled) {
+    sign = Number((circled[1] ?? circled[2] ?? circled[0]).normalize('NFKC'));
+    at = start + circled[0].length;
+  }
+  if (sign >= UNREADABLE || text[at] === '.') {
+    return { sign: UNREADABLE, extras: { word: matchAt(WORD, text, start)![0] }, end: text.length };
+  }
+  const starred = text[at] === '*';
+  if (starred) at++;
+  const foul = rules.foulPenalty > 0 && sign !== FOUL && kindAt(text, at) === FOUL;
+  if (foul) at++;
+  const leave = text[at] === '{' ? matchAt(LEAVE, text, at) : null;
+  const extras = {
+    foul,
+    split: starred || circled !== null,
+    leave: leave?.[1]!.split(/\D+/).map(Number),
+  };
+  return { sign, extras, end: at + (leave?.[0].length ?? 0) };
+}
+
+export function checkLength(text: string): void {
+  if (text.length <= limits.notationLength) return;
+  const message = `A game is written in at most ${limits.notationLength} characters, not ${text.length}.`;
+  throw new BowlingError('over-limit', message);
+}
+
+/**
+ * The balls in a text, up to the first that is unreadable.
+ * With `wholeNumbers`, `10` is one ball; otherwise each digit is.
+ */
+export function scan(text: string, rules: Rules, wholeNumbers: boolean): WrittenBall[] {
+  // No five-pin count is 1, so there a 1 always starts a number of two digits.
+  const hasTens = wholeNumbers || rules.pins === 5;
+  const foulsFollow = rules.foulPenalty > 0;
+  const balls: WrittenBall[] = [];
+  let gap = JOINED;
+  let separator = '';
+  for (let at = 0; at < text.length;) {
+    const start = at++;
+    let sign = kindAt(text, start);
+    if (sign > JOINED) {
+      if (sign > gap) gap = sign;
+      if (sign === SPACE) continue;
+      if (text[start] === separator) gap = DOUBLE;
+      separator = text[start]!;
+      continue;
+    }
+
+    if (hasTens && sign === 1 && isDigitAt(text, at)) sign = 10 + kindAt(text, at++);
+    if (wholeNumbers && isDigitAt(text, at) && isDigitAt(text, start)) sign = UNREADABLE;
+
+    const next = kindAt(text, at);
+    let extras: Extras | undefined;
+    if (sign >= UNREADABLE || next === SUFFIX || (foulsFollow && next === FOUL)) {
+      ({ sign, extras, end: at } = scanExtras(text, start, at, sign, rules));
+    }
+    balls.push({ sign, gap, extras });
+    gap = JOINED;
+    separator = '';
+  }
+  return balls;
+}
