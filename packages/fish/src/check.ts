@@ -15,7 +15,7 @@ export function describe(value: unknown): string {
   if (Array.isArray(value)) return `a list of ${value.length}`;
   if (typeof value === 'function') return 'a function';
   if (value === undefined) return 'nothing';
-  return typeof value === 'object' && value !== null ? 'an object' : String(value as unknown);
+  return typeof value === 'object' && value !== null ? 'an object' : String(value);
 }
 
 /** The error for a value that is not what `expected` says, at a JSON path or an argument's name. */

@@ -2,7 +2,7 @@
 import { checkState, read } from './check.js';
 import { FishError, type Refusal } from './errors.js';
 import { NONE, type Kernel } from './kernel/kernel.js';
-import { movesOf } from './kernel/moves.js';
+import { movesOf, type KernelMove } from './kernel/moves.js';
 import { penguinAt, refusalOf } from './legality.js';
 import { load } from './load.js';
 import { actionSchema, colorSchema, positionSchema } from './schemas.js';
@@ -74,12 +74,12 @@ export function legalActions(state: State): (Place | Move | Skip)[] {
   }
   const moves = movesOf(kernel, state.turn);
   if (moves.length === 0) return [{ type: 'skip', player }];
-  return moves.map(({ from, to }) => ({
-    type: 'move',
-    player,
-    from: kernel.positionOf(from),
-    to: kernel.positionOf(to),
-  }));
+  return moves.map((move) => moveAction(kernel, player, move));
+}
+
+/** A move of the kernel as an action. */
+export function moveAction(kernel: Kernel, player: Color, { from, to }: KernelMove): Move {
+  return { type: 'move', player, from: kernel.positionOf(from), to: kernel.positionOf(to) };
 }
 
 /** The tiles that one move could reach from a position: in compass order, the nearest first. */
@@ -118,7 +118,8 @@ function afterPlace(state: State, kernel: Kernel, { at }: Place): State {
   };
 }
 
-function afterMove(state: State, kernel: Kernel, { from, to }: Move): State {
+/** Plays a legal move on the kernel and on the state, and leaves the turn where it is. */
+export function afterMove(state: State, kernel: Kernel, { from, to }: Move): State {
   const { board, players, turn } = state;
   const { color, penguins } = players[turn]!;
   const index = penguinAt(state, from);

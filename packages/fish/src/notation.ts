@@ -26,7 +26,10 @@ export function parseBoard(text: string): Board {
 
 function parseRow(line: string, number: number): number[] {
   const separator = /[,;\t]/.test(line) ? /[,;\t]/ : /\s/.test(line.trim()) ? /\s+/ : '';
-  const cells = (/^\t/.test(line) ? line : line.trim()).split(separator).map((cell) => cell.trim());
+  // A leading tab stands for an empty cell, which must not shift the row unseen.
+  const cells = (line.startsWith('\t') ? line : line.trim())
+    .split(separator)
+    .map((cell) => cell.trim());
   while (cells.at(-1) === '') cells.pop();
   return cells.map((cell, index) => {
     const fish = cell === '.' ? 0 : /^\d$/.test(cell) ? Number(cell) : NaN;

@@ -37,6 +37,8 @@ test('the tree checks actions', () => {
   const tree = gameTree(position([[1], [1], [1]], [[[0, 0]], [[1, 0]]]));
   const legal = { type: 'move', player: 'red', from: [0, 0], to: [2, 0] };
   expect(tree.whyIllegal(legal)).toBeUndefined();
+  expect(tree.child(legal).state).toEqual(model.play(tree.state, legal));
+  expect(refusal(() => tree.map(5)).path).toBe('visit');
   for (const [action, code] of [
     [{ ...legal, to: [1, 0] }, 'occupied'],
     [{ type: 'remove', player: 'red', reason: 'failed' }, 'invalid-input'],

@@ -1,5 +1,7 @@
+import { unexpected } from './check.js';
 import { FishError, type Refusal } from './errors.js';
-import { advance, isOver, legalActions, whyIllegal } from './game.js';
+import { advance, afterMove, isOver, legalActions, moveAction, whyIllegal } from './game.js';
+import { movesOf } from './kernel/moves.js';
 import { load } from './load.js';
 import type { Move, Skip, State } from './state.js';
 import { seatTurn } from './turn.js';
@@ -74,11 +76,25 @@ class TreeNode implements GameTree {
     return new TreeNode(advance(this.state, action, seatTurn));
   }
 
+  /** The moves are legal by construction, so one kernel plays each and takes it back. */
   *children(): IterableIterator<Branch> {
-    for (const action of this.actions()) yield { action, tree: this.child(action) };
+    const { state } = this;
+    const { turn, players } = state;
+    if (this.kind !== 'move') {
+      for (const action of this.actions()) yield { action, tree: this.child(action) };
+      return;
+    }
+    const kernel = load(state);
+    for (const move of movesOf(kernel, turn)) {
+      const action = moveAction(kernel, players[turn]!.color, move);
+      const next = seatTurn(afterMove(state, kernel, action), kernel.seatAfter(turn), kernel);
+      kernel.unmove(turn, move.penguin, move.from);
+      yield { action, tree: new TreeNode(next) };
+    }
   }
 
   map<Result>(visit: (tree: GameTree, action: Move | Skip) => Result): Result[] {
-    return this.actions().map((action) => visit(this.child(action), action));
+    if (typeof visit !== 'function') throw unexpected('visit', 'a function', visit);
+    return Array.from(this.children(), ({ tree, action }) => visit(tree, action));
   }
 }

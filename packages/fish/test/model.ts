@@ -4,7 +4,10 @@
  */
 import type { Position, State } from '../src/state.js';
 
-export type Slide = { from: Position; to: Position };
+export interface Slide {
+  from: Position;
+  to: Position;
+}
 
 /** N, NE, SE, S, SW, NW, as [row, column] steps from an even row and from an odd row. */
 const STEPS = [

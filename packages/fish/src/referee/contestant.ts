@@ -3,7 +3,7 @@ import { canMove, whyIllegal } from '../game.js';
 import { limits } from '../limits.js';
 import type { Rules } from '../rules.js';
 import { actionSchema } from '../schemas.js';
-import type { Action, Color, Remove, State } from '../state.js';
+import type { Action, Color, Position, Remove, State } from '../state.js';
 
 /** What a contestant is told before the first turn. */
 export interface Introduction {
@@ -58,9 +58,9 @@ export class Chair {
   async act(state: State, actions: readonly Action[]): Promise<Action> {
     const player = this.color;
     if (state.phase === 'moving' && !canMove(state, player)) return { type: 'skip', player };
-    const [copy, since] = structuredClone([state, actions.slice(this.heard)] as const);
+    const since = actions.slice(this.heard).map(copyAction);
     this.heard = actions.length + 1;
-    const answer = await this.call(() => this.contestant.act(copy, since));
+    const answer = await this.call(() => this.contestant.act(copyState(state), since));
     if (!('reply' in answer)) return answer;
     try {
       const action = read(actionSchema, answer.reply, 'action');
@@ -109,6 +109,22 @@ export class Chair {
     };
   }
 }
+
+/** Several times faster than `structuredClone`, which would take most of a referee's time. */
+function copyState(state: State): State {
+  return {
+    ...state,
+    rules: { ...state.rules },
+    board: state.board.map((cells) => cells.slice()),
+    players: state.players.map((player) => ({
+      ...player,
+      penguins: player.penguins.map(([row, column]): Position => [row, column]),
+    })),
+    removed: state.removed.map((removal) => ({ ...removal })),
+  };
+}
+
+const copyAction = (action: Action) => read(actionSchema, action);
 
 /** The message of anything that was thrown. */
 export function messageOf(error: unknown): string {

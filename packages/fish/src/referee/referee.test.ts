@@ -115,8 +115,11 @@ test('if all are removed, nobody wins', async () => {
 
 test('tampering with a state, or failing after the end, changes nothing', async () => {
   const vandal = {
-    act(state) {
+    act(state, since) {
       const action = legalActions(state)[0];
+      for (const { to } of since) to?.fill(0);
+      for (const at of state.players[1].penguins) at.fill(0);
+      state.rules.scoreLastTiles = true;
       state.players[0].score = 99;
       state.board[0].fill(0);
       return action;

@@ -69,7 +69,9 @@ export function seating(save: SavedGame): Seating {
   const bots: Partial<Record<Color, Level>> = {};
   order.forEach((color, index) => {
     const seat = seats[index];
-    names[color] = nameOf(color, { [color]: seat?.name ? seat.name : botName(seats, index) });
+    names[color] = nameOf(color, {
+      [color]: seat?.name === '' ? botName(seats, index) : seat?.name,
+    });
     if (seat?.bot) bots[color] = seat.bot;
   });
   return { colors: order, names, bots };

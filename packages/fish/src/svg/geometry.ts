@@ -17,7 +17,7 @@ const APOTHEM = 44;
 export const THICKNESS = 6;
 
 /** The corners of the space that a tile takes, about its centre, as a polygon's `points`. */
-export const tileOutline: string = hexagon(0);
+export const tileOutline = hexagon(0);
 
 /** A tile's corners, drawn in by a margin. */
 export function hexagon(margin: number): string {

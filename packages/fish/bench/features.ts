@@ -1,0 +1,86 @@
+/** The cost of each feature of the immutable API, on a small, the standard and a large board. */
+import {
+  apply,
+  createBoard,
+  createGame,
+  formatState,
+  gameTree,
+  isOver,
+  legalActions,
+  parseState,
+  referee,
+  standings,
+  type Action,
+  type State,
+} from '@games/fish';
+import { createSave, formatSave, parseSave, setupOf } from '@games/fish/save';
+import { renderState } from '@games/fish/svg';
+
+const BOARDS = [
+  { rows: 6, columns: 3 },
+  { rows: 15, columns: 4 },
+  { rows: 40, columns: 15 },
+];
+const LEAST_MICROSECONDS = 100_000;
+
+function cpuMicroseconds(): number {
+  const { user, system } = process.cpuUsage();
+  return user + system;
+}
+
+/** Runs a job in ever larger batches, which also warms it up, and times the last batch. */
+async function microsecondsEach(job: () => unknown): Promise<number> {
+  for (let runs = 1; ; runs *= 2) {
+    const start = cpuMicroseconds();
+    for (let run = 0; run < runs; run++) {
+      const result = job();
+      if (result instanceof Promise) await result;
+    }
+    const spent = cpuMicroseconds() - start;
+    if (spent >= LEAST_MICROSECONDS) return spent / runs;
+  }
+}
+
+/** A choice that is spread over the legal actions, and costs nothing to make. */
+function pick(state: State): Action {
+  const actions = legalActions(state);
+  return actions[(7 + 31 * state.players[state.turn]!.score) % actions.length]!;
+}
+
+function jobsOn(size: (typeof BOARDS)[number]): Record<string, () => unknown> {
+  const start = createGame({ board: createBoard({ ...size, seed: 11 }) });
+  const actions: Action[] = [];
+  for (let state = start; !isOver(state); state = apply(state, actions.at(-1)!)) {
+    actions.push(pick(state));
+  }
+  const placed = 2 * start.penguinsEach;
+  const state = actions.slice(0, placed).reduce(apply, start);
+  const json = formatState(state);
+  const setup = setupOf(start, [{ name: 'Ada' }, { name: 'Bo' }]);
+  const save = createSave({ rules: start.rules, setup, actions });
+  const text = formatSave(save);
+  return {
+    'createGame, with dealing': () => createGame({ board: createBoard({ ...size, seed: 12 }) }),
+    apply: () => apply(state, actions[placed]!),
+    legalActions: () => legalActions(state),
+    standings: () => standings(state),
+    'all children of a tree node': () => [...gameTree(state).children()],
+    parseState: () => parseState(json),
+    'formatSave, whole game': () => formatSave(save),
+    'parseSave, whole game': () => parseSave(text),
+    'referee, whole game': () => referee(start, [{ act: pick }, { act: pick }]),
+    renderState: () => renderState(state),
+  };
+}
+
+export async function benchFeatures(): Promise<void> {
+  const table: Record<string, Record<string, number>> = {};
+  for (const size of BOARDS) {
+    for (const [feature, job] of Object.entries(jobsOn(size))) {
+      const cost = Number((await microsecondsEach(job)).toPrecision(2));
+      table[feature] = { ...table[feature], [`${size.rows} × ${size.columns}`]: cost };
+    }
+  }
+  console.log('The immutable API, in µs of CPU time a call');
+  console.table(table);
+}
