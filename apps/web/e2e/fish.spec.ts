@@ -202,7 +202,7 @@ test('a pasted State is copied back, and finished once every floe is decided', a
   await expect(status(page)).toContainText('Every floe is decided');
   await checkScreen(page, 'fish-decided');
   await button(page, 'Finish').click();
-  await expect(status(page)).toContainText('Ada wins with 16 fish');
+  await expect(status(page)).toContainText(/Ada wins\s*16 to 14 fish/);
   await expect(scores(page).last()).toContainText('14 fish');
 });
 

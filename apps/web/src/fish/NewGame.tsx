@@ -118,7 +118,7 @@ export function NewGame() {
   }
 
   return (
-    <form className="stack fish-form" onSubmit={start} onChange={() => setFailure(undefined)}>
+    <form className="stack" onSubmit={start} onChange={() => setFailure(undefined)}>
       <Choice
         label="Players"
         options={COUNTS}

@@ -1,4 +1,12 @@
-import { describeState, formatAction, isOver, whoseTurn, type State } from '@games/fish';
+import {
+  describeState,
+  formatAction,
+  isOver,
+  standings,
+  whoseTurn,
+  winners,
+  type State,
+} from '@games/fish';
 import type { Seating } from '@games/fish/save';
 import type { ReactNode } from 'react';
 import type { Turn } from './turn.js';
@@ -17,14 +25,11 @@ interface Props {
 
 /** Whose turn it is, what to do next, and the buttons for it. */
 export function Status(props: Props) {
-  const { state, seats, isThinking, review, children } = props;
-  const headline = isThinking
-    ? `${seats.names[whoseTurn(state)!]!} is thinking…`
-    : describeState(state, seats);
+  const { review, children } = props;
   return (
-    <section className="fish-status" aria-label="Turn" data-over={isOver(state)}>
+    <section className="fish-status" aria-label="Turn">
       <div>
-        <h2>{review === undefined ? headline : 'Looking back'}</h2>
+        <h2>{review === undefined ? headlineOf(props) : 'Looking back'}</h2>
         <p>{review ?? adviceOf(props)}</p>
       </div>
       {children}
@@ -32,10 +37,24 @@ export function Status(props: Props) {
   );
 }
 
+function headlineOf({ state, seats, isThinking }: Props): string {
+  if (isThinking) return `${seats.names[whoseTurn(state)!]!} is thinking…`;
+  const [winner, ...others] = winners(state);
+  if (!winner) return describeState(state, seats);
+  return others.length > 0 ? 'It’s a tie' : `${seats.names[winner]!} wins`;
+}
+
+/** The final scores, best first: "52 to 48". */
+function resultOf(state: State): string {
+  const table = standings(state).sort((a, b) => a.rank - b.rank);
+  const [first, second] = table;
+  const onTiles = first?.score === second?.score && first?.rank !== second?.rank;
+  const scores = table.map(({ score }) => score).join(' to ');
+  return scores && `${scores} fish${onTiles ? ', on tiles' : ''}`;
+}
+
 function adviceOf({ state, turn, isThinking, isDecided }: Props): string {
-  if (isOver(state)) {
-    return state.rules.scoreLastTiles ? 'The last tiles are counted in.' : 'Nobody can move.';
-  }
+  if (isOver(state)) return resultOf(state);
   if (turn.hint.running) return 'Looking for a good move…';
   if (turn.hint.value) return `Hint: ${formatAction(turn.hint.value)}`;
   if (isDecided) return 'Every floe is decided.';
