@@ -1,5 +1,5 @@
 import { cellIndex, cellName, nameAt, type Cell } from './cell.js';
-import { BattleshipError, checkOptions, isList, isObject, quote, within } from './error.js';
+import { BattleshipError, checkOptions, isList, isObject, quote, within } from './errors.js';
 import {
   checkBoardRules,
   checkRules,

@@ -6,7 +6,7 @@
  *   1 | 0  1  2  3
  *       A  B  C  D
  */
-import { BattleshipError, isIntegerIn, isObject, quote } from './error.js';
+import { BattleshipError, isIntegerIn, isObject, quote } from './errors.js';
 import { limits } from './limits.js';
 
 /** A column's letter and a row's number, such as `'B7'`. Input may be in either case. */
@@ -112,7 +112,7 @@ export function checkSize(size: unknown, path: string): asserts size is Size {
 function checkSide(side: unknown, parent: string, field: string): void {
   if (isIntegerIn(side, 1, SIDE)) return;
   throw new BattleshipError(
-    'invalid-rules',
+    isIntegerIn(side, SIDE, Infinity) ? 'limit-exceeded' : 'invalid-rules',
     `The board's ${field} must be a whole number from 1 to ${SIDE}, not ${quote(side)}.`,
     { path: `${parent}.${field}` },
   );

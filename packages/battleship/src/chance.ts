@@ -1,7 +1,7 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
-import { BattleshipError, checkOptions, quote } from './error.js';
+import { BattleshipError, checkOptions, quote } from './errors.js';
 
 /** The option of everything that is random. */
 export interface SeedOptions {
@@ -33,7 +33,7 @@ export function chanceOf(options: SeedOptions): Chance {
   }
   if (typeof seed !== 'number' || !Number.isSafeInteger(seed)) {
     const message = `The seed must be a whole number, not ${quote(seed)}.`;
-    throw new BattleshipError('invalid-option', message, { path: 'seed' });
+    throw new BattleshipError('invalid-argument', message, { path: 'seed' });
   }
   const a = scramble((seed | 0) + GOLDEN_RATIO);
   const b = scramble(a + Math.floor(seed / 2 ** 32) + GOLDEN_RATIO);

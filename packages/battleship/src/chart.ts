@@ -1,6 +1,6 @@
 import { checkBoard, type Board } from './board.js';
 import { cellIndex, cellName, nameAt, type Cell, type Point, type Size } from './cell.js';
-import { BattleshipError, checkOptions, isObject, quote } from './error.js';
+import { BattleshipError, checkOptions, isObject, quote } from './errors.js';
 import { shipCells, type Ship } from './ship.js';
 import { readView, type View } from './shot.js';
 import { sinkings } from './wrecks.js';
@@ -156,5 +156,5 @@ function chanceAt(odds: ChartOptions['odds'], cell: Cell): number | undefined {
   const chance: unknown = isObject(odds) ? odds[cell] : undefined;
   if (typeof chance === 'number' && chance >= 0 && chance <= 1) return chance;
   const message = `The odds for ${cell} must be a number from 0 to 1, not ${quote(chance)}.`;
-  throw new BattleshipError('invalid-option', message, { cell, path: `odds.${cell}` });
+  throw new BattleshipError('invalid-argument', message, { cell, path: `odds.${cell}` });
 }

@@ -1,4 +1,4 @@
-import { BattleshipError, quote } from './error.js';
+import { BattleshipError, quote } from './errors.js';
 import { checkState, type State } from './game.js';
 import { formatShots } from './notation.js';
 import { checkRules, isName, NAME_RULE, type Rules } from './rules.js';
@@ -33,7 +33,7 @@ export function describeAction(state: State, actor: string): string {
   checkState(state);
   if (!isName(actor)) {
     const message = `A player's name must be ${NAME_RULE}, not ${quote(actor)}.`;
-    throw new BattleshipError('invalid-option', message);
+    throw new BattleshipError('invalid-argument', message);
   }
   const last = state.events.at(-1);
   if (!last) return `${actor}: placing ships.`;

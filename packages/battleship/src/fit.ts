@@ -10,7 +10,7 @@
  * The search fills the board cell by cell. The first open cell is either the south-west corner of
  * a piece or stays empty, and only so many cells can stay empty.
  */
-import { BattleshipError } from './error.js';
+import { BattleshipError } from './errors.js';
 import { limits } from './limits.js';
 import type { Rules } from './rules.js';
 

@@ -19,9 +19,9 @@ import {
   refusalOf,
   within,
   type Refusal,
-} from './error.js';
+} from './errors.js';
 import { checkFit } from './fit.js';
-import { checkRules, copyRules, presets, type Rules } from './rules.js';
+import { readRules, type PresetName, type Rules } from './rules.js';
 import type { Fleet } from './ship.js';
 import type { Shot } from './shot.js';
 
@@ -61,8 +61,8 @@ export interface State {
 
 /** How a game starts. */
 export interface GameOptions {
-  /** `presets.classic` by default. */
-  readonly rules?: Rules;
+  /** A rule set or a preset's name: `classic` by default. */
+  readonly rules?: Rules | PresetName;
   /** Each player's fleet, or `null` for a player who is still to place it. */
   readonly fleets?: Pair<Fleet | null>;
   /** Who fires first: 0 by default. */
@@ -79,13 +79,13 @@ export interface GameOptions {
  */
 export function createGame(options: GameOptions = {}): State {
   checkOptions(options);
-  const { rules = presets.classic, fleets = [null, null], first = 0 } = options;
-  checkRules(rules);
+  const { rules: chosen = 'classic', fleets = [null, null], first = 0 } = options;
+  const rules = readRules(chosen);
   checkPlayer(first, 'first');
   if (!isList(fleets) || (fleets.length as number) !== 2) {
     const message =
       'fleets must be a list of two fleets, with null for one that is not placed yet.';
-    throw new BattleshipError('invalid-option', message, { path: 'fleets' });
+    throw new BattleshipError('invalid-argument', message, { path: 'fleets' });
   }
   const ready = [fleets[0] !== null, fleets[1] !== null] as const;
   if (!ready.includes(true)) checkFit(rules);
@@ -95,7 +95,7 @@ export function createGame(options: GameOptions = {}): State {
     return within('', { path: `fleets[${player}]` }, () => deployFleet(rules, fleet));
   };
   return {
-    rules: copyRules(rules),
+    rules,
     phase: ready.includes(false) ? 'placing' : 'firing',
     turn: first,
     ready,
@@ -113,6 +113,7 @@ export function apply(state: State, action: Action): State {
   }
   checkPlayer(action.player, 'player', 'invalid-action');
   if (state.phase === 'over') throw new BattleshipError('game-over', 'The game is over.');
+  const type: unknown = action.type;
   switch (action.type) {
     case 'place':
       return place(state, action.player, action.fleet);
@@ -121,7 +122,7 @@ export function apply(state: State, action: Action): State {
     case 'fire':
       return fire(state, action.player, action.at);
     default: {
-      const message = `An action's type must be place, ready or fire, not ${quote((action as Action).type)}.`;
+      const message = `An action's type must be place, ready or fire, not ${quote(type)}.`;
       throw new BattleshipError('invalid-action', message, { path: 'type' });
     }
   }
@@ -144,7 +145,7 @@ export function winners(state: State): Player[] {
 }
 
 /** Who acts next where players share a device: the first who is not ready, or else who fires. */
-export function nextPlayer(state: State): Player {
+export function whoseTurn(state: State): Player {
   checkState(state);
   if (state.phase !== 'placing') return state.turn;
   return state.ready[0] ? 1 : 0;
@@ -242,7 +243,7 @@ function replace<T>(pair: Pair<T>, player: Player, value: T): Pair<T> {
 function checkPlayer(
   player: unknown,
   path: string,
-  code: 'invalid-option' | 'invalid-action' = 'invalid-option',
+  code: 'invalid-argument' | 'invalid-action' = 'invalid-argument',
 ): void {
   if (player === 0 || player === 1) return;
   throw new BattleshipError(code, `${path} must be 0 or 1, not ${quote(player)}.`, { path });

@@ -1,3 +1,8 @@
+/**
+ * Battleship under any rules: boards, the two-player game, views and uniform random fleets.
+ *
+ * @module
+ */
 export {
   allSunk,
   attack,
@@ -19,12 +24,12 @@ export {
   type Mark,
 } from './chart.js';
 export { describeAction, describeRules } from './describe.js';
-export { BattleshipError, type ErrorCode, type Place, type Refusal } from './error.js';
+export { BattleshipError, type ErrorCode, type Place, type Refusal } from './errors.js';
 export {
   apply,
   createGame,
   isOver,
-  nextPlayer,
+  whoseTurn,
   opponent,
   shotsDue,
   whyIllegal,
@@ -51,6 +56,7 @@ export {
   presets,
   turnRules,
   type BoardRules,
+  type PresetName,
   type Rules,
   type ShipClass,
 } from './rules.js';

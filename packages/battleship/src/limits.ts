@@ -10,6 +10,8 @@ export const limits = Object.freeze({
   placementWork: 10_000_000,
   /** The `work` that `odds` or a shooter may be given for one call. */
   oddsWork: 1_000_000_000,
-  /** Characters in a saved game, or in typed ships or shots. */
+  /** Characters in a saved game. */
+  saveLength: 1_000_000,
+  /** Characters in typed ships or shots. */
   textLength: 1_000_000,
 });

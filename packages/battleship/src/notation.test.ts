@@ -85,7 +85,7 @@ test('a sinking is refused where none is announced, and a long fleet is listed i
 
 test('text past the limit is refused', () => {
   expect(thrownBy(() => parseShots(' '.repeat(limits.textLength + 1), classic)).code).toBe(
-    'too-large',
+    'limit-exceeded',
   );
 });
 

@@ -5,7 +5,7 @@
  *   E5 miss, A1 hit, B1 sunk destroyer    shots: cell, result and perhaps the ship's name
  */
 import { formatCell, parseCell, type Size } from './cell.js';
-import { BattleshipError, isList, isObject, quote, within } from './error.js';
+import { BattleshipError, isList, isObject, quote, within } from './errors.js';
 import { limits } from './limits.js';
 import { checkRules, type Rules } from './rules.js';
 import { shipCells, type Direction, type Ship } from './ship.js';
@@ -20,7 +20,7 @@ function wordsOf(text: string, code: 'invalid-ship' | 'invalid-shot'): string[] 
     throw new BattleshipError(code, `Expected text, not ${quote(text)}.`);
   if (text.length > limits.textLength) {
     throw new BattleshipError(
-      'too-large',
+      'limit-exceeded',
       `The text is over ${limits.textLength} characters long.`,
     );
   }
@@ -145,7 +145,7 @@ export function formatShots(shots: readonly Shot[]): string {
 export function formatChance(chance: number): string {
   if (typeof chance !== 'number' || !(chance >= 0 && chance <= 1)) {
     const message = `A chance must be a number from 0 to 1, not ${quote(chance)}.`;
-    throw new BattleshipError('invalid-option', message);
+    throw new BattleshipError('invalid-argument', message);
   }
   if (chance > 0 && chance < 0.005) return '<1';
   return String(chance < 1 ? Math.min(99, Math.round(chance * 100)) : 100);

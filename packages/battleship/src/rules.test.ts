@@ -34,7 +34,7 @@ test("a game keeps its rules when the caller's object changes", () => {
 });
 
 test.each([
-  [{ width: 10_000 }, 'rules.width'],
+  [{ width: 0 }, 'rules.width'],
   [{ height: 2.5 }, 'rules.height'],
   [{ width: '5' }, 'rules.width'],
   [{ touching: 'no' }, 'rules.touching'],
@@ -42,7 +42,7 @@ test.each([
   [{ announce: undefined }, 'rules.announce'],
   [{ fleet: null }, 'rules.fleet'],
   [{ fleet: [] }, 'rules.fleet'],
-  [{ fleet: shipsOf(Array(677).fill(1)) }, 'rules.fleet'],
+
   [{ fleet: [5] }, 'rules.fleet[0]'],
   [{ fleet: shipsOf([2, 0]) }, 'rules.fleet[1].length'],
   [{ fleet: [{ name: ' ', length: 2 }] }, 'rules.fleet[0].name'],
@@ -51,4 +51,23 @@ test.each([
 ])('bad rules are refused with the path of the field (%#)', (change, path) => {
   const error = thrownBy(() => createGame({ rules: { ...classic, ...change } }));
   expect(error).toMatchObject({ name: 'BattleshipError', code: 'invalid-rules', path });
+});
+
+test.each([{ width: 10_000 }, { fleet: shipsOf(Array(677).fill(1)) }])(
+  'rules past a limit are refused (%#)',
+  (change) => {
+    expect(thrownBy(() => createGame({ rules: { ...classic, ...change } })).code).toBe(
+      'limit-exceeded',
+    );
+  },
+);
+
+test("a preset's name stands for its rules", () => {
+  expect(createGame({ rules: 'salvo' }).rules).toBe(presets.salvo);
+  expect(JSON.parse(JSON.stringify(thrownBy(() => createGame({ rules: 'toString' }))))).toEqual({
+    code: 'invalid-rules',
+    message:
+      'rules must be a rule set or one of classic, hasbro, salvo, seaBattle, not "toString".',
+    path: 'rules',
+  });
 });

@@ -1,5 +1,5 @@
 import { checkSize, type Size } from './cell.js';
-import { BattleshipError, isIntegerIn, isObject, quote } from './error.js';
+import { BattleshipError, isIntegerIn, isObject, quote } from './errors.js';
 import { limits } from './limits.js';
 
 /** One ship of the fleet that the rules prescribe. No two in a fleet share a name. */
@@ -49,31 +49,33 @@ const classic: Rules = Object.freeze({
   announce: 'name-sunk',
 });
 
+/** The key of one of the `presets`. */
+export type PresetName = 'classic' | 'hasbro' | 'salvo' | 'seaBattle';
+
 /** The rule sets that people play. */
-export const presets: Readonly<Record<'classic' | 'hasbro' | 'salvo' | 'seaBattle', Rules>> =
-  Object.freeze({
-    classic,
-    hasbro: Object.freeze({ ...classic, announce: 'name-hit' }),
-    salvo: Object.freeze({ ...classic, turn: 'salvo' }),
-    seaBattle: Object.freeze({
-      ...classic,
-      fleet: fleetOf({
-        battleship: 4,
-        'cruiser 1': 3,
-        'cruiser 2': 3,
-        'destroyer 1': 2,
-        'destroyer 2': 2,
-        'destroyer 3': 2,
-        'boat 1': 1,
-        'boat 2': 1,
-        'boat 3': 1,
-        'boat 4': 1,
-      }),
-      touching: false,
-      turn: 'again',
-      announce: 'sunk',
+export const presets: Readonly<Record<PresetName, Rules>> = Object.freeze({
+  classic,
+  hasbro: Object.freeze({ ...classic, announce: 'name-hit' }),
+  salvo: Object.freeze({ ...classic, turn: 'salvo' }),
+  seaBattle: Object.freeze({
+    ...classic,
+    fleet: fleetOf({
+      battleship: 4,
+      'cruiser 1': 3,
+      'cruiser 2': 3,
+      'destroyer 1': 2,
+      'destroyer 2': 2,
+      'destroyer 3': 2,
+      'boat 1': 1,
+      'boat 2': 1,
+      'boat 3': 1,
+      'boat 4': 1,
     }),
-  });
+    touching: false,
+    turn: 'again',
+    announce: 'sunk',
+  }),
+});
 
 // The presets are frozen, so they need no second look.
 const trusted = new Set<unknown>(Object.values(presets));
@@ -111,8 +113,10 @@ export function checkBoardRules(rules: Readonly<Record<string, unknown>>): void 
 
 function checkShipClasses(fleet: unknown): void {
   if (!Array.isArray(fleet)) throw invalid('rules.fleet', 'a list of ships', fleet);
-  if (!isIntegerIn(fleet.length, 1, limits.ships)) {
-    throw invalid('rules.fleet', `1 to ${limits.ships} ships`, fleet.length);
+  if (fleet.length === 0) throw invalid('rules.fleet', 'at least 1 ship', 0);
+  if (fleet.length > limits.ships) {
+    const message = `The fleet has ${fleet.length} ships, and the limit is ${limits.ships}.`;
+    throw new BattleshipError('limit-exceeded', message, { path: 'rules.fleet' });
   }
   const names = new Set<string>();
   for (const [index, ship] of (fleet as unknown[]).entries()) {
@@ -128,8 +132,13 @@ function checkShipClasses(fleet: unknown): void {
   }
 }
 
-/** A copy that holds the rules' own fields and no others, and shares nothing with the caller's. */
-export function copyRules(rules: Rules): Rules {
+/** A caller's rules or preset's name as checked rules, which share nothing that can change. */
+export function readRules(rules: Rules | PresetName): Rules {
+  if (typeof rules === 'string') {
+    if (Object.hasOwn(presets, rules)) return presets[rules];
+    throw invalid('rules', `a rule set or one of ${Object.keys(presets).join(', ')}`, rules);
+  }
+  checkRules(rules);
   if (trusted.has(rules)) return rules;
   const { width, height, touching, turn, announce } = rules;
   const fleet = rules.fleet.map(({ name, length }) => ({ name, length }));

@@ -77,7 +77,7 @@ const calls = [
   ['formatShip', stacked[0]],
   ['formatShots', view.shots],
   ['isOver', state],
-  ['nextPlayer', state],
+  ['whoseTurn', state],
   ['opponent', 0],
   ['parseCell', 'A1', { width: 5, height: 5 }],
   ['parseDirection', 'n'],
@@ -96,7 +96,7 @@ const calls = [
   ['shipsAfloat', emptyBoard],
   ['shotsDue', state],
   ['spectatorView', state],
-  ['undoCount', save],
+  ['undo', save],
   ['winners', state],
 ];
 opaque.add(calls.find(([name]) => name === 'placeShip')[1]);

@@ -6,7 +6,7 @@ import {
   type Action,
   type State,
 } from '@games/battleship';
-import { undoCount, type SavedGame } from '@games/battleship/save';
+import { undo, type SavedGame } from '@games/battleship/save';
 import type { Dialogue } from '../shell/dialogue.js';
 import { InputError } from '../shell/errors.js';
 import { advise, describeAdvice } from './advice.js';
@@ -24,7 +24,7 @@ export async function askFiring(
   function read(answer: string): Action | 'undo' | 'hint' {
     if (/^(\?|hint)$/i.test(answer)) return 'hint';
     if (/^(u|undo)$/i.test(answer)) {
-      if (undoCount(save) > 0) return 'undo';
+      if (undo(save)) return 'undo';
       throw new InputError('Only your own shots against the computer can be taken back.');
     }
     // A salvo's cells are parted where a letter follows a gap, so that "B 7" stays one cell.

@@ -1,6 +1,6 @@
 import {
   isOver,
-  nextPlayer,
+  whoseTurn,
   playerView,
   presets,
   randomFleet,
@@ -8,7 +8,7 @@ import {
   type Player,
 } from '@games/battleship';
 import { chooseActions, hideFleet, levels, type Level } from '@games/battleship/ai';
-import { createSave, replay, undoCount, type SavedGame, type Seat } from '@games/battleship/save';
+import { createSave, replay, undo, type SavedGame, type Seat } from '@games/battleship/save';
 import type { Dialogue } from '../shell/dialogue.js';
 import { shorten } from '../shell/layout.js';
 import type { PlayOptions } from '../shell/options.js';
@@ -91,7 +91,7 @@ async function battle(sitting: Sitting<SavedGame>, seed: number | undefined): Pr
 
   for (let state = replay(sitting.save); !isOver(state); state = replay(sitting.save)) {
     const { save } = sitting;
-    const player = nextPlayer(state);
+    const player = whoseTurn(state);
     const seat = save.setup.seats[player];
     if (seat.bot) {
       const options = { level: seat.bot, seed: seat.seed };
@@ -120,11 +120,7 @@ async function battle(sitting: Sitting<SavedGame>, seed: number | undefined): Pr
     screen.show([...drawBoards(save, state, player, screen), help, '', ...log(save, screen)]);
     const choice = await askFiring(save, state, dialogue);
     if (choice !== 'undo') await commit(choice);
-    else
-      await sitting.commit(
-        { ...save, actions: save.actions.slice(0, -undoCount(save)) },
-        'Undone.',
-      );
+    else await sitting.commit(undo(save)!, 'Undone.');
   }
 }
 

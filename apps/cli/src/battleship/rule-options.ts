@@ -2,13 +2,12 @@ import {
   announceRules,
   presets,
   turnRules,
+  type PresetName,
   type Rules,
   type ShipClass,
   type Size,
 } from '@games/battleship';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-
-export type PresetName = keyof typeof presets;
 
 export const presetNames = Object.keys(presets) as PresetName[];
 

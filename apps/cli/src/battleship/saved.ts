@@ -1,7 +1,7 @@
 import {
   apply,
   isOver,
-  nextPlayer,
+  whoseTurn,
   opponent,
   playerView,
   spectatorView,
@@ -32,7 +32,7 @@ export const saved: SavedKind<SavedGame> = {
 
   summary(save) {
     const state = replay(save);
-    const player = nextPlayer(state);
+    const player = whoseTurn(state);
     const shots = playerView(state, player).shots.length;
     if (isOver(state)) {
       return `${seatName(save, player)} beat ${seatName(save, opponent(player))} in ${shots} ${shots === 1 ? 'shot' : 'shots'}`;

@@ -42,7 +42,7 @@ export function Answers({ view, at, current, onAnswer }: Props) {
         <Button
           key={result}
           className="large"
-          aria-pressed={current && current.result === result}
+          aria-pressed={current ? current.result === result : undefined}
           disabled={giving(result).length === 0}
           onClick={() => choose(result)}
         >

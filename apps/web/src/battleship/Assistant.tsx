@@ -60,9 +60,8 @@ export function Assistant({ game }: { game: OpenGame<Notes> }) {
   }
 
   function tap(cell: Cell) {
-    if (moving && entry && !shots.some((shot) => shot.at === cell))
-      return enter({ ...entry, at: cell });
-    setTapped(cell === tapped ? undefined : cell);
+    if (moving && entry && !shots.some((shot) => shot.at === cell)) enter({ ...entry, at: cell });
+    else setTapped(cell === tapped ? undefined : cell);
     setMoving(false);
   }
 

@@ -1,5 +1,5 @@
-import { describeAction, nextPlayer, playerView, type Player, type State } from '@games/battleship';
-import { replay, undoCount, type SavedGame } from '@games/battleship/save';
+import { describeAction, whoseTurn, playerView, type Player, type State } from '@games/battleship';
+import { replay, undo, type SavedGame } from '@games/battleship/save';
 import { Undo2 } from 'lucide-react';
 import { useEffect, useMemo, useRef, useState } from 'react';
 import {
@@ -36,7 +36,7 @@ export function Game({ game }: { game: OpenGame<SavedGame> }) {
   const { save } = game;
   const { seats } = save.setup;
   const state = useMemo(() => replay(save), [save]);
-  const next = nextPlayer(state);
+  const next = whoseTurn(state);
   const sharing = seats.every(({ bot }) => !bot);
   // Nobody holds the device after a reload, so that it cannot open on the wrong fleet.
   const [holder, setHolder] = useState<Player>();
@@ -69,15 +69,15 @@ export function Game({ game }: { game: OpenGame<SavedGame> }) {
     return <Placing key={viewer} game={game} state={state} player={viewer} title={title} />;
   }
 
-  const undoable = undoCount(save);
+  const earlier = undo(save);
   const actions = (
     <>
       {!sharing && state.phase !== 'placing' && (
         <IconButton
           icon={Undo2}
           label="Undo"
-          disabled={undoable === 0}
-          onClick={() => game.undo(undoable)}
+          disabled={!earlier}
+          onClick={() => game.change({ actions: earlier!.actions })}
         />
       )}
       <GameMenu game={game} />

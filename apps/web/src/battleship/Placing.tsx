@@ -66,7 +66,11 @@ export function Placing({ game, state, player, title }: Props) {
 
   function arrange(action: Action, words: string) {
     const refusal = whyIllegal(state, action);
-    if (refusal) return complain(refusal.message.replace(/^Cannot place .*?\. /, ''));
+    if (refusal) {
+      // The ship in hand needs no naming: the last sentence says what is in its way.
+      complain(refusal.message.split('. ').at(-1)!);
+      return;
+    }
     // Only the latest arrangement is worth keeping.
     const others = game.save.actions.filter((old) => old.type !== 'place' || old.player !== player);
     game.change({ actions: [...others, action] });
@@ -84,7 +88,10 @@ export function Placing({ game, state, player, title }: Props) {
 
   function rotate() {
     const ship = selected === undefined ? undefined : fleet[selected];
-    if (selected === undefined || !ship) return complain('Pick a ship on the board first.');
+    if (selected === undefined || !ship) {
+      complain('Pick a ship on the board first.');
+      return;
+    }
     const turned = turnings(berthOf(ship, rules), rules).find(
       (place) => !whyIllegal(state, placing(selected, place)),
     );
@@ -108,11 +115,16 @@ export function Placing({ game, state, player, title }: Props) {
   }
 
   function tap(cell: ChartCell) {
-    if (cell.ship !== undefined) return cell.ship === selected ? rotate() : pick(cell.ship);
-    if (selected === undefined) return complain('Pick a ship first, then the place for it.');
-    const ship = fleet[selected];
-    const upright = ship !== undefined && berthOf(ship, rules).upright;
-    move(selected, shipIn(centredOn(cell, rules.fleet[selected]!.length, upright), rules));
+    if (cell.ship !== undefined) {
+      if (cell.ship === selected) rotate();
+      else pick(cell.ship);
+    } else if (selected === undefined) {
+      complain('Pick a ship first, then the place for it.');
+    } else {
+      const ship = fleet[selected];
+      const upright = ship !== undefined && berthOf(ship, rules).upright;
+      move(selected, shipIn(centredOn(cell, rules.fleet[selected]!.length, upright), rules));
+    }
   }
 
   function drag(event: PointerEvent) {

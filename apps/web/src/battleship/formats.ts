@@ -1,4 +1,4 @@
-import { chart, isOver, nextPlayer, playerView } from '@games/battleship';
+import { chart, isOver, whoseTurn, playerView } from '@games/battleship';
 import {
   formatNotes,
   formatSave,
@@ -21,7 +21,7 @@ export const gameFormat: Format<SavedGame> = {
   summarize(save) {
     const state = replay(save);
     const { seats } = save.setup;
-    const player = nextPlayer(state);
+    const player = whoseTurn(state);
     const shots = playerView(state, player).shots.length;
     const stages = {
       placing: 'Placing ships',

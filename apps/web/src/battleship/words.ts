@@ -6,11 +6,10 @@ import {
   type Mark,
   type Pair,
   type Player,
+  type PresetName,
   type Rules,
 } from '@games/battleship';
 import type { Seat } from '@games/battleship/save';
-
-export type PresetName = keyof typeof presets;
 
 export const presetLabels: Record<PresetName, string> = {
   classic: 'Classic',

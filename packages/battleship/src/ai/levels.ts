@@ -1,4 +1,4 @@
-import { BattleshipError, quote } from '../error.js';
+import { BattleshipError, quote } from '../errors.js';
 
 /** The computer's levels, weakest first. */
 export const levels = Object.freeze(['random', 'hunter', 'likeliest', 'expert'] as const);
@@ -15,5 +15,5 @@ export type Level = (typeof levels)[number];
 export function readLevel({ level = 'expert' }: { readonly level?: Level }): Level {
   if (levels.includes(level)) return level;
   const message = `The level must be one of ${levels.join(', ')}, not ${quote(level)}.`;
-  throw new BattleshipError('invalid-option', message, { path: 'level' });
+  throw new BattleshipError('invalid-argument', message, { path: 'level' });
 }

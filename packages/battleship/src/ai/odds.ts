@@ -1,6 +1,6 @@
 import { cellIndex, cellName, type Cell } from '../cell.js';
 import { chanceOf, type Chance } from '../chance.js';
-import { BattleshipError, checkOptions, isIntegerIn, quote } from '../error.js';
+import { BattleshipError, checkOptions, isIntegerIn, quote } from '../errors.js';
 import { checkFit, spareCells } from '../fit.js';
 import { limits } from '../limits.js';
 import type { Rules } from '../rules.js';
@@ -47,7 +47,7 @@ export function readBudget(options: OddsOptions, usual: number): { work: number;
   const { work = usual, seed = 0 } = options;
   if (!isIntegerIn(work, 1, limits.oddsWork)) {
     const message = `work must be a whole number from 1 to ${limits.oddsWork}, not ${quote(work)}.`;
-    throw new BattleshipError('invalid-option', message, { path: 'work' });
+    throw new BattleshipError('invalid-argument', message, { path: 'work' });
   }
   return { work, chance: chanceOf({ seed }) };
 }

@@ -1,7 +1,7 @@
 import { allSunk, attack, deployFleet } from '../board.js';
 import { cellName, type Cell } from '../cell.js';
 import { below, type Chance } from '../chance.js';
-import { BattleshipError, isIntegerIn, quote } from '../error.js';
+import { BattleshipError, isIntegerIn, quote } from '../errors.js';
 import type { Rules } from '../rules.js';
 import type { Fleet } from '../ship.js';
 import { readView, type ReadShot, type Shot, type View } from '../shot.js';

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { thrownBy } from '../../test/sample-game.js';
-import { apply, createGame, isOver, nextPlayer, playerView, presets } from '../index.js';
+import { apply, createGame, isOver, whoseTurn, playerView, presets } from '../index.js';
 import { chooseActions } from './index.js';
 
 function botGame(rules, seeds) {
   let state = createGame({ rules });
   while (!isOver(state)) {
-    const player = nextPlayer(state);
+    const player = whoseTurn(state);
     const options = { level: 'hunter', seed: seeds[player] };
     state = chooseActions(playerView(state, player), options).reduce(apply, state);
   }

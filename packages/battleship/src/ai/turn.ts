@@ -1,5 +1,5 @@
 import { chanceOf, below } from '../chance.js';
-import { BattleshipError, checkOptions, isObject, quote } from '../error.js';
+import { BattleshipError, checkOptions, isObject, quote } from '../errors.js';
 import type { Action } from '../game.js';
 import type { PlayerView } from '../view.js';
 import { hideFleet } from './hide.js';

@@ -1,10 +1,13 @@
 /* Reading the JSON documents of this package: each has a `format`, a `version` and a schema. */
 import * as v from 'valibot';
-import { BattleshipError, isObject, quote } from '../error.js';
+import { BattleshipError, isObject, quote, type ErrorCode } from '../errors.js';
 import { limits } from '../limits.js';
 
 /** The only version of each format so far. */
 export const VERSION = 1;
+
+/** Refusals that keep their own code inside a document, since no field is malformed. */
+const CAUSES_OF_SIZE: ErrorCode[] = ['limit-exceeded', 'fleet-cannot-fit', 'fleet-too-crowded'];
 
 /** Parses text as a document in one of these formats. Its other fields are not checked yet. */
 export function readDocument(
@@ -14,18 +17,18 @@ export function readDocument(
   const json = readJson(text);
   const format = isObject(json) ? json.format : undefined;
   if (!isObject(json) || !formats.some((known) => known === format)) {
-    const found = format === undefined ? 'it names no format' : `its format is ${quote(format)}`;
+    const found = format === undefined ? '' : `: its format is ${quote(format)}`;
     const message =
       format === 'games/battleship-view'
         ? 'This is a read-only view of a Battleship game: it holds no fleets, so it cannot be played.'
-        : `This is not a Battleship save: ${found}, and should be ${quote(formats[0])}.`;
-    throw new BattleshipError('foreign-format', message, { path: 'format' });
+        : `This is not a saved game of Battleship${found}.`;
+    throw new BattleshipError('foreign-format', message, { path: '$.format' });
   }
   if (typeof json.version === 'number' && json.version > VERSION) {
     throw new BattleshipError(
       'newer-version',
-      `This save has version ${json.version}, and this program reads version ${VERSION}: update it.`,
-      { path: 'version' },
+      `The game was saved in a newer format, version ${json.version}, and this program reads version ${VERSION}. Update it to open the game.`,
+      { path: '$.version' },
     );
   }
   return json;
@@ -33,16 +36,16 @@ export function readDocument(
 
 function readJson(text: string): unknown {
   if (typeof text !== 'string') {
-    throw new BattleshipError('invalid-json', `A save must be text, not ${quote(text)}.`);
+    throw new BattleshipError('not-json', `A saved game must be text, not ${quote(text)}.`);
   }
   checkLength(text);
   // Trimming also drops a byte-order mark.
   const trimmed = text.trim();
-  if (trimmed === '') throw new BattleshipError('empty-save', 'The save is empty.');
+  if (trimmed === '') throw new BattleshipError('empty-save', 'The saved game is empty.');
   try {
     return JSON.parse(trimmed);
   } catch {
-    throw new BattleshipError('invalid-json', 'The save is not JSON, or it has been cut short.');
+    throw new BattleshipError('not-json', 'The saved game is not JSON, or has been cut short.');
   }
 }
 
@@ -54,9 +57,9 @@ export function writeDocument(document: object): string {
 }
 
 function checkLength(text: string): void {
-  if (text.length <= limits.textLength) return;
-  const message = `The save is too large: the limit is ${limits.textLength} characters.`;
-  throw new BattleshipError('too-large', message);
+  if (text.length <= limits.saveLength) return;
+  const message = `The saved game is too large: the limit is ${limits.saveLength} characters.`;
+  throw new BattleshipError('limit-exceeded', message);
 }
 
 /** The schema's fields of a value. Throws at the first that is wrong, with its JSON path. */
@@ -67,15 +70,24 @@ export function conform<T>(schema: v.GenericSchema<unknown, T>, value: unknown):
   });
   if (result.success) return result.output;
   const [issue] = result.issues;
-  const path = (issue.path ?? [])
-    .map(({ key }) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`))
-    .join('')
-    .slice(1);
+  const keys = (issue.path ?? []).map(({ key }) =>
+    typeof key === 'number' ? `[${key}]` : `.${String(key)}`,
+  );
+  const path = ['$', ...keys].join('');
   const fault =
     issue.input === undefined
       ? 'is missing'
       : `must be ${issue.message}, not ${quote(issue.input)}`;
-  throw path === ''
-    ? new BattleshipError('invalid-save', `A save must be an object, not ${quote(value)}.`)
-    : new BattleshipError('invalid-save', `The save's ${path} ${fault}.`, { path });
+  throw new BattleshipError('invalid-save', `${path} ${fault}.`, { path });
+}
+
+/** Checks a document's part against the rules. A refusal becomes one of the document, at `path`. */
+export function checkPart<T>(path: string, code: ErrorCode, check: () => T): T {
+  try {
+    return check();
+  } catch (error) {
+    if (!(error instanceof BattleshipError)) throw error;
+    const kind = CAUSES_OF_SIZE.includes(error.code) ? error.code : code;
+    throw new BattleshipError(kind, `${path}: ${error.message}`, { ...error.toJSON(), path });
+  }
 }

@@ -1,10 +1,15 @@
+/**
+ * Saved games, replay, undo, and views that are safe to share.
+ *
+ * @module
+ */
 export { createNotes, formatNotes, parseNotes, type Notes } from './notes.js';
 export {
   createSave,
   formatSave,
   parseSave,
   replay,
-  undoCount,
+  undo,
   type SavedGame,
   type SaveOptions,
   type Seat,

@@ -1,8 +1,8 @@
 import { v4 as uuid } from 'uuid';
 import * as v from 'valibot';
-import { checkRules, type Rules } from '../rules.js';
+import { readRules, type PresetName, type Rules } from '../rules.js';
 import { readView, type Shot } from '../shot.js';
-import { conform, readDocument, VERSION, writeDocument } from './document.js';
+import { checkPart, conform, readDocument, VERSION, writeDocument } from './document.js';
 import * as schema from './schema.js';
 
 /**
@@ -32,20 +32,20 @@ const notesSchema = schema.fields({
 
 function checkedNotes(value: unknown): Notes {
   const notes = conform(notesSchema, value);
-  readView({ rules: notes.rules, shots: notes.actions });
+  const rules = checkPart('$.rules', 'invalid-save', () => readRules(notes.rules));
+  checkPart('$.actions', 'illegal-action', () => readView({ rules, shots: notes.actions }));
   return notes;
 }
 
 /** Notes with no shot yet, a fresh UUID and the present time. */
-export function createNotes(rules: Rules): Notes {
-  checkRules(rules);
+export function createNotes(rules: Rules | PresetName): Notes {
   const savedAt = new Date().toISOString();
   return checkedNotes({
     format: NOTES_FORMAT,
     version: VERSION,
     id: uuid(),
     savedAt,
-    rules,
+    rules: readRules(rules),
     actions: [],
   });
 }

@@ -11,7 +11,7 @@ import {
   parseSave,
   parseShared,
   replay,
-  undoCount,
+  undo,
 } from './index.js';
 
 const seats = [{ name: 'Ann' }, { name: 'Computer', bot: 'expert', seed: 987654321 }];
@@ -37,43 +37,52 @@ test.each(Object.keys(presets))('a %s game reads back and replays to every state
 
 test('a new save has an id of its own, and placing is saved too', () => {
   const actions = [{ type: 'place', player: 0, fleet: stacked.slice(0, 2) }];
-  const fresh = createSave({ rules: presets.classic, setup: { seats }, actions });
+  const fresh = createSave({ rules: 'classic', setup: { seats }, actions });
   expect(fresh.id).not.toBe(save.id);
   expect(replay(parseSave(formatSave(fresh))).boards[0].fleet).toHaveLength(2);
 });
 
 test.each([
   ['empty', ' \n', { code: 'empty-save' }],
-  ['truncated', formatSave(save).slice(0, -9), { code: 'invalid-json' }],
-  ['oversized', ' '.repeat(limits.textLength + 1), { code: 'too-large' }],
+  ['truncated', formatSave(save).slice(0, -9), { code: 'not-json' }],
+  ['oversized', ' '.repeat(limits.saveLength + 1), { code: 'limit-exceeded' }],
   ['deeply nested', '['.repeat(1e5) + ']'.repeat(1e5), { code: 'foreign-format' }],
   ['foreign', changed({ format: 'games/fish' }), { code: 'foreign-format' }],
   ['shared', formatShared(save), { message: expect.stringContaining('read-only') }],
   ['newer', changed({ version: 2, rules: 0 }), { code: 'newer-version' }],
-  ['incomplete', changed({ setup: {} }), { message: "The save's setup.seats is missing." }],
-  ['path-named', changed({ id: '../x' }), { code: 'invalid-save', path: 'id' }],
-  ['misdated', changed({ savedAt: '2027-01-31T00:00:00+01' }), { path: 'savedAt' }],
-  ['huge-board', changed({ rules: { ...save.rules, width: 1e4 } }), { path: 'rules.width' }],
+  ['incomplete', changed({ setup: {} }), { message: '$.setup.seats is missing.' }],
+  ['path-named', changed({ id: '../x' }), { code: 'invalid-save', path: '$.id' }],
+  [
+    'cramped',
+    changed({ rules: { ...save.rules, width: 1 }, setup: { seats } }),
+    { code: 'fleet-cannot-fit' },
+  ],
+  ['misdated', changed({ savedAt: '2027-01-31T00:00:00+01' }), { path: '$.savedAt' }],
+  [
+    'huge-board',
+    changed({ rules: { ...save.rules, width: 1e4 } }),
+    { code: 'limit-exceeded', path: '$.rules' },
+  ],
   [
     'unknown-bot',
     changed({ setup: { seats: [seats[0], { name: 'X', bot: 'god' }] } }),
-    { path: 'setup.seats[1].bot' },
+    { path: '$.setup.seats[1].bot' },
   ],
   ['three-seat', changed({ setup: { seats: [...seats, seats[0]] } }), { code: 'invalid-save' }],
   [
     'short-fleet',
     changed({ setup: { seats, fleets: [[], null] } }),
-    { code: 'wrong-fleet', path: 'setup' },
+    { code: 'invalid-save', ship: 0, path: '$.setup' },
   ],
   [
     'mistyped',
     changed({ actions: [{ type: 'fire', player: '0', at: 'A1' }] }),
-    { message: 'The save\'s actions[0].player must be one of 0, 1, not "0".' },
+    { message: '$.actions[0].player must be one of 0, 1, not "0".' },
   ],
   [
     'cheating',
     changed({ actions: [...save.actions, save.actions[0]] }),
-    { code: 'repeated-shot', path: 'actions[20]', cell: 'A1' },
+    { code: 'illegal-action', path: '$.actions[20]', cell: 'A1' },
   ],
 ])('a %s save is refused with its cause', (_, text, error) => {
   expect(thrownBy(() => parseSave(text))).toMatchObject({ name: 'BattleshipError', ...error });
@@ -93,7 +102,7 @@ test('an unfinished game is shared as its shots, with no fleet, id or seed', () 
     shots: [boards[1].shots, boards[0].shots],
   });
   expect(thrownBy(() => parseShared(text.replace('"A1"', '"Z1"')))).toMatchObject({
-    path: 'shots[0]',
+    path: '$.shots[0]',
   });
 });
 
@@ -103,10 +112,10 @@ test('a finished game is shared whole', () => {
 });
 
 test("undo takes back a person's shot and the bot's reply, and nothing between two people", () => {
-  expect([0, 1, 2, 3].map((count) => undoCount(played(presets.classic, count).save))).toEqual([
-    0, 1, 2, 1,
-  ]);
-  expect(undoCount({ ...save, setup: { ...save.setup, seats: [seats[0], seats[0]] } })).toBe(0);
+  expect(
+    [0, 1, 2, 3].map((count) => undo(played(presets.classic, count).save)?.actions.length),
+  ).toEqual([undefined, 0, 0, 2]);
+  expect(undo({ ...save, setup: { ...save.setup, seats: [seats[0], seats[0]] } })).toBeUndefined();
 });
 
 test('notes on a game played elsewhere read back, and hold no cell twice', () => {
@@ -114,6 +123,6 @@ test('notes on a game played elsewhere read back, and hold no cell twice', () =>
   const notes = { ...createNotes(presets.classic), actions: [shot] };
   expect(parseNotes(formatNotes(notes))).toEqual(notes);
   expect(thrownBy(() => formatNotes({ ...notes, actions: [shot, shot] })).code).toBe(
-    'repeated-shot',
+    'illegal-action',
   );
 });

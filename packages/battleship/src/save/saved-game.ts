@@ -1,19 +1,11 @@
 import { v4 as uuid } from 'uuid';
 import * as v from 'valibot';
 import type { Level } from '../ai/levels.js';
-import {
-  BattleshipError,
-  checkOptions,
-  isIntegerIn,
-  isList,
-  isObject,
-  quote,
-  within,
-} from '../error.js';
+import { BattleshipError, checkOptions, isIntegerIn, isList, isObject, quote } from '../errors.js';
 import { apply, createGame, type Action, type Pair, type Player, type State } from '../game.js';
-import { checkRules, type Rules } from '../rules.js';
+import { readRules, type PresetName, type Rules } from '../rules.js';
 import type { Fleet } from '../ship.js';
-import { conform, readDocument, VERSION, writeDocument } from './document.js';
+import { checkPart, conform, readDocument, VERSION, writeDocument } from './document.js';
 import * as schema from './schema.js';
 
 /** A person, or the computer at some level. */
@@ -46,8 +38,10 @@ export interface SavedGame {
 }
 
 /** What a new save is made of. It gets a fresh UUID and the present time by default. */
-export type SaveOptions = Pick<SavedGame, 'rules' | 'setup'> &
-  Partial<Pick<SavedGame, 'actions' | 'id' | 'savedAt'>>;
+export interface SaveOptions extends Partial<Pick<SavedGame, 'actions' | 'id' | 'savedAt'>> {
+  readonly rules: Rules | PresetName;
+  readonly setup: Setup;
+}
 
 export const GAME_FORMAT = 'games/battleship';
 
@@ -74,8 +68,8 @@ export function checkedSave(value: unknown): SavedGame {
 /** A new saved game. Throws if it could not be loaded again. */
 export function createSave(options: SaveOptions): SavedGame {
   checkOptions(options);
-  const { rules, setup, actions = [], id = uuid(), savedAt = new Date().toISOString() } = options;
-  checkRules(rules);
+  const { setup, actions = [], id = uuid(), savedAt = new Date().toISOString() } = options;
+  const rules = readRules(options.rules);
   return checkedSave({ format: GAME_FORMAT, version: VERSION, id, savedAt, rules, setup, actions });
 }
 
@@ -98,32 +92,28 @@ export function replay(save: SavedGame, count?: number): State {
   const { rules, setup, actions } = save;
   if (count !== undefined && !isIntegerIn(count, 0, actions.length)) {
     const message = `count must be a whole number from 0 to ${actions.length}, not ${quote(count)}.`;
-    throw new BattleshipError('invalid-option', message, { path: 'count' });
+    throw new BattleshipError('invalid-argument', message, { path: 'count' });
   }
-  let state = deal(rules, setup);
+  const { fleets, first } = setup;
+  const known = checkPart('$.rules', 'invalid-save', () => readRules(rules));
+  let state = checkPart('$.setup', 'invalid-save', () =>
+    createGame({ rules: known, fleets, first }),
+  );
   for (const [index, action] of actions.slice(0, count).entries()) {
-    const place = { path: `actions[${index}]` };
-    state = within(`Action ${index + 1} is illegal. `, place, () => apply(state, action));
+    state = checkPart(`$.actions[${index}]`, 'illegal-action', () => apply(state, action));
   }
   return state;
 }
 
 /**
- * How many actions to drop to take back a person's last turn of fire, with the bot's replies.
- * Between two people it is 0, since neither can forget an answer.
+ * The game before a person's last turn of fire and the bot's replies, if there was one. Between
+ * two people there is no undo, since neither can forget an answer.
  */
-export function undoCount(save: SavedGame): number {
+export function undo(save: SavedGame): SavedGame | undefined {
   const { setup, actions } = conform(savedGame, save);
-  if (!setup.seats.some((seat) => seat.bot)) return 0;
+  if (!setup.seats.some((seat) => seat.bot)) return undefined;
   const last = actions.findLastIndex(
     ({ type, player }) => type === 'fire' && !setup.seats[player].bot,
   );
-  return last < 0 ? 0 : actions.length - last;
-}
-
-function deal(rules: Rules, { fleets, first }: Setup): State {
-  checkRules(rules);
-  return within('The setup is illegal. ', { path: 'setup' }, () =>
-    createGame({ rules, fleets, first }),
-  );
+  return last < 0 ? undefined : { ...save, actions: save.actions.slice(0, last) };
 }

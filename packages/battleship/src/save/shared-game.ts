@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { within } from '../error.js';
+
 import { isOver, type Pair } from '../game.js';
-import { checkRules } from '../rules.js';
+import { readRules } from '../rules.js';
 import { readView } from '../shot.js';
 import { spectatorView, type SpectatorView } from '../view.js';
-import { conform, readDocument, VERSION, writeDocument } from './document.js';
+import { checkPart, conform, readDocument, VERSION, writeDocument } from './document.js';
 import {
   checkedSave,
   formatSave,
@@ -47,10 +47,9 @@ export function parseShared(text: string): SavedGame | SharedView {
   const document = readDocument(text, [GAME_FORMAT, VIEW_FORMAT]);
   if (document.format === GAME_FORMAT) return checkedSave(document);
   const view = conform(sharedView, document);
-  const { rules } = view;
-  checkRules(rules);
+  const rules = checkPart('$.rules', 'invalid-save', () => readRules(view.rules));
   for (const [player, shots] of view.shots.entries()) {
-    within('', { path: `shots[${player}]` }, () => readView({ rules, shots }));
+    checkPart(`$.shots[${player}]`, 'invalid-save', () => readView({ rules, shots }));
   }
   return view;
 }

@@ -1,2 +1,7 @@
+/**
+ * Boards and heat maps as SVG, and their shapes for other renderers.
+ *
+ * @module
+ */
 export { markShapes, shipShape, type ShipShape } from './geometry.js';
 export { renderBoard, type RenderOptions } from './render.js';

@@ -2,7 +2,7 @@ import { htmlEscape } from 'escape-goat';
 import type { Board } from '../board.js';
 import { parseCell, type Cell } from '../cell.js';
 import { chart, type Chart, type ChartCell, type ChartOptions, type Mark } from '../chart.js';
-import { BattleshipError, quote } from '../error.js';
+import { BattleshipError, quote } from '../errors.js';
 import { formatChance } from '../notation.js';
 import { isName, NAME_RULE } from '../rules.js';
 import type { View } from '../shot.js';
@@ -45,7 +45,7 @@ export function renderBoard(source: Board | View, options: RenderOptions = {}): 
   const { title, aim = [] } = options;
   if (title !== undefined && !isName(title)) {
     const message = `The title must be ${NAME_RULE}, not ${quote(title)}.`;
-    throw new BattleshipError('invalid-option', message, { path: 'title' });
+    throw new BattleshipError('invalid-argument', message, { path: 'title' });
   }
   const top = MARGIN.north + (title === undefined ? 0 : MARGIN.title);
   const width = Math.round((MARGIN.west + drawn.width + MARGIN.east) * CELL_PIXELS);

@@ -1,7 +1,7 @@
 /** What went wrong, as a word that a program can rely on. */
 export type ErrorCode =
   | 'invalid-rules'
-  | 'invalid-option'
+  | 'invalid-argument'
   | 'invalid-cell'
   | 'off-board'
   | 'invalid-ship'
@@ -21,12 +21,13 @@ export type ErrorCode =
   | 'invalid-shot'
   | 'contradiction'
   | 'over-budget'
-  | 'too-large'
+  | 'limit-exceeded'
   | 'empty-save'
-  | 'invalid-json'
+  | 'not-json'
   | 'foreign-format'
   | 'newer-version'
-  | 'invalid-save';
+  | 'invalid-save'
+  | 'illegal-action';
 
 /** Where a fault lies. Only the fields that apply are present. */
 export interface Place {
@@ -36,7 +37,7 @@ export interface Place {
   readonly ship?: number;
   /** The index of the shot in its list. */
   readonly shot?: number;
-  /** The JSON path of the field, such as `'rules.fleet[2].length'`. */
+  /** The field's path in an argument (`'rules.fleet[2]'`) or in a save (`'$.actions[3]'`). */
   readonly path?: string;
 }
 
@@ -58,7 +59,12 @@ export class BattleshipError extends Error implements Refusal {
   constructor(code: ErrorCode, message: string, place: Place = {}) {
     super(message);
     this.code = code;
-    Object.assign(this, place);
+    Object.assign(this, placeOf(place));
+  }
+
+  /** The error as plain data. */
+  toJSON(): Refusal {
+    return { code: this.code, message: this.message, ...placeOf(this) };
   }
 }
 
@@ -69,7 +75,7 @@ export function refusalOf(attempt: () => unknown): Refusal | undefined {
     return undefined;
   } catch (error) {
     if (!(error instanceof BattleshipError)) throw error;
-    return { code: error.code, message: error.message, ...placeOf(error) };
+    return error.toJSON();
   }
 }
 
@@ -120,5 +126,5 @@ export function isList(value: unknown): value is readonly unknown[] {
 export function checkOptions(options: unknown): void {
   if (isObject(options)) return;
   const message = `The options must be an object, not ${quote(options)}.`;
-  throw new BattleshipError('invalid-option', message);
+  throw new BattleshipError('invalid-argument', message);
 }
