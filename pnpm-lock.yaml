@@ -302,6 +302,9 @@ importers:
       pure-rand:
         specifier: ^8.4.2
         version: 8.4.2
+      uuid:
+        specifier: ^14.0.3
+        version: 14.0.3
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)

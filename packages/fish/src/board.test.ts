@@ -35,11 +35,11 @@ test('a board can have holes, and the same fish everywhere', () => {
 
 test.each([
   [{ rows: 10_000, columns: 10_000 }, 'limit-exceeded', 'rows'],
-  [{ columns: 0 }, 'invalid-input', 'columns'],
+  [{ columns: 0 }, 'invalid-argument', 'columns'],
   [{ holes: 61 }, 'limit-exceeded', 'holes'],
-  [{ fish: '2' }, 'invalid-input', 'fish'],
-  [{ seed: 2.5 }, 'invalid-input', 'seed'],
-  [null, 'invalid-input', 'options'],
+  [{ fish: '2' }, 'invalid-argument', 'fish'],
+  [{ seed: 2.5 }, 'invalid-argument', 'seed'],
+  [null, 'invalid-argument', 'options'],
 ])('%j is refused', (options, code, path) => {
   expect(refusal(() => createBoard(options))).toMatchObject({ code, path });
 });

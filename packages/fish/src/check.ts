@@ -14,29 +14,36 @@ export function describe(value: unknown): string {
   }
   if (Array.isArray(value)) return `a list of ${value.length}`;
   if (typeof value === 'function') return 'a function';
-  if (value === undefined) return 'nothing';
-  return typeof value === 'object' && value !== null ? 'an object' : String(value);
+  const plain = Object(value) === value ? 'an object' : (value as number | null | undefined);
+  return value === undefined ? 'nothing' : String(plain);
 }
+
+/** A fault's code follows from the start of its path. Any other name is an argument's. */
+const CODES = new Map<string, ErrorCode>([
+  ['$', 'invalid-input'],
+  ['reply', 'invalid-input'],
+  ['action', 'invalid-action'],
+  ['board', 'invalid-board'],
+  ['tile', 'invalid-tile'],
+]);
+
+const codeAt = (path: string) => CODES.get(path.split(/[.[]/)[0]!) ?? 'invalid-argument';
 
 /** The error for a value that is not what `expected` says, at a JSON path or an argument's name. */
 export function unexpected(
   path: string,
   expected: string,
   value: unknown,
-  code: ErrorCode = 'invalid-input',
+  code = codeAt(path),
 ): FishError {
-  return new FishError({
-    code,
-    path,
-    message: `${path} must be ${expected}, but got ${describe(value)}.`,
-  });
+  return new FishError(code, `${path} must be ${expected}, but got ${describe(value)}.`, { path });
 }
 
 /** Returns `value` if it is a whole number from `min` to `max`. Above `max` is past a limit. */
 export function checkInteger(name: string, value: unknown, min: number, max: number): number {
   const whole = typeof value === 'number' && Number.isInteger(value);
   if (whole && value >= min && value <= max) return value;
-  const code = whole && value > max ? 'limit-exceeded' : 'invalid-input';
+  const code = whole && value > max ? 'limit-exceeded' : undefined;
   throw unexpected(name, `a whole number from ${min} to ${max}`, value, code);
 }
 
@@ -77,8 +84,8 @@ export function read<Output>(
   const steps = path.map(({ key }) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`));
   const place = root + steps.join('');
   if (path.at(-1)?.origin === 'key') {
-    throw new FishError({ code: 'invalid-input', path: place, message: `${place} is missing.` });
+    throw new FishError(codeAt(place), `${place} is missing.`, { path: place });
   }
   const pastLimit = type === 'max_length' || type === 'max_value';
-  throw unexpected(place, message, input, pastLimit ? 'limit-exceeded' : 'invalid-input');
+  throw unexpected(place, message, input, pastLimit ? 'limit-exceeded' : undefined);
 }

@@ -140,5 +140,5 @@ function checkPosition({ players, board }: CourseState, root: string): void {
 }
 
 function fault(path: string, problem: string, at?: Position): FishError {
-  return new FishError({ code: 'invalid-input', message: `${path} ${problem}.`, path, at });
+  return new FishError('invalid-input', `${path} ${problem}.`, { path, at });
 }

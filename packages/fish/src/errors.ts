@@ -3,7 +3,11 @@ import type { Position } from './state.js';
 /** What went wrong, in a form that programs can rely on. */
 export type ErrorCode =
   // Input
+  | 'invalid-argument'
   | 'invalid-input'
+  | 'invalid-action'
+  | 'invalid-board'
+  | 'invalid-tile'
   | 'limit-exceeded'
   | 'too-few-tiles'
   // Actions
@@ -36,17 +40,23 @@ export interface Refusal {
   readonly path?: string | undefined;
 }
 
-/** The only error that the engine throws. */
+/** The only error that the engine throws. It has the fields of a {@link Refusal}. */
 export class FishError extends Error implements Refusal {
   override readonly name = 'FishError';
   readonly code: ErrorCode;
-  readonly at: Position | undefined;
-  readonly path: string | undefined;
+  declare readonly at?: Position;
+  declare readonly path?: string;
 
-  constructor({ code, message, at, path }: Refusal) {
+  constructor(code: ErrorCode, message: string, { at, path }: Pick<Refusal, 'at' | 'path'> = {}) {
     super(message);
     this.code = code;
-    this.at = at;
-    this.path = path;
+    if (at) this.at = at;
+    if (path) this.path = path;
+  }
+
+  /** The error as plain data. */
+  toJSON(): Refusal {
+    const { code, message, at, path } = this;
+    return { code, message, ...(at && { at }), ...(path && { path }) };
   }
 }

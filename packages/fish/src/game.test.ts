@@ -176,8 +176,8 @@ describe('refusals', () => {
     ['game-over', over, move('red', [0, 0], [1, 0]), undefined],
   ])('%s', (code, state, action, at) => {
     const thrown = refusal(() => apply(state, action));
-    expect(thrown).toMatchObject({ code, at });
-    expect(whyIllegal(state, action)).toEqual(thrown);
+    expect([thrown.code, thrown.at]).toEqual([code, at]);
+    expect(whyIllegal(state, action)).toStrictEqual(thrown);
   });
 
   test('a refusal names the tile both ways', () => {
@@ -195,8 +195,8 @@ describe('refusals', () => {
     [move('red', [0, 0], [2.5, 0]), 'action.to[0]'],
     [move(0, [0, 0], [1, 0]), 'action.player'],
   ])('the malformed action %j is refused at %s', (action, path) => {
-    expect(refusal(() => apply(moving, action))).toMatchObject({ code: 'invalid-input', path });
-    expect(whyIllegal(moving, action)).toMatchObject({ code: 'invalid-input', path });
+    expect(refusal(() => apply(moving, action))).toMatchObject({ code: 'invalid-action', path });
+    expect(whyIllegal(moving, action)).toMatchObject({ code: 'invalid-action', path });
   });
 
   test('nothing is reachable from off the board, and nobody has the turn at the end', () => {

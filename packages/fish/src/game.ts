@@ -34,7 +34,7 @@ export function advance(
 ): State {
   const action = read(actionSchema, unchecked, 'action');
   const refusal = refusalOf(state, kernel, action);
-  if (refusal) throw new FishError(refusal);
+  if (refusal) throw new FishError(refusal.code, refusal.message, refusal);
   const next = kernel.seatAfter(state.turn);
   switch (action.type) {
     case 'move':
@@ -57,7 +57,7 @@ export function whyIllegal(state: State, action: Action): Refusal | undefined {
     return refusalOf(state, kernel, read(actionSchema, action, 'action'));
   } catch (error) {
     if (!(error instanceof FishError)) throw error;
-    return { code: error.code, message: error.message, path: error.path };
+    return error.toJSON();
   }
 }
 

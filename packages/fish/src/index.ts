@@ -1,3 +1,8 @@
+/**
+ * The board game Fish: boards, play, the game tree, the course's JSON and a referee.
+ *
+ * @module
+ */
 export { createBoard, type BoardOptions } from './board.js';
 export { describeAction, describeState, type CommentaryOptions, type Names } from './commentary.js';
 export {

@@ -4,25 +4,30 @@ import { FishError } from './errors.js';
 import { limits } from './limits.js';
 
 /** Text within the size limit, without its byte-order mark and surrounding space. */
-export function checkText(text: unknown, subject: string): string {
+export function checkText(
+  text: unknown,
+  subject: string,
+  limit: number = limits.textLength,
+): string {
   if (typeof text !== 'string') throw unexpected(subject, 'text', text);
-  if (text.length <= limits.textLength) return text.trim();
-  throw new FishError({
-    code: 'limit-exceeded',
-    message: `The ${subject} is longer than the limit of ${limits.textLength} characters.`,
-  });
+  if (text.length <= limit) return text.trim();
+  throw new FishError(
+    'limit-exceeded',
+    `The ${subject} is longer than the limit of ${limit} characters.`,
+  );
 }
 
 /** The value that checked text holds. */
 export function parseJson(text: string, subject: string): unknown {
+  if (text === '') throw new FishError('not-json', `The ${subject} is empty.`);
   try {
     return JSON.parse(text);
   } catch (error) {
     // Runtimes quote the text in their messages, so only the place is kept.
     const place = /position \d+/.exec(String(error));
-    throw new FishError({
-      code: 'not-json',
-      message: `The ${subject} is not JSON, or is cut short${place ? ` (at ${place[0]})` : ''}.`,
-    });
+    throw new FishError(
+      'not-json',
+      `The ${subject} is not JSON, or has been cut short${place ? ` (at ${place[0]})` : ''}.`,
+    );
   }
 }

@@ -26,6 +26,8 @@ export const limits = {
   messageLength: 1_000,
   /** Milliseconds that a referee can allow for one call, and that the bot can be given. */
   timeMs: 86_400_000,
-  /** Characters in a saved game, or in a board or position as text. */
+  /** Characters in a saved game. */
+  saveLength: 1_000_000,
+  /** Characters in a board or a State as text. */
   textLength: 1_000_000,
 } as const;

@@ -37,7 +37,7 @@ describe('tiles', () => {
   });
 
   test.each(['', 'a0', '1a', 'a31', 'bi1', 'a1b', 5, null])('%j is no tile', (name) => {
-    expect(refusal(() => parseTile(name)).code).toBe('invalid-input');
+    expect(refusal(() => parseTile(name)).code).toBe('invalid-tile');
   });
 });
 
@@ -68,7 +68,7 @@ describe('actions', () => {
   test('a removal is written, and nobody can type one', () => {
     const text = formatAction({ type: 'remove', player: 'red', reason: 'failed' });
     expect(text).toBe('removed');
-    expect(refusal(() => parseAction(text, 'red')).code).toBe('invalid-input');
+    expect(refusal(() => parseAction(text, 'red')).code).toBe('invalid-action');
   });
 });
 
@@ -87,6 +87,7 @@ describe('boards', () => {
     '1;2;3\r0;4;5',
     '1\t2\t3\n0\t4\t5\t',
     '123/045',
+    '"1","2","3"\n0.0,4.0,5.0',
     '[[1, 2, 3], [0, 4, 5]]',
   ])('%j is the same board', (text) => {
     expect(parseBoard(text)).toEqual([

@@ -21,7 +21,7 @@ export function parseBoard(text: string): Board {
     .split(/\r\n|[\r\n/]/)
     .flatMap((line, index) => (/[^\s,;]/.test(line) ? [parseRow(line, index + 1)] : []));
   if (rows.length > 0) return read(boardSchema, rows, 'board');
-  throw new FishError({ code: 'invalid-input', message: 'The board has no rows.' });
+  throw new FishError('invalid-board', 'The board has no rows.');
 }
 
 function parseRow(line: string, number: number): number[] {
@@ -32,13 +32,18 @@ function parseRow(line: string, number: number): number[] {
     .map((cell) => cell.trim());
   while (cells.at(-1) === '') cells.pop();
   return cells.map((cell, index) => {
-    const fish = cell === '.' ? 0 : /^\d$/.test(cell) ? Number(cell) : NaN;
-    if (fish <= limits.fish) return fish;
-    throw new FishError({
-      code: 'invalid-input',
-      message: `Line ${number}, cell ${index + 1} of the board must be 1 to ${limits.fish} fish, or 0 for a hole, but got ${describe(cell)}.`,
-    });
+    const fish = cell === '.' ? 0 : parseCount(cell);
+    if (Number.isInteger(fish) && fish >= 0 && fish <= limits.fish) return fish;
+    throw new FishError(
+      'invalid-board',
+      `Line ${number}, cell ${index + 1} of the board must be 1 to ${limits.fish} fish, or 0 for a hole, but got ${describe(cell)}.`,
+    );
   });
+}
+
+/** A spreadsheet may quote a number, or give it decimals. */
+function parseCount(cell: string): number {
+  return /\d/.test(cell) ? Number(cell.replaceAll('"', '')) : NaN;
 }
 
 /** A board as one row a line, with the odd rows set to the right as on the table. */

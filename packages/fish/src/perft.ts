@@ -21,7 +21,7 @@ export function perft(state: State, depth: number): number {
   checkInteger('depth', depth, 0, limits.depth);
   if (state.phase === 'placing') {
     const message = 'Lines of play are counted once every penguin is placed.';
-    throw new FishError({ code: 'wrong-phase', message });
+    throw new FishError('wrong-phase', message);
   }
   if (state.phase === 'moving' && depth > ALWAYS_SMALL) checkSize(state, depth);
   return new LineCounter(kernel).count(state.turn, depth);
@@ -48,11 +48,11 @@ function checkSize(state: State, depth: number): void {
     total += lines;
   }
   if (total / PROBES <= limits.lines) return;
-  throw new FishError({
-    code: 'limit-exceeded',
-    path: 'depth',
-    message: `Depth ${depth} has about ${(total / PROBES).toExponential(0)} lines of play here, but at most ${limits.lines.toExponential(0)} are counted.`,
-  });
+  throw new FishError(
+    'limit-exceeded',
+    `Depth ${depth} has about ${(total / PROBES).toExponential(0)} lines of play here, but at most ${limits.lines.toExponential(0)} are counted.`,
+    { path: 'depth' },
+  );
 }
 
 class LineCounter {

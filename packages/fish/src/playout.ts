@@ -37,7 +37,7 @@ export function playout(state: State, options: PlayoutOptions = {}): PlayoutResu
   checkInteger('games', games, 1, limits.games);
   if (state.phase === 'placing') {
     const message = 'Random games are played once every penguin is placed.';
-    throw new FishError({ code: 'wrong-phase', message });
+    throw new FishError('wrong-phase', message);
   }
   const kernel = load(state);
   const game = new RandomGame(kernel, generatorOf(seed));

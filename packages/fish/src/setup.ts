@@ -55,9 +55,9 @@ function checkRoom({ rules, players, penguinsEach }: State, kernel: Kernel): voi
   const room = kernel.placements().length;
   if (room >= needed) return;
   const tiles = rules.placement === 'any' ? 'tiles' : 'one-fish tiles';
-  throw new FishError({
-    code: 'too-few-tiles',
-    path: 'board',
-    message: `${players.length} players need ${needed} ${tiles} for their penguins, but the board has ${room}.`,
-  });
+  throw new FishError(
+    'too-few-tiles',
+    `${players.length} players need ${needed} ${tiles} for their penguins, but the board has ${room}.`,
+    { path: 'board' },
+  );
 }

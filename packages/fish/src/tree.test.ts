@@ -41,8 +41,8 @@ test('the tree checks actions', () => {
   expect(refusal(() => tree.map(5)).path).toBe('visit');
   for (const [action, code] of [
     [{ ...legal, to: [1, 0] }, 'occupied'],
-    [{ type: 'remove', player: 'red', reason: 'failed' }, 'invalid-input'],
-    [null, 'invalid-input'],
+    [{ type: 'remove', player: 'red', reason: 'failed' }, 'invalid-action'],
+    [null, 'invalid-action'],
   ]) {
     expect(tree.whyIllegal(action).code).toBe(code);
     expect(refusal(() => tree.child(action)).code).toBe(code);

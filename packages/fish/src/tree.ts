@@ -38,14 +38,11 @@ export interface GameTree {
  */
 export function gameTree(state: State): GameTree {
   if (isOver(state) || state.phase === 'moving') return new TreeNode(state);
-  throw new FishError({
-    code: 'wrong-phase',
-    message: 'The game tree starts once all penguins are placed.',
-  });
+  throw new FishError('wrong-phase', 'The game tree starts once all penguins are placed.');
 }
 
 const NO_REMOVAL: Refusal = {
-  code: 'invalid-input',
+  code: 'invalid-action',
   message: 'The game tree has moves and skips, and no removals.',
 };
 
@@ -72,7 +69,7 @@ class TreeNode implements GameTree {
   }
 
   child(action: Move | Skip): GameTree {
-    if (isRemoval(action)) throw new FishError(NO_REMOVAL);
+    if (isRemoval(action)) throw new FishError(NO_REMOVAL.code, NO_REMOVAL.message);
     return new TreeNode(advance(this.state, action, seatTurn));
   }
 

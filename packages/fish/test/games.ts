@@ -31,7 +31,7 @@ export function refusal(call) {
     call();
   } catch (error) {
     if (!(error instanceof FishError)) throw error;
-    return { code: error.code, message: error.message, at: error.at, path: error.path };
+    return error.toJSON();
   }
   throw new Error('Nothing was refused.');
 }

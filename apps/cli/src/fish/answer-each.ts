@@ -15,9 +15,8 @@ export async function answerEach(
       terminal.out.json(answer(input));
     } catch (error) {
       if (!(error instanceof FishError)) throw error;
-      const { code, message, path } = error;
-      terminal.out.json({ error: { code, message, path } });
-      terminal.fail(`Value ${number} of stdin: ${message}`);
+      terminal.out.json({ error });
+      terminal.fail(`Value ${number} of stdin: ${error.message}`);
     }
     await terminal.out.drained();
   }

@@ -55,7 +55,7 @@ describe('render', () => {
   });
 
   test.each([
-    ['', 'stdin: The State is not JSON, or is cut short.'],
+    ['', 'stdin: The State is empty.'],
     ['{"players": 3}', 'stdin: $.players must be a list of players, but got 3.'],
     [
       '{"format": "games/bowling"}',

@@ -94,5 +94,5 @@ export function analyze(state: State, options: AnalyzeOptions = {}): Analysis {
 export function loadUnfinished(state: State): Kernel {
   const kernel = load(state);
   if (state.phase !== 'over') return kernel;
-  throw new FishError({ code: 'game-over', message: 'The game is over: nobody has an action.' });
+  throw new FishError('game-over', 'The game is over: nobody has an action.');
 }

@@ -109,10 +109,10 @@ class Minimax {
   }
 
   private tooDeep(): FishError {
-    return new FishError({
-      code: 'limit-exceeded',
-      path: 'depth',
-      message: `Depth ${this.depth} needs more than ${limits.strategyWork} positions here. Ask for fewer turns.`,
-    });
+    return new FishError(
+      'limit-exceeded',
+      `Depth ${this.depth} needs more than ${limits.strategyWork} positions here. Ask for fewer turns.`,
+      { path: 'depth' },
+    );
   }
 }

@@ -23,12 +23,11 @@ export function xboard(input: unknown): number {
   const kernel = new Kernel({ rules: presets.course, board, players: [] });
   const cell = kernel.cellAt(position);
   if (kernel.isFree(cell)) return kernel.reach(cell);
-  throw new FishError({
-    code: 'no-tile',
-    message: `$.position is [${position.join()}], where the board has no tile.`,
-    path: '$.position',
-    at: position,
-  });
+  throw new FishError(
+    'no-tile',
+    `$.position is [${position.join()}], where the board has no tile.`,
+    { path: '$.position', at: position },
+  );
 }
 
 /** State → the State after the first penguin steps to its first free neighbour, or `false`. */
@@ -49,7 +48,7 @@ export function xtree(input: unknown): CourseAction {
   const refusal = tree.whyIllegal(move);
   if (refusal) {
     const path = ['no-penguin', 'game-over'].includes(refusal.code) ? '$.from' : '$.to';
-    throw new FishError({ ...refusal, path, message: `${path}: ${refusal.message}` });
+    throw new FishError(refusal.code, `${path}: ${refusal.message}`, { at: refusal.at, path });
   }
   const replies = tree
     .child(move)

@@ -1,3 +1,8 @@
+/**
+ * The course's five test harnesses and its player protocol, as functions on JSON values.
+ *
+ * @module
+ */
 export { xboard, xstate, xtree, type CourseAction } from './harnesses.js';
 export { answerCall, remoteContestant, type Call, type ProtocolOptions } from './protocol.js';
 export { xref, xstrategy } from './strategy-harnesses.js';

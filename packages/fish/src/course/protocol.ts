@@ -36,7 +36,8 @@ export function remoteContestant(send: (call: Call) => unknown): Contestant {
   if (typeof send !== 'function') throw unexpected('send', 'a function', send);
   async function inform(call: Call): Promise<void> {
     const reply = await send(call);
-    if (reply !== 'void') throw unexpected(`The reply to "${call[0]}"`, '"void"', reply);
+    if (reply !== 'void')
+      throw unexpected(`The reply to "${call[0]}"`, '"void"', reply, 'invalid-input');
   }
   return {
     async start({ color, opponents }) {
@@ -74,7 +75,7 @@ export function answerCall(
   const player = whoseTurn(state);
   if (phase === 'placing' && (!player || state.removed.length > 0)) {
     const message = '$[1][0] has no tile on which the first player may place a penguin.';
-    throw new FishError({ code: 'too-few-tiles', message, path: '$[1][0]' });
+    throw new FishError('too-few-tiles', message, { path: '$[1][0]' });
   }
   if (phase === 'moving' && !(player && canMove(state, player))) return false;
   const action = choose(state);

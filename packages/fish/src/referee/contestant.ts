@@ -39,7 +39,7 @@ export class Chair {
   constructor(color: Color, contestant: Contestant, timeMs: number) {
     const given: unknown = contestant;
     if (!isRecord(given) || typeof given.act !== 'function') {
-      throw unexpected(`The ${color} contestant`, 'an object with an act method', given);
+      throw unexpected('contestant', 'an object with an act method', given);
     }
     this.color = color;
     this.contestant = contestant;

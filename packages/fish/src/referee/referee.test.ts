@@ -168,6 +168,6 @@ test.each([
 ])('bad arguments are refused: %#', async (contestants, options) => {
   await expect(referee(start, contestants, options)).rejects.toMatchObject({
     name: 'FishError',
-    code: 'invalid-input',
+    code: 'invalid-argument',
   });
 });

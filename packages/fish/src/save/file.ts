@@ -1,7 +1,9 @@
 /** A saved game as text. */
+import { v4 as uuid } from 'uuid';
 import { checkOptions, describe, isRecord, read } from '../check.js';
 import { FishError } from '../errors.js';
 import { checkText, parseJson } from '../json-text.js';
+import { limits } from '../limits.js';
 import type { Rules, RulesName } from '../rules.js';
 import type { Action } from '../state.js';
 import { history } from './replay.js';
@@ -20,33 +22,32 @@ export interface SaveOptions {
 
 /** A checked saved game. To go on with it, append to its `actions`. */
 export function createSave(options: SaveOptions): SavedGame {
-  const { rules, setup, actions = [], id = freshId(), savedAt } = checkOptions(options);
+  const { rules, setup, actions = [], id = uuid(), savedAt } = checkOptions(options);
   const stamp = savedAt ?? new Date().toISOString();
   return checkSave({ format: FORMAT, version: VERSION, id, savedAt: stamp, rules, setup, actions });
 }
 
 /** Reads a saved game, and checks it by playing its actions. */
 export function parseSave(text: string): SavedGame {
-  const trimmed = checkText(text, 'saved game');
-  if (trimmed === '')
-    throw new FishError({ code: 'empty-save', message: 'The saved game is empty.' });
+  const trimmed = checkText(text, 'saved game', limits.saveLength);
+  if (trimmed === '') throw new FishError('empty-save', 'The saved game is empty.');
   const json = parseJson(trimmed, 'saved game');
   const { format, version } = isRecord(json) ? json : {};
   if (format !== FORMAT) {
     const found = typeof format === 'string' ? `: its format is ${describe(format)}` : '';
     const message = `This is not a saved game of Fish${found}.`;
-    throw new FishError({ code: 'foreign-format', message, path: '$.format' });
+    throw new FishError('foreign-format', message, { path: '$.format' });
   }
   if (typeof version === 'number' && version > VERSION) {
-    const message = `The game was saved in version ${version} of the format, and this program reads version ${VERSION}. Update it to open the game.`;
-    throw new FishError({ code: 'newer-version', message, path: '$.version' });
+    const message = `The game was saved in a newer format, version ${version}, and this program reads version ${VERSION}. Update it to open the game.`;
+    throw new FishError('newer-version', message, { path: '$.version' });
   }
   try {
     return checkSave(json);
   } catch (error) {
     if (!(error instanceof FishError) || error.code !== 'invalid-input') throw error;
     const { message, path, at } = error;
-    throw new FishError({ code: 'invalid-save', message, path, at });
+    throw new FishError('invalid-save', message, { path, at });
   }
 }
 
@@ -59,12 +60,4 @@ function checkSave(value: unknown): SavedGame {
   const save = read(savedGameSchema, value);
   history(save);
   return save;
-}
-
-/** A version 4 UUID. `crypto.randomUUID` is missing from pages served over plain HTTP. */
-function freshId(): string {
-  const random = crypto.getRandomValues(new Uint8Array(36));
-  return 'xxxxxxxx-xxxx-4xxx-yxxx-xxxxxxxxxxxx'.replace(/[xy]/g, (digit, index: number) =>
-    (digit === 'x' ? random[index]! % 16 : 8 + (random[index]! % 4)).toString(16),
-  );
 }

@@ -52,7 +52,7 @@ export function history(save: SavedGame): State[] {
     } catch (error) {
       const { message, at } = error as FishError;
       const path = `$.actions[${states.length - 1}]`;
-      throw new FishError({ code: 'illegal-action', message: `${path}: ${message}`, path, at });
+      throw new FishError('illegal-action', `${path}: ${message}`, { path, at });
     }
     if (state.removed !== removed) kernel = load(state);
     states.push(state);

@@ -107,7 +107,8 @@ test.each([
   ['illegal-action', edited({ actions: actions.toSpliced(10, 1) }), '$.actions[10]'],
   ['limit-exceeded', 'x'.repeat(1_000_001), undefined],
 ])('%s: %#', (code, text, path) => {
-  expect(refusal(() => parseSave(text))).toMatchObject({ code, path });
+  const refused = refusal(() => parseSave(text));
+  expect([refused.code, refused.path]).toEqual([code, path]);
 });
 
 test('a count beyond the actions is refused', () => {
