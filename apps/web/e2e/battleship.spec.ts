@@ -117,7 +117,7 @@ test('a whole game against the computer by pointer, with a reload and a link on 
   await expect(cell(page, early[0])).toHaveAccessibleName(`${early[0]}, miss`);
   await checkScreen(page, 'battleship-fire');
   await page.getByRole('switch', { name: 'My odds' }).check();
-  await page.getByRole('switch', { name: 'Its odds' }).check();
+  await page.getByRole('switch', { name: 'Computer’s odds' }).check();
   await expect(cell(page, ships[0][0])).toHaveAccessibleName(/\d%$/);
   await expect(page.getByRole('img', { name: /Your waters.*Likeliest/ })).toBeVisible();
   await checkScreen(page, 'battleship-odds');
@@ -257,7 +257,7 @@ test('the assistant disables impossible answers, and any entry can be corrected'
   page,
 }) => {
   const answer = (name: string) =>
-    page.getByRole('group', { name: /The answer to/ }).getByRole('button', { name });
+    page.getByRole('group', { name: /What happened at/ }).getByRole('button', { name });
   const note = async (at: string, result: string) => {
     await cell(page, at).click();
     await answer(result).click();

@@ -1,5 +1,5 @@
 import type { Answer, Cell, View } from '@games/battleship';
-import { useMemo, useState } from 'react';
+import { useId, useMemo, useState } from 'react';
 import { Button, Dialog } from '../shell/index.js';
 import { useSolver } from './solver.js';
 import { Silhouette } from './Waters.js';
@@ -19,6 +19,7 @@ interface Props {
 /** What the defender can have said to a shot. Impossible answers are disabled. */
 export function Answers({ view, at, current, onAnswer }: Props) {
   const { rules } = view;
+  const id = useId();
   const question = useMemo(() => (at === undefined ? undefined : { view, at }), [view, at]);
   const { value: possible = [], running } = useSolver('answers', question);
   const [naming, setNaming] = useState<Result>();
@@ -32,12 +33,10 @@ export function Answers({ view, at, current, onAnswer }: Props) {
   }
 
   return (
-    <div
-      className="bs-answers"
-      role="group"
-      aria-label={at ? `The answer to ${at}` : 'The answer'}
-      aria-busy={running || !at}
-    >
+    <div className="bs-answers" role="group" aria-labelledby={id} aria-busy={running || !at}>
+      <p id={id} className="label">
+        {at ? `What happened at ${at}?` : 'What happened?'}
+      </p>
       {results.map((result) => (
         <Button
           key={result}

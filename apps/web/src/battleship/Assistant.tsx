@@ -106,7 +106,7 @@ export function Assistant({ game }: { game: OpenGame<Notes> }) {
       icon: Crosshair,
       title: aim.includes(at) ? `Shoot at ${aim.join(' ')}` : `You shot at ${at}`,
       children: running
-        ? `What was the answer to ${at}?`
+        ? 'Counting the layouts that fit…'
         : `${aim.length > 1 ? `${at}: ` : ''}${formatChance(odds.cells[at]!)}% for a hit, ${basis(odds)}.`,
     };
   }
@@ -145,26 +145,13 @@ export function Assistant({ game }: { game: OpenGame<Notes> }) {
             </At>
           )}
         </Sea>
-        <div className="bs-notes">
-          <FleetStatus chart={drawn} label="Ships to find" />
-          {shots.length === 0 && (
-            <p className="muted">
-              Fire in your own game, then tap the answer. For another cell, tap that first.
-            </p>
-          )}
-          <ol reversed aria-label="Shots, the latest first" hidden={shots.length === 0}>
-            {shots
-              .map((shot, number) => (
-                <li key={shot.at}>
-                  <Button aria-pressed={shot === entry} onClick={() => tap(shot.at)}>
-                    <small>{number + 1}</small> {formatShots([shot])}
-                  </Button>
-                </li>
-              ))
-              .reverse()}
-          </ol>
-        </div>
         <div className="bs-controls">
+          <Answers
+            view={before}
+            at={at}
+            current={entry}
+            onAnswer={(answer: Answer) => enter({ at: at!, ...answer })}
+          />
           {entry ? (
             <div className="bs-pair">
               <Button icon={Move} aria-pressed={moving} onClick={() => setMoving(!moving)}>
@@ -191,12 +178,25 @@ export function Assistant({ game }: { game: OpenGame<Notes> }) {
               />
             )
           )}
-          <Answers
-            view={before}
-            at={at}
-            current={entry}
-            onAnswer={(answer: Answer) => enter({ at: at!, ...answer })}
-          />
+        </div>
+        <div className="bs-notes">
+          <FleetStatus chart={drawn} label="Ships to find" />
+          {shots.length === 0 && (
+            <p className="muted">
+              Fire in your own game, then tap the answer. For another cell, tap that first.
+            </p>
+          )}
+          <ol reversed aria-label="Shots, the latest first" hidden={shots.length === 0}>
+            {shots
+              .map((shot, number) => (
+                <li key={shot.at}>
+                  <Button aria-pressed={shot === entry} onClick={() => tap(shot.at)}>
+                    <small>{number + 1}</small> {formatShots([shot])}
+                  </Button>
+                </li>
+              ))
+              .reverse()}
+          </ol>
         </div>
       </div>
     </Page>

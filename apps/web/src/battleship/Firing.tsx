@@ -104,7 +104,7 @@ export function Firing({ game, state, player }: Props) {
         {withBot && (
           <>
             <Switch label="My odds" checked={showMine} onChange={setShowMine} />
-            <Switch label="Its odds" checked={showTheirs} onChange={setShowTheirs} />
+            <Switch label="Computer’s odds" checked={showTheirs} onChange={setShowTheirs} />
           </>
         )}
         {isSalvo && (

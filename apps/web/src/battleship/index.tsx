@@ -18,8 +18,8 @@ const help = (
       wave marks water that you need not try.
     </p>
     <p>
-      “My odds” shows each cell’s chance of a ship, in percent. “Its odds” shows the same for your
-      own waters, as the computer sees them: it never sees your ships.
+      “My odds” shows each cell’s chance of a ship, in percent. “Computer’s odds” shows the same for
+      your own waters, from its shots alone: it never sees your ships.
     </p>
     <p>With a keyboard, the arrow keys move over a board, Enter taps, and R turns a ship.</p>
   </>
