@@ -100,6 +100,11 @@ test.runIf(hasPython).each(['course', 'boxed'])('the Python example plays by %s 
   expect(players[0].meanFish).toBeGreaterThan(0);
 });
 
+test('the manual shows that very example', () => {
+  const manual = readFileSync(new URL('../../../../../docs/fish.md', import.meta.url), 'utf8');
+  expect(manual).toContain(readFileSync(PLAYER, 'utf8'));
+});
+
 describe.skipIf(process.platform === 'win32')('an external player', () => {
   /** A command that first starts a long-lived child, and notes both process ids. */
   function watched(command) {
