@@ -28,14 +28,17 @@ function attempt<T>(task: (storage: Storage) => T): T | undefined {
   }
 }
 
+function store(key: string, text: string): void {
+  attempt((storage) => {
+    storage.setItem(prefix + key, text);
+    unsaved.delete(key);
+  });
+}
+
+/** Offers the storage all that it has refused so far. */
 function flush(): void {
   trouble = undefined;
-  for (const [key, text] of unsaved) {
-    attempt((storage) => {
-      storage.setItem(prefix + key, text);
-      unsaved.delete(key);
-    });
-  }
+  for (const [key, text] of unsaved) store(key, text);
   changed();
 }
 
@@ -45,7 +48,9 @@ export function read(key: string): string | undefined {
 
 export function write(key: string, text: string): void {
   unsaved.set(key, text);
-  flush();
+  store(key, text);
+  if (unsaved.has(key)) changed();
+  else flush();
 }
 
 export function remove(key: string): void {

@@ -3,7 +3,7 @@ import type { GameName } from '../catalog.js';
 import { messageOf } from '../ui/messages.js';
 import { Loading, Problem } from '../ui/Page.js';
 import { decodeLink } from './link.js';
-import { receiveText, showReceived } from './open.js';
+import { openText } from './open.js';
 
 interface Props<View> {
   payload: string;
@@ -33,8 +33,7 @@ export function SharedView<View>({ payload, parse, children }: Props<View>) {
 
 /** Puts the game that a link carries on the shelf, and goes to it. */
 export function SharedGame({ game, payload }: { game: GameName; payload: string }) {
-  const open = async (text: string) =>
-    showReceived(await receiveText(text, game), { replace: true });
+  const open = (text: string) => openText(text, { game, replace: true });
   return (
     <SharedView payload={payload} parse={open}>
       {() => <Loading />}

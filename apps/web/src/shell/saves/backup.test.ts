@@ -4,7 +4,7 @@ import { bowled } from '../../../test/saves.js';
 import { format } from '../../bowling/format.js';
 import { read, write } from '../storage.js';
 import { formatBackup, restoreBackup } from './backup.js';
-import { receiveText } from './open.js';
+import { parseAny } from './open.js';
 import { keyOf, shelve } from './shelf.js';
 
 it('restores games and settings onto an empty device exactly', async () => {
@@ -46,7 +46,7 @@ it.each([
 });
 
 it('sends a backup opened as a game to the right button', async () => {
-  await expect(receiveText(formatBackup())).rejects.toThrow('This is a backup');
+  await expect(parseAny(formatBackup())).rejects.toThrow('This is a backup');
 });
 
 it('leaves the game that is here unchanged, whatever a mutated backup holds', async () => {

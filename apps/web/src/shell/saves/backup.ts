@@ -2,8 +2,11 @@ import * as v from 'valibot';
 import { settingsFolder } from '../settings.js';
 import { keys, read, write } from '../storage.js';
 import { messageOf } from '../ui/messages.js';
-import { receiveText } from './open.js';
-import { listShelf, type Receipt } from './shelf.js';
+import { parseAny } from './open.js';
+import { listShelf, receive, type Receipt } from './shelf.js';
+
+/** More than a browser's storage holds of the smallest game. */
+const maxSaves = 20_000;
 
 const header = v.pipe(
   v.string(),
@@ -11,7 +14,7 @@ const header = v.pipe(
   v.looseObject({ format: v.literal('games/backup'), version: v.number() }),
 );
 const contents = v.object({
-  saves: v.array(v.string()),
+  saves: v.pipe(v.array(v.string()), v.maxLength(maxSaves)),
   settings: v.record(v.string(), v.string()),
 });
 
@@ -36,7 +39,7 @@ function parseBackup(text: string): v.InferOutput<typeof contents> {
   if (head.output.version !== 1) {
     throw new Error(`This backup is version ${head.output.version}; this site reads version 1.`);
   }
-  const body = v.safeParse(contents, head.output);
+  const body = v.safeParse(contents, head.output, { abortEarly: true });
   if (!body.success) throw new Error(`This backup is damaged at ${v.getDotPath(body.issues[0])!}.`);
   return body.output;
 }
@@ -52,12 +55,11 @@ export async function restoreBackup(text: string): Promise<Restored> {
   const { saves, settings } = parseBackup(text);
   const counts = { added: 0, updated: 0, known: 0, behind: 0, copied: 0 };
   const failures: string[] = [];
-  for (const [index, save] of saves.entries()) {
-    try {
-      counts[(await receiveText(save)).outcome]++;
-    } catch (error) {
-      failures.push(`Save ${index + 1}: ${messageOf(error)}`);
-    }
+  // All are read before any is written, so that the page is drawn again only once.
+  const readings = await Promise.allSettled(saves.map((save) => parseAny(save)));
+  for (const [index, reading] of readings.entries()) {
+    if (reading.status === 'fulfilled') counts[receive(...reading.value).outcome]++;
+    else failures.push(`Save ${index + 1}: ${messageOf(reading.reason)}`);
   }
   for (const [name, value] of Object.entries(settings)) {
     if (read(settingsFolder + name) === undefined) write(settingsFolder + name, value);

@@ -3,15 +3,16 @@ import * as v from 'valibot';
 import { gameNames, loadGame, type GameName } from '../catalog.js';
 import { go } from '../route.js';
 import { notify } from '../ui/messages.js';
+import type { Format, Save } from './format.js';
 import { receive, type Receipt } from './shelf.js';
 
 const labelled = v.pipe(v.string(), v.parseJson(), v.object({ format: v.string() }));
 
 /**
- * Takes in a save of any game. Text that does not say what it is goes to the parser of `expected`,
+ * Reads a save of any game. Text that does not say what it is goes to the parser of `expected`,
  * which explains what is wrong with it.
  */
-export async function receiveText(text: string, expected?: GameName): Promise<Receipt> {
+export async function parseAny(text: string, expected?: GameName): Promise<[Format, Save]> {
   const label = v.safeParse(labelled, text);
   const name = label.success ? label.output.format : '';
   if (name === 'games/backup') {
@@ -22,7 +23,7 @@ export async function receiveText(text: string, expected?: GameName): Promise<Re
 
   const { formats } = await loadGame(game);
   const format = formats.find((format) => format.name === name) ?? formats[0]!;
-  return receive(format, format.parse(text));
+  return [format, format.parse(text)];
 }
 
 const explanations: Partial<Record<Receipt['outcome'], string>> = {
@@ -31,7 +32,12 @@ const explanations: Partial<Record<Receipt['outcome'], string>> = {
   copied: 'A different version of this game is on this device. Both have been kept.',
 };
 
-export function showReceived({ outcome, address }: Receipt, { replace = false } = {}): void {
+/** Puts a save on the shelf and shows it. With `replace`, Back skips the present screen. */
+export async function openText(
+  text: string,
+  { game, replace }: { game?: GameName; replace?: boolean },
+): Promise<void> {
+  const { outcome, address } = receive(...(await parseAny(text, game)));
   const explanation = explanations[outcome];
   if (explanation) notify(explanation);
   go(address, { replace });

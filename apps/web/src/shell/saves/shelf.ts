@@ -45,15 +45,23 @@ export function entryOf(stored: string | undefined): Entry | undefined {
   return result.success ? result.output : undefined;
 }
 
+/** What each key held when it was last listed. Only an entry that has changed is parsed again. */
+const listed = new Map<string, Shelved>();
+
+function shelvedAt(key: string): Shelved {
+  const stored = read(key) ?? '';
+  if (listed.get(key)?.stored !== stored) {
+    const [game, address] = [key.split('/')[1]!, key.replace('save', '#')];
+    listed.set(key, { key, game, address, stored, entry: entryOf(stored) });
+  }
+  return listed.get(key)!;
+}
+
 /** Everything on the shelf, or all of one game or format, the latest first. */
 export function listShelf(...path: [game?: string, route?: string]): Shelved[] {
   const time = ({ entry }: Shelved) => (entry ? Date.parse(entry.savedAt) : 0);
   return keys(['save', ...path, ''].join('/'))
-    .map((key) => {
-      const stored = read(key) ?? '';
-      const game = key.split('/')[1]!;
-      return { key, game, address: key.replace('save', '#'), stored, entry: entryOf(stored) };
-    })
+    .map(shelvedAt)
     .sort((a, b) => time(b) - time(a));
 }
 
