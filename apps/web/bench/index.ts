@@ -1,7 +1,7 @@
 // What a visit downloads, and how soon a tap shows its result.
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
-import { bowling, fish, league } from './scenes.js';
+import { battleship, bowling, fish, league } from './scenes.js';
 import { tapper, type Tap, type Timing } from './taps.js';
 import { withSite } from './visit.js';
 
@@ -51,6 +51,8 @@ const scenes: Record<string, (page: Page, tap: Tap) => Promise<void>> = {
     });
     for (let i = 0; i < 4; i++) await tap(button(page, 'Undo'), 'Fish: undo');
   },
+  battleship: (page, tap) => battleship(page, tap, 10, false),
+  'battleship-odds': (page, tap) => battleship(page, tap, 10, true),
 };
 
 function spread(times: number[]): [median: number, worst: number] {
@@ -59,13 +61,13 @@ function spread(times: number[]): [median: number, worst: number] {
 }
 
 await withSite(async (visit) => {
-  await visit(weigh);
+  await visit({}, weigh);
 
   const timings = new Map<string, Timing[]>();
   const [only = ''] = process.argv.slice(2);
   for (const [name, scene] of Object.entries(scenes)) {
     if (name.startsWith(only))
-      await visit(async (page) => scene(page, await tapper(page, timings)));
+      await visit({}, async (page) => scene(page, await tapper(page, timings)));
   }
 
   const rows = [...timings].map(([name, taps]) => {

@@ -89,3 +89,21 @@ export async function fish(
   }
   await adasTurn();
 }
+
+/** Fires so many shots at the expert, in a pattern that covers the board. */
+export async function battleship(page: Page, tap: Tap, shots: number, odds: boolean) {
+  await page.goto('./#/battleship');
+  await page.getByRole('radio', { name: 'Expert' }).check();
+  await button(page, 'Place your ships').click();
+  for (let i = 0; i < 3; i++) await tap(button(page, 'Shuffle'), 'Battleship: shuffle');
+  await button(page, 'Ready').click();
+
+  const myTurn = () => page.getByRole('heading', { name: 'Your turn' }).waitFor();
+  await myTurn();
+  if (odds) for (const overlay of await page.getByRole('switch').all()) await overlay.check();
+  for (let shot = 0; shot < shots; shot++) {
+    const cell = page.locator('button.bs-cell').nth((37 * shot + 44) % 100);
+    await tap(cell, `Battleship: a shot${odds ? ', while odds are counted' : ''}`);
+    await myTurn();
+  }
+}

@@ -3,10 +3,7 @@ import { build, preview } from 'vite';
 import { launchOptions, sizes } from '../e2e/site.js';
 
 /** Opens the site as a first visit, by default on a phone. */
-export type Visit = (
-  use: (page: Page) => Promise<void>,
-  options?: BrowserContextOptions,
-) => Promise<void>;
+type Visit = (options: BrowserContextOptions, use: (page: Page) => Promise<void>) => Promise<void>;
 
 /** Builds and serves the site for as long as `run` takes. */
 export async function withSite(run: (visit: Visit) => Promise<void>): Promise<void> {
@@ -14,7 +11,7 @@ export async function withSite(run: (visit: Visit) => Promise<void>): Promise<vo
   const server = await preview({ preview: { host: '127.0.0.1', port: 0 } });
   const browser = await chromium.launch(launchOptions);
   try {
-    await run(async (use, options) => {
+    await run(async (options, use) => {
       const page = await browser.newPage({
         baseURL: server.resolvedUrls!.local[0]!,
         viewport: sizes.phone,

@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib';
 import { checkScreen, expect, test } from './fixtures.js';
 
 test('the home page shows the three games and their install lines', async ({ page }) => {
@@ -40,4 +41,13 @@ test('motion stops for those who ask for less of it', async ({ page }) => {
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await page.getByRole('button', { name: /Copy.*fish/ }).click();
   await expect(toast).toHaveCSS('animation-duration', '0.2s');
+});
+
+test('the first load is at most 100 kB of gzipped JavaScript', async ({ page }) => {
+  const bodies = [];
+  page.on('response', (response) => response.url().endsWith('.js') && bodies.push(response.body()));
+  await page.goto('./', { waitUntil: 'networkidle' });
+  const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
+  expect(bytes).toBeGreaterThan(0);
+  expect(bytes).toBeLessThanOrEqual(100_000);
 });

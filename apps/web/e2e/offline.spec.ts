@@ -1,7 +1,7 @@
 import { cp, readFile, writeFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { preview } from 'vite';
-import { expect, test as base } from './fixtures.js';
+import { announcements, expect, test as base } from './fixtures.js';
 import { expectTotal, startBowling, tapKeys } from './lane.js';
 
 /** These tests serve a copy of the site, which they can change or switch off. */
@@ -27,7 +27,10 @@ async function install(page: Page) {
   await page.waitForFunction(() => navigator.serviceWorker.controller);
 }
 
-test('after one visit to the home page, every game works offline', async ({ page, site }) => {
+test('after one visit to the home page, every game and bot works offline', async ({
+  page,
+  site,
+}) => {
   await install(page);
   const session = await page.context().newCDPSession(page);
   const { errors, data } = await session.send('Page.getAppManifest');
@@ -40,10 +43,17 @@ test('after one visit to the home page, every game works offline', async ({ page
   await startBowling(page);
   await tapKeys(page, 'Strike');
   await expectTotal(page, 'Ada', 10);
-  for (const game of ['fish', 'battleship']) {
-    await page.goto(`./#/${game}`);
-    await expect(page.getByRole('heading', { name: 'New game' })).toBeVisible();
-  }
+
+  await page.goto('./#/fish');
+  await page.getByRole('button', { name: 'Start the game' }).click();
+  await page.getByRole('button', { name: /open$/ }).first().click();
+  await expect(page.getByRole('button', { name: /white penguin/ })).toBeVisible();
+
+  await page.goto('./#/battleship');
+  await page.getByRole('button', { name: 'Place your ships' }).click();
+  await page.getByRole('button', { name: 'Ready' }).click();
+  await page.getByRole('button', { name: 'E5' }).click();
+  await expect(announcements(page)).toContainText(/Computer\W.*(hit|miss)/);
 });
 
 test('a new version waits until the site is closed', async ({ page, context, site }) => {
