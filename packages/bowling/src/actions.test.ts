@@ -49,8 +49,8 @@ describe('bowling', () => {
   test.each([
     [{ type: 'bowl', player: 1, result: 3 }, 'out-of-turn'],
     [{ type: 'bowl', player: 0, result: 11 }, 'too-many-pins'],
-    [{ type: 'bowl', player: 2, result: 3 }, 'bad-action'],
-    [{ type: 'roll', player: 0, result: 3 }, 'bad-action'],
+    [{ type: 'bowl', player: 2, result: 3 }, 'invalid-action'],
+    [{ type: 'roll', player: 0, result: 3 }, 'invalid-action'],
     [fix(1, 1, 3), 'no-such-ball'],
     [fix(1, 2, 3), 'no-such-ball'],
     [fix(11, 1, 3), 'no-such-ball'],

@@ -75,7 +75,7 @@ function correct(state: State, seats: Seats, action: CorrectAction): Change {
 
 /** What an action does to these frames, which are the state's. */
 export function changeBy(action: Action, state: State, seats: Seats): Change {
-  const bad = (expected: string, value: unknown) => unexpected(expected, value, 'bad-action');
+  const bad = (expected: string, value: unknown) => unexpected(expected, value, 'invalid-action');
   if (!isRecord(action)) throw bad('an action', action);
   const type: unknown = action.type;
   if (type !== 'bowl' && type !== 'correct') throw bad('"bowl" or "correct" as the type', type);

@@ -17,7 +17,7 @@ export function isWhole(value: unknown, least: number, most: number): value is n
 export function unexpected(
   expected: string,
   value: unknown,
-  code: ErrorCode = 'bad-argument',
+  code: ErrorCode = 'invalid-argument',
 ): BowlingError {
   return new BowlingError(code, `Expected ${expected}, not ${quote(value)}.`);
 }

@@ -42,7 +42,7 @@ export interface Fault {
   readonly reason: string;
 }
 
-const badBall = (reason: string): Fault => ({ code: 'bad-ball', reason });
+const badBall = (reason: string): Fault => ({ code: 'invalid-ball', reason });
 
 /** Checks what can be checked of a ball without knowing the rack. */
 export function deliver(ball: unknown, rules: Rules): Delivery | Fault {

@@ -1,12 +1,12 @@
 /** What went wrong, in a form that programs can rely on. */
 export type ErrorCode =
-  | 'bad-argument'
-  | 'bad-rules'
-  | 'bad-setup'
-  | 'bad-action'
-  | 'bad-ball'
-  | 'bad-mark'
-  | 'bad-split'
+  | 'invalid-argument'
+  | 'invalid-rules'
+  | 'invalid-setup'
+  | 'invalid-action'
+  | 'invalid-ball'
+  | 'invalid-mark'
+  | 'invalid-split'
   | 'too-many-pins'
   | 'impossible-count'
   | 'pin-not-standing'
@@ -16,19 +16,19 @@ export type ErrorCode =
   | 'out-of-turn'
   | 'no-such-ball'
   | 'drops-balls'
-  | 'over-limit'
-  | 'empty'
+  | 'limit-exceeded'
+  | 'empty-save'
   | 'not-json'
   | 'foreign-format'
   | 'newer-version'
-  | 'bad-field'
+  | 'invalid-save'
   | 'illegal-action'
   | 'not-utf8'
   | 'workbook'
-  | 'bad-quote'
-  | 'bad-header'
-  | 'bad-row'
-  | 'bad-score'
+  | 'invalid-quote'
+  | 'invalid-header'
+  | 'invalid-row'
+  | 'invalid-score'
   | 'score-mismatch'
   | 'unfinished'
   | 'unknown-night';
@@ -82,6 +82,16 @@ export class BowlingError extends Error implements Refusal {
 export function refusalOf(error: unknown): Refusal {
   if (error instanceof BowlingError) return error.toJSON();
   throw error;
+}
+
+/** A caught error again, with its wider context before the message. */
+export function within(
+  context: string,
+  error: unknown,
+  changes: Partial<Omit<Refusal, 'message'>>,
+): BowlingError {
+  const { code, message, ...details } = { ...refusalOf(error), ...changes };
+  return new BowlingError(code, `${context}: ${message}`, details);
 }
 
 /** A caller's value as a message shows it: short, and on one line. */

@@ -146,16 +146,16 @@ describe('named pins', () => {
   test.each([
     [[{ pins: [1, 2] }, { pins: [2] }], 'pin-not-standing'],
     [[9, { pins: [7, 10] }], 'too-many-pins'],
-    [[{ pins: [1, 1] }], 'bad-ball'],
-    [[{ pins: [11] }], 'bad-ball'],
-    [[{ pins: 7 }], 'bad-ball'],
-    [[{ pins: [1], count: 2 }], 'bad-ball'],
-    [[{ count: 2, foul: 'yes' }], 'bad-ball'],
-    [[{}], 'bad-ball'],
-    [[{ pins: [1, 2, 3], split: true }], 'bad-split'],
-    [[{ count: 9, split: true }], 'bad-split'],
-    [[1, { count: 7, split: true }], 'bad-split'],
-    [[{ count: 7, split: true, foul: true }], 'bad-split'],
+    [[{ pins: [1, 1] }], 'invalid-ball'],
+    [[{ pins: [11] }], 'invalid-ball'],
+    [[{ pins: 7 }], 'invalid-ball'],
+    [[{ pins: [1], count: 2 }], 'invalid-ball'],
+    [[{ count: 2, foul: 'yes' }], 'invalid-ball'],
+    [[{}], 'invalid-ball'],
+    [[{ pins: [1, 2, 3], split: true }], 'invalid-split'],
+    [[{ count: 9, split: true }], 'invalid-split'],
+    [[1, { count: 7, split: true }], 'invalid-split'],
+    [[{ count: 7, split: true, foul: true }], 'invalid-split'],
   ])('%j is refused as %s', (game, code) => {
     expect(errorOf(() => score(game))).toMatchObject({ code, frame: 1, ball: game.length });
   });

@@ -148,7 +148,7 @@ function extend(frame: Frame, ball: Delivery): Frame | Fault {
   const split = canSplit && (leave ? isSplit(leave) : ball.split === true);
   if (ball.split && !split) {
     const reason = 'a split is a first ball at ten pins that leaves two groups and no head pin';
-    return { code: 'bad-split', reason };
+    return { code: 'invalid-split', reason };
   }
 
   const mark = forfeit ? 'F' : markOf(count, attempt, left) + (foul ? 'F' : '');

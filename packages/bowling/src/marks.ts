@@ -4,7 +4,7 @@ import { bowl, faultAt, pinsStanding, type Frame } from './frame.js';
 import { checkLength, FOUL, scan, SPARE, STRIKE, type WrittenBall } from './scan.js';
 
 const badMark = (frame: Frame, index: number, reason: string) =>
-  faultAt(frame, index, { code: 'bad-mark', reason });
+  faultAt(frame, index, { code: 'invalid-mark', reason });
 
 /** The count that a sign stands for at this point of a frame. */
 function countOf(frame: Frame, index: number, { sign, extras }: WrittenBall): number {

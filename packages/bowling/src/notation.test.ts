@@ -49,27 +49,27 @@ test.each([
   ['ten-pin', 'X 7 21 5, X', 'short-frame', 2, 3],
   ['ten-pin', '10, 7, 2 1', 'short-frame', 2, 2],
   ['ten-pin', '7,,2,1', 'short-frame', 1, 2],
-  ['ten-pin', '10,10,01,6', 'bad-mark', 3, 1],
-  ['ten-pin', '10,7,3,90,10', 'bad-mark', 3, 1],
-  ['ten-pin', '10,7,3,1010,5', 'bad-mark', 3, 1],
-  ['ten-pin', '7X', 'bad-mark', 1, 2],
-  ['ten-pin', '4.5', 'bad-mark', 1, 1],
-  ['ten-pin', 'X (8', 'bad-mark', 2, 1],
-  ['ten-pin', 'X (9)/', 'bad-split', 2, 1],
-  ['ten-pin', '7 1{10}', 'bad-mark', 1, 2],
+  ['ten-pin', '10,10,01,6', 'invalid-mark', 3, 1],
+  ['ten-pin', '10,7,3,90,10', 'invalid-mark', 3, 1],
+  ['ten-pin', '10,7,3,1010,5', 'invalid-mark', 3, 1],
+  ['ten-pin', '7X', 'invalid-mark', 1, 2],
+  ['ten-pin', '4.5', 'invalid-mark', 1, 1],
+  ['ten-pin', 'X (8', 'invalid-mark', 2, 1],
+  ['ten-pin', 'X (9)/', 'invalid-split', 2, 1],
+  ['ten-pin', '7 1{10}', 'invalid-mark', 1, 2],
   ['ten-pin', '8{7-11}', 'pin-not-standing', 1, 1],
-  ['ten-pin', '7{7-10}', 'bad-ball', 1, 1],
-  ['ten-pin', '8{', 'bad-mark', 1, 2],
+  ['ten-pin', '7{7-10}', 'invalid-ball', 1, 1],
+  ['ten-pin', '8{', 'invalid-mark', 1, 2],
   ['ten-pin', `${'X'.repeat(12)}/`, 'game-over', 10, 4],
   ['ten-pin', 'X X X X X X X X X 72 5', 'game-over', 10, 3],
   ['world', 'X X X X X X X X X XXX', 'game-over', 10, 2],
-  ['no-tap', '9/', 'bad-mark', 2, 1],
+  ['no-tap', '9/', 'invalid-mark', 2, 1],
   ['candlepin', '10, 6 3, 7 3', 'short-frame', 2, 3],
-  ['candlepin', '63/', 'bad-mark', 1, 3],
-  ['candlepin', '7X', 'bad-mark', 1, 2],
+  ['candlepin', '63/', 'invalid-mark', 1, 3],
+  ['candlepin', '7X', 'invalid-mark', 1, 2],
   ['five-pin', '14', 'impossible-count', 1, 1],
   ['five-pin', '16', 'too-many-pins', 1, 1],
-  ['five-pin', '(8)', 'bad-split', 1, 1],
+  ['five-pin', '(8)', 'invalid-split', 1, 1],
 ])('%s: %j is refused as %s at frame %i, ball %i', (rules, text, code, frame, ball) => {
   expect(errorOf(() => score(text, { rules }))).toMatchObject({ code, frame, ball });
 });
@@ -137,5 +137,5 @@ test('mutated text gives a card that survives a round trip, or a BowlingError', 
 
 test('text past the limit is refused', () => {
   expect(score(' '.repeat(limits.notationLength))).toBe(0);
-  expect(errorOf(() => score(' '.repeat(limits.notationLength + 1))).code).toBe('over-limit');
+  expect(errorOf(() => score(' '.repeat(limits.notationLength + 1))).code).toBe('limit-exceeded');
 });

@@ -11,7 +11,10 @@ const COUNT = /^(?:10|\d\*?|\(\d\)|s\d|[①-⑨fg–—−-])$/i;
 /** Whether `10` is ten pins here, rather than a one and a miss. */
 function isPinCounts(text: string, rules: Rules): boolean {
   if (rules.pins === 5 || /[x×/]/i.test(text) || !/\d\d/.test(text)) return false;
-  const words = text.replace(/\{.*?\}/g, '').match(/[^\s,;|[\]]+/g) ?? [];
+  const words = text
+    .replace(/\{.*?\}/g, '')
+    .split(/[\s,;|[\]]+/)
+    .filter(Boolean);
   const others = words.filter((word) => !COUNT.test(word));
   if (others.length === 0) return true;
   // Counts that have lost a comma (10,10,01,6) are still counts, and are refused as such.

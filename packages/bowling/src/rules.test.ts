@@ -12,7 +12,7 @@ test.each([
 ])('rules with a bad %s are refused by that name', (field, value) => {
   const error = errorOf(() => score([], { rules: { ...presets['ten-pin'], [field]: value } }));
   expect(error).toMatchObject({
-    code: 'bad-rules',
+    code: 'invalid-rules',
     message: expect.stringContaining(`rules.${field}`),
   });
 });

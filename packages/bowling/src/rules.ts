@@ -63,7 +63,7 @@ export const rackValue = (rules: Pick<Rules, 'pins'>): number => (rules.pins ===
 /** The rules that a caller means, checked. */
 export function resolveRules(rules: unknown = 'ten-pin'): Rules {
   if (typeof rules === 'string' && Object.hasOwn(presets, rules)) return presets[rules as Variant];
-  const bad = (expected: string, value: unknown) => unexpected(expected, value, 'bad-rules');
+  const bad = (expected: string, value: unknown) => unexpected(expected, value, 'invalid-rules');
   if (!isRecord(rules)) throw bad(`rules, or one of ${Object.keys(presets).join(', ')}`, rules);
 
   const { name, pins, ballsPerFrame, strikeCount, bonus, foulPenalty } = rules;

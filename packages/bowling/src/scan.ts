@@ -101,7 +101,7 @@ function scanExtras(text: string, start: number, end: number, bare: number, rule
 export function checkLength(text: string): void {
   if (text.length <= limits.notationLength) return;
   const message = `A game is written in at most ${limits.notationLength} characters, not ${text.length}.`;
-  throw new BowlingError('over-limit', message);
+  throw new BowlingError('limit-exceeded', message);
 }
 
 /**

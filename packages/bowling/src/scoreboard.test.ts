@@ -50,7 +50,7 @@ test.each([
   [{ seats: [{ name: 'Ann', handicap: 2.5 }] }],
   [{ games: ['X', 'X'] }],
 ])('a bad setup is refused: %#', (setup) => {
-  expect(errorOf(() => createGame(setup)).code).toBe('bad-setup');
+  expect(errorOf(() => createGame(setup)).code).toBe('invalid-setup');
 });
 
 test("a bad pasted game is refused with its bowler's name", () => {

@@ -96,5 +96,5 @@ test('an impossible ball is refused with its place and the cause', () => {
   expect(errorOf(() => score(Array(13).fill(10))).code).toBe('game-over');
   expect(errorOf(() => score(Array(11).fill([]))).code).toBe('game-over');
   expect(errorOf(() => score([[10, 0]])).code).toBe('frame-over');
-  expect(errorOf(() => score([[10], 7])).code).toBe('bad-argument');
+  expect(errorOf(() => score([[10], 7])).code).toBe('invalid-argument');
 });

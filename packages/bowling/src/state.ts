@@ -1,6 +1,6 @@
 import { checkOptions, isList, isRecord, isWhole, unexpected } from './arguments.js';
 import { blankGame } from './blank-game.js';
-import { BowlingError, refusalOf } from './errors.js';
+import { within } from './errors.js';
 import type { Frame } from './frame.js';
 import { framesOf, gameOf, readGame, type Game, type GameInput } from './game.js';
 import { limits } from './limits.js';
@@ -30,7 +30,7 @@ export interface State {
   readonly games: readonly Game[];
 }
 
-const badSetup = (expected: string, value: unknown) => unexpected(expected, value, 'bad-setup');
+const badSetup = (expected: string, value: unknown) => unexpected(expected, value, 'invalid-setup');
 
 function checkName(name: unknown, what: string): string {
   if (typeof name === 'string' && name.trim() !== '' && name.length <= limits.nameLength)
@@ -77,8 +77,7 @@ export function createGame(options: RulesOption & Partial<Setup> = {}): State {
     try {
       return gameOf(framesOf(player < games.length ? games[player]! : [], { rules }));
     } catch (error) {
-      const { code, message, ...place } = refusalOf(error);
-      throw new BowlingError(code, `${name}: ${message}`, { ...place, player });
+      throw within(name, error, { player });
     }
   };
   return { rules, seats, games: seats.map(gameFor) };

@@ -58,6 +58,7 @@ const calls = {
   parseSave: [save.formatSave(saved)],
   formatSave: [saved],
   replay: [saved, 1],
+  undo: [saved],
   renderSheet: [state, { title: 'Final', forward: true }],
   average: [496, 3],
   handicap: [165, { basis: 220, percent: 90 }],
@@ -91,7 +92,7 @@ test('every function is called', () => {
 
 test.each(ODD_VALUES.map((value) => [value]))('a wrong value is no ball: %#', (value) => {
   expect(errorOf(() => root.score([3, value]))).toMatchObject({
-    code: 'bad-ball',
+    code: 'invalid-ball',
     frame: 1,
     ball: 2,
   });

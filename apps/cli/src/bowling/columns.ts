@@ -1,6 +1,6 @@
 // Tables of bowlers: which columns there are, and how they share the terminal's width.
 import type { Rate, Statistics } from '@games/bowling/league';
-import { shorten, table, widthOf } from '../shell/layout.js';
+import { pad, shorten, widthOf } from '../shell/layout.js';
 import { plain } from '../shell/plain.js';
 import type { Style } from '../shell/terminal.js';
 
@@ -22,15 +22,12 @@ export function drawTable<Row>(
 ): string[] {
   const columns = all
     .map(({ title, kind, cell }) => {
-      const cells = rows.map((row) => plain(String(cell(row) ?? '')));
-      return {
-        title,
-        kind,
-        cells,
-        width: cells.reduce((most, text) => Math.max(most, widthOf(text)), title.length),
-      };
+      // Only a name can hold wide letters, and measuring for them is slow.
+      const measure = kind === 'name' ? widthOf : (text: string) => text.length;
+      const cells = [title, ...rows.map((row) => plain(String(cell(row) ?? '')))];
+      return { kind, cells, width: cells.reduce((most, text) => Math.max(most, measure(text)), 0) };
     })
-    .filter(({ cells }) => cells.some(Boolean));
+    .filter(({ cells }) => cells.some((text, i) => i > 0 && text !== ''));
 
   // A pipe or a file has no edge, and gets every name whole.
   let excess = style.isTerminal
@@ -43,18 +40,15 @@ export function drawTable<Row>(
     if (widest && widest.width > SHORTEST_NAME) widest.width--;
   }
 
-  const [titles = '', ...lines] = table(
-    [
-      columns.map(({ title }) => title),
-      ...rows.map((_, i) =>
-        columns.map(({ cells, width, kind }) =>
-          kind === 'name' ? shorten(cells[i]!, width) : cells[i]!,
-        ),
-      ),
-    ],
-    { gap: GAP, align: columns.map(({ kind }) => (kind ? 'left' : 'right')) },
-  );
-  return [style.colors.dim(titles), ...lines];
+  const line = (i: number) =>
+    columns
+      .map(({ kind, cells, width }) => {
+        if (kind === 'name') return pad(shorten(cells[i]!, width), width);
+        return kind === 'text' ? cells[i]!.padEnd(width) : cells[i]!.padStart(width);
+      })
+      .join(' '.repeat(GAP))
+      .trimEnd();
+  return [style.colors.dim(line(0)), ...rows.map((_, i) => line(i + 1))];
 }
 
 export const percentOf = ({ made, chances }: Rate): string | null =>

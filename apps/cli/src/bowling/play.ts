@@ -10,7 +10,7 @@ import {
   type State,
 } from '@games/bowling';
 import { statistics } from '@games/bowling/league';
-import { createSave, replay, type SavedGame } from '@games/bowling/save';
+import { createSave, replay, undo, type SavedGame } from '@games/bowling/save';
 import { UsageError } from '../shell/errors.js';
 import { shorten } from '../shell/layout.js';
 import { plain } from '../shell/plain.js';
@@ -43,12 +43,11 @@ async function take(game: Game, action: Action): Promise<string> {
   return note;
 }
 
-async function undo(game: Game): Promise<string> {
+async function takeBack(game: Game): Promise<string> {
   const { save } = game;
-  const last = save.actions.at(-1);
-  if (!last) return 'There is nothing to undo.';
-  const undone = { ...save, actions: save.actions.slice(0, -1) };
-  const note = `Undone: ${describe(last, replay(undone), replay(save))}`;
+  const undone = undo(save);
+  if (!undone) return 'There is nothing to undo.';
+  const note = `Undone: ${describe(save.actions.at(-1)!, replay(undone), replay(save))}`;
   await game.commit(undone, note);
   return note;
 }
@@ -88,7 +87,7 @@ async function keepScore(
     helping = entry?.type === 'help';
     note = helping ? 'Enter goes back to the sheet.' : '';
     if (entry?.type === 'forward') forward = !forward;
-    else if (entry?.type === 'undo') note = await undo(game);
+    else if (entry?.type === 'undo') note = await takeBack(game);
     else if (entry?.type === 'correct') note = await correct(game, entry);
     else if (entry?.type === 'balls')
       for (const action of entry.actions) note = await take(game, action);

@@ -12,7 +12,7 @@ function readBox(frame: Frame, index: number, text: string): Frame {
   if (count !== undefined) return bowl(frame, index, count);
   const next = bowlText(frame, index, text);
   if (next.balls.length === frame.balls.length + 1) return next;
-  throw faultAt(frame, index, { code: 'bad-mark', reason: `${quote(text)} is not one ball` });
+  throw faultAt(frame, index, { code: 'invalid-mark', reason: `${quote(text)} is not one ball` });
 }
 
 /** Nearly every box holds one digit or nothing, and needs no more reading than this. */

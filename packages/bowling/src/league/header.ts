@@ -97,7 +97,7 @@ function knownTitles(cells: readonly string[]): number {
 
 function columnsOf(titles: readonly string[], line: number): Columns {
   const bad = (message: string) =>
-    new BowlingError('bad-header', `Line ${line}: ${message}`, { line });
+    new BowlingError('invalid-header', `Line ${line}: ${message}`, { line });
   const short = titles.map((title) => (title.length <= LONGEST_TITLE ? title : ''));
   const keys = short.map(keyOf);
   const only = (found: readonly unknown[], key: unknown): number | undefined => {

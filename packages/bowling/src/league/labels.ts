@@ -8,7 +8,7 @@ import type { Columns } from './header.js';
 
 export type Cells = readonly string[];
 
-export const badRow = (message: string) => new BowlingError('bad-row', message);
+export const badRow = (message: string) => new BowlingError('invalid-row', message);
 
 export const cellAt = (cells: Cells, column: number | undefined): string =>
   column === undefined ? '' : (cells[column] ?? '');

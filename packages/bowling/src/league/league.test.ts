@@ -98,7 +98,7 @@ test('unfinished, impossible and misrecorded games, and other variants, stay out
     '3 unfinished',
     '4 too-many-pins',
     '5 score-mismatch',
-    '6 bad-row',
+    '6 invalid-row',
   ]);
   expect([counted, leftOut]).toEqual([1, 4]);
   expect(bowlers).toMatchObject([{ name: '(unnamed)', average: 90, statistics: { games: 1 } }]);
@@ -107,12 +107,12 @@ test('unfinished, impossible and misrecorded games, and other variants, stay out
 test('a league past its limits is refused', () => {
   const crowd = createLeague();
   for (let i = 0; i < limits.leagueBowlers; i++) crowd.add({ bowler: `B${i}`, total: 1 });
-  expect(errorOf(() => crowd.add({ bowler: 'One more', total: 1 })).code).toBe('over-limit');
+  expect(errorOf(() => crowd.add({ bowler: 'One more', total: 1 })).code).toBe('limit-exceeded');
 
   const marathon = createLeague();
   const entry = { total: 1 };
   for (let i = 0; i < limits.leagueGames; i++) marathon.add(entry);
-  expect(errorOf(() => marathon.add(entry)).code).toBe('over-limit');
+  expect(errorOf(() => marathon.add(entry)).code).toBe('limit-exceeded');
 });
 
 describe('statistics', () => {

@@ -3,18 +3,18 @@ import { BowlingError, quote, refusalOf, type Refusal } from '../errors.js';
 import { limits } from '../limits.js';
 import type { Variant } from '../rules.js';
 import {
-  average,
   checkEntering,
   checkWhole,
   handicap,
   HIGHEST_SCORE,
   type HandicapOptions,
 } from './averages.js';
-import { UNNAMED, type EnteringAverage, type Entry, type GoodEntry } from './entry.js';
+import { UNNAMED, type Entry, type GoodEntry } from './entry.js';
 import { Register } from './register.js';
-import { byNight, packGame, seriesOf, sum, type Series } from './season.js';
+import { packGame, seriesOf, type Series } from './season.js';
+import { bowlerStandings, teamStandings, type Bowler, type Team } from './standings.js';
 import { checkCard, Tally } from './statistics.js';
-import { highest, ranked, type Table } from './table.js';
+import type { Table } from './table.js';
 
 /** How a league is run. */
 export interface LeagueOptions extends HandicapOptions {
@@ -33,19 +33,6 @@ export interface League {
   series(bowler: string): Series[];
 }
 
-interface Team {
-  readonly name: string;
-  readonly games: number[];
-}
-
-interface Bowler extends Team {
-  readonly teams: Set<string>;
-  readonly tally: Tally;
-  entering: EnteringAverage | undefined;
-}
-
-const TREND_LENGTH = 12;
-
 function checkEntry({ total, card, entering }: GoodEntry): void {
   checkWhole(total, HIGHEST_SCORE, 'the total');
   if (entering !== undefined) checkEntering(entering);
@@ -56,55 +43,6 @@ function checkEntry({ total, card, entering }: GoodEntry): void {
   const ball = card.frames[frame - 1]!.balls.length;
   const message = `The game is unfinished: it stops after frame ${frame}, ball ${ball}.`;
   throw new BowlingError('unfinished', message, { frame, ball });
-}
-
-function figuresOf(name: string, nights: readonly (readonly number[])[]) {
-  const games = sum(nights.map(({ length }) => length));
-  const series = nights.map(sum);
-  const pins = sum(series);
-  const highGame = highest(nights.map(highest));
-  return {
-    name,
-    games,
-    pins,
-    average: average(pins, games),
-    highGame,
-    highSeries: highest(series),
-  };
-}
-
-function teamContender({ name, games }: Team) {
-  const line = figuresOf(
-    name,
-    byNight(games).map(([, totals]) => totals),
-  );
-  return { line, merit: line.pins / line.games };
-}
-
-function bowlerContender(bowler: Bowler, series: readonly Series[], options: HandicapOptions) {
-  const figures = figuresOf(
-    bowler.name,
-    series.map(({ games }) => games),
-  );
-  const { average: carried = 0, games: carriedGames = 0 } = bowler.entering ?? {};
-  const merit = (figures.pins + carried * carriedGames) / (figures.games + carriedGames);
-  const latest = series.at(-1)!;
-  const trend =
-    series.length === 1
-      ? latest.games
-      : series.map(({ scratch, games }) => average(scratch, games.length));
-  const line = {
-    ...figures,
-    average: latest.average,
-    teams: [...bowler.teams],
-    handicap: handicap(latest.average, options),
-    highGameWithHandicap: highest(series.map((night) => highest(night.games) + night.handicap)),
-    highSeriesWithHandicap: highest(series.map(({ total }) => total)),
-    latest,
-    trend: trend.slice(-TREND_LENGTH),
-    statistics: bowler.tally.statistics(),
-  };
-  return { line, merit };
 }
 
 /**
@@ -122,7 +60,12 @@ export function createLeague(options: LeagueOptions = {}): League {
   checkWhole(minGames, Infinity, 'minGames');
 
   const nights = new Register('night', limits.leagueNights, (name, index) => ({ name, index }));
-  const teams = new Register<Team>('team', limits.leagueBowlers, (name) => ({ name, games: [] }));
+  const teams = new Register<Team>('team', limits.leagueBowlers, (name) => ({
+    name,
+    games: 0,
+    highGame: 0,
+    series: new Map(),
+  }));
   const bowlers = new Register<Bowler>('bowler', limits.leagueBowlers, (name) => {
     return { name, games: [], teams: new Set(), tally: new Tally(), entering: undefined };
   });
@@ -138,7 +81,7 @@ export function createLeague(options: LeagueOptions = {}): League {
       variant ??= entry.variant;
       if (entry.variant === undefined || entry.variant === variant) return undefined;
       throw new BowlingError(
-        'bad-row',
+        'invalid-row',
         `This game is ${entry.variant}, in a league of ${variant}.`,
       );
     } catch (error) {
@@ -148,16 +91,17 @@ export function createLeague(options: LeagueOptions = {}): League {
 
   function count(entry: GoodEntry, night: number): void {
     if (counted === limits.leagueGames) {
-      throw new BowlingError('over-limit', `A league has at most ${limits.leagueGames} games.`);
+      throw new BowlingError('limit-exceeded', `A league has at most ${limits.leagueGames} games.`);
     }
     const team = entry.team === undefined ? undefined : teams.enter(entry.team);
     const bowler = bowlers.enter(entry.bowler ?? UNNAMED);
-    const game = packGame(night, entry.total);
-    bowler.games.push(game);
+    bowler.games.push(packGame(night, entry.total));
     bowler.entering ??= entry.entering;
     if (entry.card) bowler.tally.add(entry.card);
     if (team) {
-      team.games.push(game);
+      team.games++;
+      team.highGame = Math.max(team.highGame, entry.total);
+      team.series.set(night, (team.series.get(night) ?? 0) + entry.total);
       bowler.teams.add(team.name);
     }
     counted++;
@@ -186,21 +130,18 @@ export function createLeague(options: LeagueOptions = {}): League {
           `There is no night ${quote(through)}. The nights are ${known}.`,
         );
       }
-      const contenders = bowlers
-        .all()
-        .map((bowler) => bowlerContender(bowler, seriesOf(bowler, names, formula), formula));
       return {
         counted,
         leftOut,
         nights: names,
-        bowlers: ranked(contenders, minGames),
-        teams: ranked(teams.all().map(teamContender), minGames),
+        bowlers: bowlerStandings(bowlers.all(), names, formula, minGames),
+        teams: teamStandings(teams.all(), minGames),
       };
     },
 
     series(name) {
       const bowler = bowlers.find(name);
-      return bowler ? seriesOf(bowler, nightNames(), formula) : [];
+      return bowler ? [...seriesOf(bowler, nightNames(), formula)] : [];
     },
   };
 }

@@ -96,12 +96,12 @@ describe('layouts', () => {
       'Player,Game 2,Game 1,Game 3,Total\nAnn,178,163,155,496\nBo,abs,-,140,140',
       [163, 178, 155, 140],
     ],
-    [`name,g1,g2\nAnn,${NOTATION},301`, [167, 'bad-score']],
-    ['Score\n150\nScore\n150,160', [150, 'bad-score']],
+    [`name,g1,g2\nAnn,${NOTATION},301`, [167, 'invalid-score']],
+    ['Score\n150\nScore\n150,160', [150, 'invalid-score']],
     [`name,score,${BOXES}\nAnn,150\nBo,,${BALLS_167}`, [150, 167]],
     [`name,score,${'x'.repeat(200)}\nAnn,150`, [150]],
     [`${NOTATION}\n\n,,\n"X, 7/",\n'-8\n56`, [167, 30, 8, 'too-many-pins']],
-    [`${'\n'.repeat(20)}score\n15`, ['bad-mark', 6]],
+    [`${'\n'.repeat(20)}score\n15`, ['invalid-mark', 6]],
     ['', []],
   ])('%j', (text, expected) => expect(outcomes(text)).toEqual(expected));
 
@@ -121,7 +121,7 @@ describe('layouts', () => {
       30,
       15,
       10,
-      'bad-row',
+      'invalid-row',
     ]);
   });
 
@@ -133,8 +133,8 @@ describe('layouts', () => {
       { average: 150, games: 30 },
       { average: 140 },
       undefined,
-      'bad-row',
-      'bad-row',
+      'invalid-row',
+      'invalid-row',
     ]);
   });
 });
@@ -145,7 +145,7 @@ describe('a bad row is reported, and the next is still read', () => {
     [`Ann,,${BALLS_167.replace('7,3', '7,')}`, { code: 'short-frame', frame: 2, ball: 2 }],
     [`Ann,,${BALLS_167.replace('10,,7', ',10,7')}`, { code: 'short-frame', frame: 1, ball: 1 }],
     [`Ann,,${BALLS_167.replace('10,,7', '10,5,7')}`, { code: 'frame-over', frame: 1, ball: 2 }],
-    [`Ann,,${BALLS_167.replace('7,3', '-1,')}`, { code: 'bad-mark', frame: 2, ball: 1 }],
+    [`Ann,,${BALLS_167.replace('7,3', '-1,')}`, { code: 'invalid-mark', frame: 2, ball: 1 }],
     [`Ann,,${BALLS_90}5`, { code: 'game-over', frame: 10, ball: 3 }],
     [`Ann,,${'9,0,'.repeat(9)},X,5`, { code: 'short-frame', frame: 10, ball: 1 }],
     [
@@ -153,10 +153,10 @@ describe('a bad row is reported, and the next is still read', () => {
       { code: 'score-mismatch', message: 'The recorded score is 168, but the balls make 167.' },
     ],
     ['Ann,168,7,2', { code: 'score-mismatch', message: expect.stringContaining('unfinished') }],
-    ['Ann,16.5', { code: 'bad-score' }],
-    [`Lee, Ann,167,${BALLS_167}`, { code: 'bad-row' }],
-    [',150', { code: 'bad-row' }],
-    [`${'a'.repeat(limits.nameLength + 1)},150`, { code: 'bad-row' }],
+    ['Ann,16.5', { code: 'invalid-score' }],
+    [`Lee, Ann,167,${BALLS_167}`, { code: 'invalid-row' }],
+    [',150', { code: 'invalid-row' }],
+    [`${'a'.repeat(limits.nameLength + 1)},150`, { code: 'invalid-row' }],
   ])('%s', (row, error) => {
     const [, bad, good] = readGames(`Title\nname,score,${BOXES}\n"Bo\nLee",99\n\n${row}\nCy,100`);
     expect(bad).toMatchObject({ line: 6, error: { ...error, line: 6 } });
@@ -173,13 +173,13 @@ describe('a file is refused by name', () => {
     ['not-utf8', 2, Buffer.from('score,name\n160,Zoë', 'latin1')],
     ['not-utf8', 1, Buffer.from('\ufeffname,score', 'utf16le')],
     ['not-utf8', 1, Buffer.from('name,score', 'utf16le')],
-    ['bad-quote', 3, 'name,score\nAnn,150\n"Bo,160\nCy,170'],
-    ['bad-quote', 2, 'name,score\n"Bo,160\n"Cy",170'],
-    ['bad-quote', 2, `name,score\n"Bo,160\n${'Cy,170\n'.repeat(30_000)}`],
-    ['bad-header', 1, 'name,score,Score'],
-    ['bad-header', 1, `name,${BOXES.slice(1)}`],
-    ['over-limit', 2, `name,score\n${tooLong}\n`],
-    ['over-limit', 1, tooLong.repeat(3)],
+    ['invalid-quote', 3, 'name,score\nAnn,150\n"Bo,160\nCy,170'],
+    ['invalid-quote', 2, 'name,score\n"Bo,160\n"Cy",170'],
+    ['invalid-quote', 2, `name,score\n"Bo,160\n${'Cy,170\n'.repeat(30_000)}`],
+    ['invalid-header', 1, 'name,score,Score'],
+    ['invalid-header', 1, `name,${BOXES.slice(1)}`],
+    ['limit-exceeded', 2, `name,score\n${tooLong}\n`],
+    ['limit-exceeded', 1, tooLong.repeat(3)],
   ])('%s, in line %s', (code, line, file) => {
     const error = errorOf(() => readGames(file));
     expect([error.code, error.line]).toEqual([code, line]);
@@ -206,7 +206,7 @@ test('a stream gives the same games wherever it is cut', async () => {
 
 test('what is not a stream is refused', async () => {
   for (const bad of [null, 5, [5]])
-    await expect(streamed(bad)).rejects.toMatchObject({ code: 'bad-argument' });
+    await expect(streamed(bad)).rejects.toMatchObject({ code: 'invalid-argument' });
 });
 
 test('a mutated file gives entries that add up, or a BowlingError', () => {

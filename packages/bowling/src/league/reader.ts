@@ -105,12 +105,16 @@ class Reader {
   #checkLength(length: number): void {
     if (length <= limits.rowLength) return;
     if (this.#text.slice(0, length).includes('\n')) this.#refuseQuote();
-    this.#refuse('over-limit', 0, `is longer than the limit of ${limits.rowLength} characters.`);
+    this.#refuse(
+      'limit-exceeded',
+      0,
+      `is longer than the limit of ${limits.rowLength} characters.`,
+    );
   }
 
   #refuseQuote(offset = 0): never {
     const reason = 'has an unclosed quote. End the cell with ", and write a quote inside it as "".';
-    this.#refuse('bad-quote', offset, reason);
+    this.#refuse('invalid-quote', offset, reason);
   }
 
   #chooseLayout() {

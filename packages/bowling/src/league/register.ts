@@ -23,7 +23,10 @@ export class Register<Member> {
     const known = this.find(name);
     if (known) return known;
     if (this.#members.size === this.#limit) {
-      throw new BowlingError('over-limit', `A league has at most ${this.#limit} ${this.#kind}s.`);
+      throw new BowlingError(
+        'limit-exceeded',
+        `A league has at most ${this.#limit} ${this.#kind}s.`,
+      );
     }
     // A copy, since a slice of a file's text would keep the whole of that text in memory.
     const own = structuredClone(name);

@@ -41,7 +41,7 @@ function totalIn({ cells, columns, blank }: Row, column: number | undefined): nu
   if (total === undefined ? isAbsent(text) : total <= best) return total;
   const title = quote(columns.titles[column!]!.trim());
   throw new BowlingError(
-    'bad-score',
+    'invalid-score',
     `${quote(text)} under ${title} is not a score from 0 to ${best}.`,
   );
 }

@@ -22,34 +22,35 @@ export const packGame = (night: number, total: number): number => night * SCORES
 
 export const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
 
-/** Each night's totals, in the league's order of nights. */
-export function byNight(games: readonly number[]): [night: number, totals: number[]][] {
-  const nights = new Map<number, number[]>();
-  for (const game of games) {
-    const night = Math.floor(game / SCORES);
-    const totals = nights.get(night);
-    if (totals) totals.push(game % SCORES);
-    else nights.set(night, [game % SCORES]);
+const nightOf = (game: number) => Math.floor(game / SCORES);
+
+/** Each night's totals, in the league's order of nights. It sorts `games` into that order. */
+function* byNight(games: number[]): Generator<[night: number, totals: number[]]> {
+  games.sort((a, b) => nightOf(a) - nightOf(b));
+  for (let i = 0; i < games.length;) {
+    const night = nightOf(games[i]!);
+    const totals: number[] = [];
+    while (i < games.length && nightOf(games[i]!) === night) totals.push(games[i++]! % SCORES);
+    yield [night, totals];
   }
-  return [...nights].sort(([a], [b]) => a - b);
 }
 
-export function seriesOf(
-  { games, entering }: { games: readonly number[]; entering: EnteringAverage | undefined },
+export function* seriesOf(
+  { games, entering }: { games: number[]; entering: EnteringAverage | undefined },
   nights: readonly string[],
   options: HandicapOptions,
-): Series[] {
+): Generator<Series> {
   let count = entering?.games ?? 0;
   let pins = count * (entering?.average ?? 0);
   let before = entering?.average;
-  return byNight(games).map(([night, totals]) => {
+  for (const [night, totals] of byNight(games)) {
     const scratch = sum(totals);
     const added = handicap(before ?? average(scratch, totals.length), options);
     pins += scratch;
     count += totals.length;
     before = average(pins, count);
     const total = scratch + added * totals.length;
-    return {
+    yield {
       night: nights[night]!,
       games: totals,
       scratch,
@@ -57,5 +58,5 @@ export function seriesOf(
       total,
       average: before,
     };
-  });
+  }
 }

@@ -57,8 +57,12 @@ const isBall = (ball: unknown) =>
   Number.isInteger(ball.left) &&
   (ball.leave === undefined || isPins(ball.leave));
 
-const isFrame = (frame: unknown) =>
-  isRecord(frame) && isList(frame.balls) && frame.balls.every(isBall);
+function isFrame(frame: unknown): boolean {
+  if (!isRecord(frame) || !isList(frame.balls)) return false;
+  // The balls are a frozen list, on which `every` is several times slower.
+  for (let i = 0; i < frame.balls.length; i++) if (!isBall(frame.balls[i])) return false;
+  return true;
+}
 
 export function checkCard(card: unknown): void {
   const frames = isRecord(card) ? card.frames : undefined;

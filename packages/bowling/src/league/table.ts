@@ -39,29 +39,3 @@ export interface Table {
   readonly bowlers: readonly BowlerStanding[];
   readonly teams: readonly Standing[];
 }
-
-export const highest = (numbers: readonly number[]): number =>
-  numbers.reduce((a, b) => Math.max(a, b), 0);
-
-/** A standing before it has its rank, and the exact average that will decide it. */
-export interface Contender<Line> {
-  readonly line: Line;
-  readonly merit: number;
-}
-
-export function ranked<Line extends Omit<Standing, 'rank'>>(
-  contenders: Contender<Line>[],
-  minGames: number,
-): (Line & Pick<Standing, 'rank'>)[] {
-  const qualifies = ({ line }: Contender<Line>) => Number(line.games >= minGames);
-  const byName = new Intl.Collator('en', { numeric: true });
-  contenders.sort(
-    (a, b) =>
-      qualifies(b) - qualifies(a) || b.merit - a.merit || byName.compare(a.line.name, b.line.name),
-  );
-  let rank = 0;
-  return contenders.map((contender, i) => {
-    if (contender.merit !== contenders[i - 1]?.merit) rank = i + 1;
-    return { rank: qualifies(contender) ? rank : null, ...contender.line };
-  });
-}

@@ -9,6 +9,7 @@ export {
   formatSave,
   parseSave,
   replay,
+  undo,
   type SavedGame,
   type SaveOptions,
 } from './saved-game.js';

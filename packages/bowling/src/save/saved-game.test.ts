@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { check, errorOf, mutationsOf, richGames } from '../../test/arbitraries.js';
 import { apply, createGame, limits, presets } from '../index.js';
-import { createSave, formatSave, parseSave, replay } from './index.js';
+import { createSave, formatSave, parseSave, replay, undo } from './index.js';
 
 const setup = {
   seats: [{ name: 'Zoë', team: 'Owls', handicap: 12 }, { name: 'Bo' }],
@@ -37,8 +37,21 @@ test('replay gives the state after any number of actions', () => {
   for (const count of [0, 1, 2, 3])
     expect(replay(save, count)).toEqual(actions.slice(0, count).reduce(apply, start));
   expect(replay(save)).toEqual(replay(save, 3));
-  expect(errorOf(() => replay(save, 4)).code).toBe('bad-argument');
+  expect(errorOf(() => replay(save, 4)).code).toBe('invalid-argument');
 });
+
+test('undo takes back a correction, and with it brings back the ball that it dropped', () => {
+  expect(replay(undo(save)).games[1][0]).toEqual([{ count: 3, pins: [1, 2, 3] }, 7]);
+  expect(undo(createSave({ setup }))).toBeUndefined();
+});
+
+test.each([[[]], [[[], []]], [[[], [7]]], [[10, { foul: true }]]])(
+  'a game may start from %j',
+  (game) => {
+    const start = { seats: [{ name: 'Ann' }], games: [game] };
+    expect(replay(parseSave(formatSave(createSave({ setup: start }))))).toEqual(createGame(start));
+  },
+);
 
 test('any game survives saving', () => {
   check(
@@ -53,22 +66,22 @@ test('any game survives saving', () => {
 });
 
 test.each([
-  ['empty', ' \n', undefined],
+  ['empty-save', ' \n', undefined],
   ['not-json', text.slice(0, 90), undefined],
   ['foreign-format', '[]', '$.format'],
   ['foreign-format', '{}', '$.format'],
   ['foreign-format', changed({ format: 'games/fish' }), '$.format'],
   ['foreign-format', '['.repeat(100_000) + ']'.repeat(100_000), '$.format'],
   ['newer-version', changed({ version: 2, actions: 'of another kind' }), '$.version'],
-  ['bad-field', changed({ id: undefined }), '$.id'],
-  ['bad-field', changed({ savedAt: 'Tuesday' }), '$.savedAt'],
-  ['bad-field', changed({ rules: { ...save.rules, strikeCount: 11 } }), '$.rules'],
-  ['bad-field', changed({ setup: { seats: [] } }), '$.setup'],
-  ['bad-field', changed({ setup: { seats: [{ name: 5 }] } }), '$.setup.seats[0].name'],
-  ['bad-field', changed({ actions: [{ ...actions[1], result: '7' }] }), '$.actions[0].result'],
-  ['bad-field', changed({ actions: Array(limits.actions + 1).fill(0) }), '$.actions'],
+  ['invalid-save', changed({ id: undefined }), '$.id'],
+  ['invalid-save', changed({ savedAt: 'Tuesday' }), '$.savedAt'],
+  ['invalid-save', changed({ rules: { ...save.rules, strikeCount: 11 } }), '$.rules'],
+  ['invalid-save', changed({ setup: { seats: [] } }), '$.setup'],
+  ['invalid-save', changed({ setup: { seats: [{ name: 5 }] } }), '$.setup.seats[0].name'],
+  ['invalid-save', changed({ actions: [{ ...actions[1], result: '7' }] }), '$.actions[0].result'],
+  ['invalid-save', changed({ actions: Array(limits.actions + 1).fill(0) }), '$.actions'],
   ['illegal-action', changed({ actions: [actions[1], actions[1]] }), '$.actions[1]'],
-  ['over-limit', ' '.repeat(limits.saveLength + 1), undefined],
+  ['limit-exceeded', ' '.repeat(limits.saveLength + 1), undefined],
 ])('a bad save is refused as %s (%#)', (code, bad, path) => {
   const error = errorOf(() => parseSave(bad));
   expect([error.code, error.path]).toEqual([code, path]);

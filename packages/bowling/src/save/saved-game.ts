@@ -2,7 +2,7 @@ import { v4 as uuid } from 'uuid';
 import * as v from 'valibot';
 import { changeBy, type Action } from '../actions.js';
 import { checkOptions, isRecord, isWhole, unexpected } from '../arguments.js';
-import { BowlingError, quote, refusalOf, type ErrorCode } from '../errors.js';
+import { BowlingError, quote, within, type ErrorCode } from '../errors.js';
 import { gameOf } from '../game.js';
 import { limits } from '../limits.js';
 import { resolveRules, type Rules, type RulesOption } from '../rules.js';
@@ -35,25 +35,23 @@ function checkShape(value: unknown): SavedGame {
       isRecord(value) && typeof value.format === 'string'
         ? `: its format is ${quote(value.format)}`
         : '';
-    throw new BowlingError('foreign-format', `This is not a saved bowling game${found}.`, {
+    throw new BowlingError('foreign-format', `This is not a saved game of bowling${found}.`, {
       path: '$.format',
     });
   }
   if (isWhole(value.version, VERSION + 1, Infinity)) {
-    const message = `This save is version ${value.version}, newer than version ${VERSION}, which this program reads. Update the program.`;
+    const message = `The game was saved in a newer format, version ${value.version}, and this program reads version ${VERSION}. Update it to open the game.`;
     throw new BowlingError('newer-version', message, { path: '$.version' });
   }
   const checked = v.safeParse(saveSchema, value, {
     abortEarly: true,
     message: ({ expected, input }) =>
-      input === undefined
-        ? 'It is missing'
-        : `Expected ${expected ?? 'a value'}, not ${quote(input)}`,
+      input === undefined ? 'It is missing' : `Expected ${String(expected)}, not ${quote(input)}`,
   });
   if (checked.success) return checked.output;
   const [{ path: steps, message }] = checked.issues;
   const path = `$${steps!.map(({ key }) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`)).join('')}`;
-  throw new BowlingError('bad-field', `${path}: ${message}.`, { path });
+  throw new BowlingError('invalid-save', `${path}: ${message}.`, { path });
 }
 
 /** Runs a step of loading, and reports its refusal at a path. */
@@ -61,14 +59,13 @@ function at<T>(path: string, code: ErrorCode, step: () => T): T {
   try {
     return step();
   } catch (error) {
-    const { message, player, frame, ball } = refusalOf(error);
-    throw new BowlingError(code, `${path}: ${message}`, { path, player, frame, ball });
+    throw within(path, error, { code, path });
   }
 }
 
 function play(save: SavedGame, count: number): State {
-  const rules = at('$.rules', 'bad-field', () => resolveRules(save.rules));
-  const start = at('$.setup', 'bad-field', () => createGame({ rules, ...save.setup }));
+  const rules = at('$.rules', 'invalid-save', () => resolveRules(save.rules));
+  const start = at('$.setup', 'invalid-save', () => createGame({ rules, ...save.setup }));
   const seats = framesBySeat(start);
   save.actions.slice(0, count).forEach((action, i) => {
     const { index, frame } = at(`$.actions[${i}]`, 'illegal-action', () =>
@@ -107,18 +104,18 @@ export function parseSave(text: string): SavedGame {
   if (typeof text !== 'string') throw unexpected('a save as text', text);
   if (text.length > limits.saveLength) {
     throw new BowlingError(
-      'over-limit',
-      `A save has at most ${limits.saveLength} characters, not ${text.length}.`,
+      'limit-exceeded',
+      `A saved game has at most ${limits.saveLength} characters, not ${text.length}.`,
     );
   }
   // This also takes off a byte-order mark.
   const json = text.trim();
-  if (json === '') throw new BowlingError('empty', 'The save is empty.');
+  if (json === '') throw new BowlingError('empty-save', 'The saved game is empty.');
   let value: unknown;
   try {
     value = JSON.parse(json);
   } catch {
-    throw new BowlingError('not-json', 'The save is not JSON, or has been cut short.');
+    throw new BowlingError('not-json', 'The saved game is not JSON, or has been cut short.');
   }
   return check(value);
 }
@@ -128,7 +125,7 @@ export function formatSave(save: SavedGame): string {
   return `${JSON.stringify(check(save))}\n`;
 }
 
-/** The state after the first `count` actions, by default all. One fewer is undo. */
+/** The state after the first `count` actions, by default all.  */
 export function replay(save: SavedGame, count?: number): State {
   const checked = checkShape(save);
   const { length } = checked.actions;
@@ -136,4 +133,12 @@ export function replay(save: SavedGame, count?: number): State {
     throw unexpected(`0 to ${length} as the number of actions`, count);
   }
   return play(checked, count ?? length);
+}
+
+/** The game without its last ball or correction, or `undefined` if there is none. */
+export function undo(save: SavedGame): SavedGame | undefined {
+  const checked = checkShape(save);
+  return checked.actions.length === 0
+    ? undefined
+    : { ...checked, actions: checked.actions.slice(0, -1) };
 }

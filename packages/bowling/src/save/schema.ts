@@ -1,5 +1,6 @@
 // The shape of a save. What its numbers may be is for the rules to say, when it is replayed.
 import * as v from 'valibot';
+import { isRecord } from '../arguments.js';
 import { limits } from '../limits.js';
 
 export const FORMAT = 'games/bowling';
@@ -13,14 +14,18 @@ const list = <Item extends v.GenericSchema>(item: Item, most: number) =>
     v.array(item),
   );
 
+// To valibot a list is an object too, and an empty frame would pass for a ball.
 const ball = v.union([
   v.number(),
-  v.strictObject({
-    count: v.optional(v.number()),
-    pins: v.optional(list(v.number(), 10)),
-    foul: v.optional(v.boolean()),
-    split: v.optional(v.boolean()),
-  }),
+  v.pipe(
+    v.custom<Record<string, unknown>>(isRecord, 'Expected a ball'),
+    v.strictObject({
+      count: v.optional(v.number()),
+      pins: v.optional(list(v.number(), 10)),
+      foul: v.optional(v.boolean()),
+      split: v.optional(v.boolean()),
+    }),
+  ),
 ]);
 
 const name = v.pipe(v.string(), v.nonEmpty(), v.maxLength(limits.nameLength));
