@@ -2,7 +2,7 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { generatorOf } from './chance.js';
 import { checkInteger } from './check.js';
 import { FishError } from './errors.js';
-import { load } from './game.js';
+import { load } from './load.js';
 import { DIRECTIONS } from './kernel/grid.js';
 import { NONE, type Kernel } from './kernel/kernel.js';
 import { movesOf } from './kernel/moves.js';

@@ -1,10 +1,8 @@
-import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 import { generatorOf } from './chance.js';
 import { checkInteger, checkOptions } from './check.js';
 import { FishError } from './errors.js';
-import { load } from './game.js';
-import { DIRECTIONS } from './kernel/grid.js';
+import { load } from './load.js';
 import type { Kernel } from './kernel/kernel.js';
 import { limits } from './limits.js';
 import type { State } from './state.js';
@@ -40,13 +38,12 @@ export function playout(state: State, options: PlayoutOptions = {}): PlayoutResu
     throw new FishError('wrong-phase', message);
   }
   const kernel = load(state);
-  const game = new RandomGame(kernel, generatorOf(seed));
+  const game = new RandomGame(kernel, start, generatorOf(seed));
   const wins = state.players.map(() => 0);
   const scores = state.players.map(() => 0);
   const merits = new Float64Array(kernel.seats);
   let moves = 0;
   for (let played = 0; played < games; played++) {
-    kernel.restore(start);
     moves += game.play(state.turn);
     let best = 0;
     for (let seat = 0; seat < kernel.seats; seat++) {
@@ -62,85 +59,108 @@ export function playout(state: State, options: PlayoutOptions = {}): PlayoutResu
 }
 
 /**
- * A slide only ever gets shorter while its penguin stands still, so the lengths last measured
- * cover every legal move. A move is drawn from those, and only its own slide is measured again.
- * If it turns out to be blocked, another is drawn, which keeps all legal moves equally likely.
+ * A slide only ever gets shorter while its penguin stands still, so the moves last counted cover
+ * every legal move. One is drawn from those, and only its own slide is measured again. If it
+ * turns out to be blocked, another is drawn, which keeps all legal moves equally likely.
  */
 class RandomGame {
   private readonly kernel: Kernel;
-  private readonly generator: RandomGenerator;
-  /** The last measured length of each slide, and their sums by penguin and by seat. */
-  private readonly lengths: Int32Array;
-  private readonly byPenguin: Int32Array;
-  private readonly bySeat: Int32Array;
+  private readonly start: Kernel;
+  private readonly dice: Dice;
+  /** Each penguin's `Kernel.spans` as last measured, and after them each seat's sum of moves. */
+  private readonly counts: Int32Array;
+  private readonly startCounts: Int32Array;
 
-  constructor(kernel: Kernel, generator: RandomGenerator) {
+  constructor(kernel: Kernel, start: Kernel, generator: RandomGenerator) {
     this.kernel = kernel;
-    this.generator = generator;
-    this.lengths = new Int32Array(kernel.penguins.length * DIRECTIONS);
-    this.byPenguin = new Int32Array(kernel.penguins.length);
-    this.bySeat = new Int32Array(kernel.seats);
+    this.start = start;
+    this.dice = new Dice(generator);
+    const spans = kernel.penguins.map((cell) => kernel.spans(cell));
+    const sums = kernel.first.map((first, seat) =>
+      spans.slice(first, kernel.end[seat]).reduce((sum, three) => sum + movesIn(three), 0),
+    );
+    this.startCounts = Int32Array.from([...spans, ...sums]);
+    this.counts = this.startCounts.slice();
   }
 
-  /** Plays to the end, and returns the number of moves. */
+  /** Plays from the start to the end, and returns the number of moves. */
   play(seat: number): number {
-    const { kernel } = this;
-    for (let owner = 0; owner < kernel.seats; owner++) {
-      for (let penguin = kernel.first[owner]!; penguin < kernel.end[owner]!; penguin++) {
-        this.measure(owner, penguin);
-      }
-    }
+    const { kernel, counts, dice } = this;
+    const { seats, penguins, first, end, grid } = kernel;
+    const sums = penguins.length;
+    kernel.restore(this.start);
+    counts.set(this.startCounts);
     let moves = 0;
-    for (let stuck = 0; stuck < kernel.seats; seat = kernel.seatAfter(seat)) {
-      if (this.moveAtRandom(seat)) {
-        moves++;
-        stuck = 0;
-      } else {
+    for (let stuck = 0; stuck < seats;) {
+      const sum = counts[sums + seat]!;
+      if (sum === 0) {
         stuck++;
+        seat = kernel.seatAfter(seat);
+        continue;
       }
+      // Sign bits stand in for branches, which a random draw would make unpredictable.
+      let index = dice.below(sum);
+      let penguin = first[seat]!;
+      for (let other = penguin, left = index, last = end[seat]! - 1; other < last; other++) {
+        const count = movesIn(counts[other]!);
+        left = (left - count) | 0;
+        penguin = (penguin + (~left >>> 31)) | 0;
+        index = (index - (count & (~left >> 31))) | 0;
+      }
+      const spans = counts[penguin]!;
+      const starts = Math.imul(spans, 0x010100);
+      const axis =
+        2 + ((index - ((starts >> 8) & 0xff)) >> 31) + ((index - ((starts >> 16) & 0xff)) >> 31);
+      const from = penguins[penguin]!;
+      const distance = kernel.stopOn(from, axis, index - ((starts >> (8 * axis)) & 0xff));
+      const to = from + Math.imul(distance, grid.steps[axis]!);
+      if (distance !== 0) kernel.move(seat, penguin, to);
+      const now = kernel.spans(to);
+      counts[penguin] = now;
+      counts[sums + seat] = sum + movesIn(now) - movesIn(spans);
+      if (distance === 0) continue;
+      moves++;
+      stuck = 0;
+      seat = kernel.seatAfter(seat);
     }
     return moves;
   }
+}
 
-  private moveAtRandom(seat: number): boolean {
-    const { kernel, lengths, byPenguin, bySeat } = this;
-    while (bySeat[seat]! > 0) {
-      // Both searches use masks in place of branches, which a random draw would make unpredictable.
-      let rest = uniformInt(this.generator, 0, bySeat[seat]! - 1);
-      let penguin = kernel.first[seat]!;
-      for (let other = penguin, left = rest, last = kernel.end[seat]! - 1; other < last; other++) {
-        left -= byPenguin[other]!;
-        penguin += ~left >>> 31;
-        rest -= byPenguin[other]! & (~left >> 31);
-      }
-      const slides = penguin * DIRECTIONS;
-      let direction = 0;
-      for (let other = 0, left = rest; other < DIRECTIONS - 1; other++) {
-        left -= lengths[slides + other]!;
-        direction += ~left >>> 31;
-        rest -= lengths[slides + other]! & (~left >> 31);
-      }
-      const from = kernel.penguins[penguin]!;
-      const length = kernel.slide(from, direction);
-      if (rest < length) {
-        kernel.move(seat, penguin, from + (rest + 1) * kernel.grid.steps[direction]!);
-        this.measure(seat, penguin);
-        return true;
-      }
-      this.measure(seat, penguin);
-    }
-    return false;
+/** The sum of the three bytes of `Kernel.spans`. */
+const movesIn = (spans: number) => Math.imul(spans, 0x01010100) >>> 24;
+
+const DRAW_BITS = 16;
+const DRAWS = 32;
+
+/**
+ * Exactly uniform draws below a count of up to 2^15, by Lemire's method, two from each random
+ * number. The library's `uniformInt` divides twice, which takes as long as the rest of a move.
+ */
+class Dice {
+  private readonly generator: RandomGenerator;
+  private readonly draws = new Uint16Array(DRAWS);
+  private left = 0;
+
+  constructor(generator: RandomGenerator) {
+    this.generator = generator;
   }
 
-  private measure(seat: number, penguin: number): void {
-    const cell = this.kernel.penguins[penguin]!;
-    let sum = 0;
-    for (let direction = 0; direction < DIRECTIONS; direction++) {
-      const length = this.kernel.slide(cell, direction);
-      this.lengths[penguin * DIRECTIONS + direction] = length;
-      sum += length;
+  below(count: number): number {
+    if (this.left === 0) this.refill();
+    const product = Math.imul(this.draws[--this.left]!, count);
+    const fraction = product & 0xffff;
+    return fraction < count && fraction < 0x10000 % count
+      ? this.below(count)
+      : product >> DRAW_BITS;
+  }
+
+  private refill(): void {
+    for (let draw = 0; draw < DRAWS; draw += 2) {
+      const random = this.generator.next();
+      this.draws[draw] = random;
+      this.draws[draw + 1] = random >> DRAW_BITS;
     }
-    this.bySeat[seat]! += sum - this.byPenguin[penguin]!;
-    this.byPenguin[penguin] = sum;
+    this.left = DRAWS;
   }
 }

@@ -9,13 +9,19 @@
  *     5     6
  *        8     9
  *
- * Every straight line of the board, in each of the six directions, also owns a run of bits in
- * an array of words. The run starts at the top bit of a word and ends with a bit that is never
- * set. With a bit set for each free tile, the length of a slide is a count of leading ones.
+ * Every straight line of the board, along each of the three axes, also owns a row of bits in an
+ * array of words, between two bits that are never set. It starts a new word, and takes one word
+ * for up to 30 tiles. With a bit set for each free tile, the length of a slide is a count of ones:
+ *
+ *     0 1 1 0 1 1 1 0 1 0 0 0 …      the penguin at ^ can slide two tiles one way
+ *           ^                        and three the other
  */
 
 /** How many directions there are. They are numbered in compass order: N, NE, SE, S, SW, NW. */
 export const DIRECTIONS = 6;
+
+/** Axis `a` runs in direction `a`, and back in direction `a + AXES`. */
+export const AXES = 3;
 
 /** The (x, row) steps in compass order, where x is twice the column, plus one in odd rows. */
 export const COMPASS = [
@@ -34,7 +40,7 @@ export interface Grid {
   readonly size: number;
   /** What a step in each direction adds to a cell's number. */
   readonly steps: Int32Array;
-  /** At `cell * DIRECTIONS + direction`: the cell's bit in its line of that direction. */
+  /** At `cell * AXES + axis`: the cell's bit in that line, counted from the top of word 0. */
   readonly bits: Int32Array;
   /** The lines of a board with no hole and no penguin. */
   readonly fullLines: Int32Array;
@@ -62,16 +68,16 @@ export function cellNumber(columns: number, row: number, column: number): number
 
 function buildGrid(rows: number, columns: number): Grid {
   const size = cellNumber(columns, rows, 0);
-  const bits = new Int32Array(size * DIRECTIONS);
+  const bits = new Int32Array(size * AXES);
   const words: number[] = [];
   const isInside = (x: number, row: number) => x >= 0 && x < 2 * columns && row >= 0 && row < rows;
 
-  function addLine(x: number, row: number, direction: number): void {
-    const [dx, drow] = COMPASS[direction]!;
-    let bit = words.length * 32;
+  function addLine(x: number, row: number, axis: number): void {
+    const [dx, drow] = COMPASS[axis]!;
+    let bit = words.length * 32 + 1;
     words.push(0);
     for (; isInside(x, row); x += dx, row += drow) {
-      bits[cellNumber(columns, row, x >> 1) * DIRECTIONS + direction] = bit;
+      bits[cellNumber(columns, row, x >> 1) * AXES + axis] = bit;
       words[bit >> 5]! |= 1 << ~bit;
       if (++bit % 32 === 0) words.push(0);
     }
@@ -79,8 +85,8 @@ function buildGrid(rows: number, columns: number): Grid {
 
   for (let row = 0; row < rows; row++) {
     for (let x = row % 2; x < 2 * columns; x += 2) {
-      COMPASS.forEach(([dx, drow], direction) => {
-        if (!isInside(x - dx, row - drow)) addLine(x, row, direction);
+      COMPASS.slice(0, AXES).forEach(([dx, drow], axis) => {
+        if (!isInside(x - dx, row - drow)) addLine(x, row, axis);
       });
     }
   }

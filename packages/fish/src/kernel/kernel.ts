@@ -1,6 +1,10 @@
 import type { Rules } from '../rules.js';
 import type { Position, State } from '../state.js';
-import { cellNumber, DIRECTIONS, gridOf, type Grid } from './grid.js';
+import { AXES as IMPORTED_AXES, cellNumber, DIRECTIONS, gridOf, type Grid } from './grid.js';
+
+// V8 folds a module's private constants into its code, but loads imported ones at each use. Nor
+// does it unroll loops, so the hottest methods below spell out the three axes.
+const AXES = IMPORTED_AXES;
 
 /** Stands for a cell off the board, and for the seat to act when nobody can. */
 export const NONE = -1;
@@ -26,7 +30,7 @@ export class Kernel {
   /** Each seat's fish and tiles, without those under its penguins. */
   readonly scores: number[] = [];
   readonly tiles: number[] = [];
-  /** A bit for each free tile in each of its six lines. */
+  /** A bit for each free tile in each of its three lines. */
   readonly lines: Int32Array;
   private readonly bits: Int32Array;
   private readonly room: number;
@@ -78,8 +82,7 @@ export class Kernel {
   /** Whether a cell is a tile without a penguin. `NONE` is not. */
   isFree(cell: number): boolean {
     if (cell === NONE || this.fish[cell] === 0) return false;
-    const bit = this.bits[cell * DIRECTIONS]!;
-    return this.lines[bit >> 5]! << bit < 0;
+    return bitAt(this.lines, this.bits[cell * AXES]!) === 1;
   }
 
   canPlace(cell: number): boolean {
@@ -114,28 +117,54 @@ export class Kernel {
 
   /** How many tiles a penguin can slide from a cell in one direction. */
   slide(cell: number, direction: number): number {
-    const start = this.bits[cell * DIRECTIONS + direction]! + 1;
-    const length = Math.clz32(~(this.lines[start >> 5]! << start));
-    return (start & 31) + length < 32 ? length : length + this.runFrom((start >> 5) + 1);
+    if (direction < AXES) return runsAround(this.lines, this.bits[cell * AXES + direction]!) & 0xff;
+    return runsAround(this.lines, this.bits[cell * AXES + direction - AXES]!) >> 8;
+  }
+
+  /** How many tiles one move can reach along each axis: a byte for each, the first lowest. */
+  spans(cell: number): number {
+    const { lines, bits } = this;
+    const first = cell * AXES;
+    // Multiplying by 0x101 puts the sum of two bytes in the higher one.
+    return (
+      (((runsAround(lines, bits[first]!) * 0x101) >> 8) & 0xff) |
+      ((runsAround(lines, bits[first + 1]!) * 0x101) & 0xff00) |
+      (((runsAround(lines, bits[first + 2]!) * 0x101) & 0xff00) << 8)
+    );
+  }
+
+  /**
+   * The distance along an axis to the stop with this index, counting those ahead and then those
+   * behind. Negative for one behind, and 0 if there are not so many.
+   */
+  stopOn(cell: number, axis: number, index: number): number {
+    const runs = runsAround(this.lines, this.bits[cell * AXES + axis]!);
+    const behind = index - (runs & 0xff);
+    if (behind >= runs >> 8) return 0;
+    const isAhead = behind >> 31;
+    return ((index + 1) & isAhead) | (~behind & ~isAhead);
   }
 
   /** How many tiles one move can reach from a cell. */
   reach(cell: number): number {
-    let count = 0;
-    for (let direction = 0; direction < DIRECTIONS; direction++) {
-      count += this.slide(cell, direction);
-    }
-    return count;
+    const spans = this.spans(cell);
+    return (spans & 0xff) + ((spans >> 8) & 0xff) + (spans >> 16);
   }
 
   /** A bit for each direction in which a cell has a free neighbour. */
   exits(cell: number): number {
-    let exits = 0;
-    for (let direction = 0; direction < DIRECTIONS; direction++) {
-      const next = this.bits[cell * DIRECTIONS + direction]! + 1;
-      exits |= ((this.lines[next >> 5]! << next) >>> 31) << direction;
-    }
-    return exits;
+    const { lines, bits } = this;
+    const north = bits[cell * AXES]!;
+    const northEast = bits[cell * AXES + 1]!;
+    const southEast = bits[cell * AXES + 2]!;
+    return (
+      bitAt(lines, north + 1) |
+      (bitAt(lines, northEast + 1) << 1) |
+      (bitAt(lines, southEast + 1) << 2) |
+      (bitAt(lines, north - 1) << 3) |
+      (bitAt(lines, northEast - 1) << 4) |
+      (bitAt(lines, southEast - 1) << 5)
+    );
   }
 
   /** The cells that one move can reach: in compass order, and the nearest first. */
@@ -226,15 +255,37 @@ export class Kernel {
 
   /** Turns a free tile into an obstacle, or back. A hole and a penguin block a slide alike. */
   flip(cell: number): void {
-    for (let direction = 0; direction < DIRECTIONS; direction++) {
-      const bit = this.bits[cell * DIRECTIONS + direction]!;
-      this.lines[bit >> 5]! ^= 1 << ~bit;
-    }
+    const { lines, bits } = this;
+    const first = cell * AXES;
+    flipBit(lines, bits[first]!);
+    flipBit(lines, bits[first + 1]!);
+    flipBit(lines, bits[first + 2]!);
   }
+}
 
-  /** The free tiles in a row from the start of a word, in a line too long for one word. */
-  private runFrom(word: number): number {
-    const length = Math.clz32(~this.lines[word]!);
-    return length < 32 ? length : length + this.runFrom(word + 1);
+// Bits are numbered from the top of each word. A shift uses only the last five bits of its count.
+
+const bitAt = (lines: Int32Array, bit: number) => (lines[bit >>> 5]! << bit) >>> 31;
+
+const flipBit = (lines: Int32Array, bit: number) => (lines[bit >>> 5]! ^= 1 << ~bit);
+
+/** How many set bits in a row follow a bit, plus 256 times as many as come just before it. */
+const runsAround = (lines: Int32Array, bit: number): number => {
+  const stops = ~lines[bit >>> 5]!;
+  const after = (stops << bit) << 1;
+  const before = (stops >>> ~bit) >>> 1;
+  if (after === 0 || before === 0) return runsAcross(lines, bit);
+  return Math.clz32(after) | ((Math.clz32(before & -before) ^ 31) << 8);
+};
+
+/** `runsAround` where a run reaches the end of a word, as it can in a line of over 30 tiles. */
+function runsAcross(lines: Int32Array, bit: number): number {
+  let after = bit + 1;
+  while (bitAt(lines, after)) after += Math.clz32(~(lines[after >>> 5]! << after));
+  let before = bit - 1;
+  while (bitAt(lines, before)) {
+    const stops = ~(lines[before >>> 5]! >>> ~before);
+    before -= stops === 0 ? 32 : Math.clz32(stops & -stops) ^ 31;
   }
+  return (after - bit - 1) | ((bit - before - 1) << 8);
 }
