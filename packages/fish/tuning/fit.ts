@@ -2,13 +2,13 @@
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { Budget } from '../src/ai/budget.js';
-import { FineJudge, WEIGHT_BITS } from '../src/ai/fine-judge.js';
+import { tuning, WEIGHT_BITS } from '../src/ai/contest.js';
 import { FISH } from '../src/ai/judge.js';
 import { moveCode } from '../src/ai/move-code.js';
 import { SearchPosition } from '../src/ai/position.js';
 import { TERMS, WEIGHT_COUNT } from '../src/ai/terms.js';
 import { weights } from '../src/ai/weights.js';
-import { load } from '../src/game.js';
+import { load } from '../src/load.js';
 import { colors, createGame, limits, type Action } from '../src/index.js';
 import type { Kernel } from '../src/kernel/kernel.js';
 import { LeastSquares } from './least-squares.js';
@@ -72,16 +72,18 @@ function codeOf(kernel: Kernel, action: Action): number {
 function* samplesOf(game: GameRecord): Generator<Sample> {
   const kernel = load(createGame(game));
   const position = new SearchPosition(kernel, new Budget({ work: limits.work }));
-  const judge = position.judge as FineJudge;
+  const { judge } = position;
   const targets = targetsOf(game);
   const dense = new Float64Array(MODEL_SIZE);
   for (const [turn, { action }] of game.turns.entries()) {
     const [seat, next] = seatsOf(game, action);
     let model = -1;
     dense.fill(0);
-    judge.trace = (whose, weight, amount) => {
-      model = Math.floor(weight / MODEL_SIZE);
-      dense[weight % MODEL_SIZE]! += amount * (Number(whose === seat) - Number(whose === next));
+    tuning.trace = (whose, term, a, b) => {
+      const sign = Number(whose === seat) - Number(whose === next);
+      model = Math.floor((2 * term) / MODEL_SIZE);
+      dense[(2 * term) % MODEL_SIZE]! += sign * a;
+      dense[((2 * term) % MODEL_SIZE) + 1]! += sign * b;
     };
     judge.judge(seat, seat, position.placementsLeft > 0);
     const indexes: number[] = [];

@@ -1,6 +1,6 @@
 import { checkInteger, checkOptions, unexpected } from '../check.js';
 import { FishError } from '../errors.js';
-import { load } from '../game.js';
+import { load } from '../load.js';
 import type { Kernel } from '../kernel/kernel.js';
 import { limits } from '../limits.js';
 import type { Move, Place, Skip, State } from '../state.js';

@@ -1,7 +1,7 @@
 /** The strategy that the course prescribes, and that its `xstrategy` and `xref` harnesses test. */
 import { checkInteger } from '../check.js';
 import { FishError } from '../errors.js';
-import { load } from '../game.js';
+import { load } from '../load.js';
 import { DIRECTIONS } from '../kernel/grid.js';
 import type { Kernel } from '../kernel/kernel.js';
 import { movesOf } from '../kernel/moves.js';

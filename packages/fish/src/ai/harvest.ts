@@ -230,6 +230,6 @@ export class Harvest {
   }
 }
 
-function lowestBit(bits: number): number {
+export function lowestBit(bits: number): number {
   return 31 - Math.clz32(bits & -bits);
 }

@@ -1,5 +1,6 @@
 /** How a game stands, for showing to people. None of this searches ahead. */
-import { apply, load } from '../game.js';
+import { apply } from '../game.js';
+import { load } from '../load.js';
 import { NONE } from '../kernel/kernel.js';
 import type { Color, Move, Skip, State } from '../state.js';
 import { Budget } from './budget.js';

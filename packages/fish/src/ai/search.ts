@@ -21,6 +21,7 @@ const AT_LEAST = 1;
 const AT_MOST = 2;
 
 export const P = {
+  tempo: 0,
   standPat: 2.5 * FISH,
   futile: 1 * FISH,
   late: 4,
@@ -96,6 +97,7 @@ export class Search {
       value = finalLead(kernel, me, this.nothing, this.nothing);
     } else {
       value = judge.judge(me, next, position.placementsLeft > 0);
+      if (!judge.isDecided) value += next === me ? P.tempo : -P.tempo;
       const isSelective = depth < judge.movesLeft;
       if (depth <= 0 || judge.isExact || (judge.isDecided && isSelective)) {
         next = NONE;

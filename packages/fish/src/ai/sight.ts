@@ -10,9 +10,10 @@ import { tileHigh, tileLow } from './tile-sets.js';
 /** The tiles that one slide can reach. */
 export const sightLow = new Int32Array(CELLS);
 export const sightHigh = new Int32Array(CELLS);
-/** `Kernel.exits`, the number of moves, and the most fish on a tile in sight. */
+/** `Kernel.exits`, the number of moves, the fish in sight, and the most of them on one tile. */
 export const exitsAt = new Uint8Array(CELLS);
 export const movesAt = new Uint8Array(CELLS);
+export const fishInSight = new Int16Array(CELLS);
 export const bestCatchAt = new Uint8Array(CELLS);
 
 /** The tiles in sight, and the first tile beyond them in each direction. */
@@ -38,6 +39,7 @@ function lookAfresh(kernel: Kernel, cell: number): void {
   let stopsHigh = 0;
   let exits = 0;
   let moves = 0;
+  let fish = 0;
   let bestCatch = 0;
   for (let direction = 0; direction < DIRECTIONS; direction++) {
     const step = steps[direction]!;
@@ -46,6 +48,7 @@ function lookAfresh(kernel: Kernel, cell: number): void {
     for (let left = length; left > 0; left--, next += step) {
       low |= tileLow[next]!;
       high |= tileHigh[next]!;
+      fish += kernel.fish[next]!;
       bestCatch = Math.max(bestCatch, kernel.fish[next]!);
     }
     if (next >= 0 && next < size) {
@@ -61,5 +64,6 @@ function lookAfresh(kernel: Kernel, cell: number): void {
   spanHigh[cell] = high | stopsHigh;
   exitsAt[cell] = exits;
   movesAt[cell] = moves;
+  fishInSight[cell] = fish;
   bestCatchAt[cell] = bestCatch;
 }

@@ -1,33 +1,48 @@
-/** Sorts the floes of a position into those that are shared and those that one seat has alone. */
+/*
+ * Sorts the floes of a position into those that are shared and those that one seat has alone.
+ * The results stand in this module's tables until the next survey.
+ */
 import type { Kernel } from '../kernel/kernel.js';
 import { colors } from '../state.js';
-import { look, sightHigh, sightLow } from './sight.js';
 import { besideHigh, besideLow, MOST_TILES, spreadHigh, spreadLow, tally } from './tile-sets.js';
 
 /** Tile sets by seat, with the low word at `2 * seat` and the high word after it. */
 export const besideSeat = new Int32Array(2 * colors.length);
-export const seenBySeat = new Int32Array(2 * colors.length);
 export const ownFloes = new Int32Array(2 * colors.length);
 
-/** Each shared floe's low word, high word and tally. */
+/** The tiles and the tally of each shared floe. */
 export const sharedLow = new Int32Array(MOST_TILES);
 export const sharedHigh = new Int32Array(MOST_TILES);
 export const sharedTally = new Int32Array(MOST_TILES);
 
-/**
- * Fills in the tables above and each penguin's sight, and returns the number of shared floes.
- * While penguins are being placed, every floe is shared.
- */
-export function survey(kernel: Kernel, freeLow: number, freeHigh: number, isPlacing: boolean) {
+/** How many floes are shared, and all their tiles. */
+export const shared = { floes: 0, low: 0, high: 0 };
+
+/** Surveys the floes among some free tiles. While penguins are being placed, all are shared. */
+export function survey(
+  kernel: Kernel,
+  freeLow: number,
+  freeHigh: number,
+  isPlacing: boolean,
+): void {
+  const { seats, first, end, penguins } = kernel;
   let seedsLow = isPlacing ? freeLow : 0;
   let seedsHigh = isPlacing ? freeHigh : 0;
-  for (let seat = 0; seat < kernel.seats; seat++) {
-    lookAround(kernel, seat, freeLow, freeHigh);
-    seedsLow |= besideSeat[2 * seat]!;
-    seedsHigh |= besideSeat[2 * seat + 1]!;
+  for (let seat = 0; seat < seats; seat++) {
+    let low = 0;
+    let high = 0;
+    for (let penguin = first[seat]!, last = end[seat]!; penguin < last; penguin++) {
+      low |= besideLow[penguins[penguin]!]!;
+      high |= besideHigh[penguins[penguin]!]!;
+    }
+    seedsLow |= besideSeat[2 * seat] = low & freeLow;
+    seedsHigh |= besideSeat[2 * seat + 1] = high & freeHigh;
+    ownFloes[2 * seat] = ownFloes[2 * seat + 1] = 0;
   }
-  let shared = 0;
+
+  shared.floes = shared.low = shared.high = 0;
   while ((seedsLow | seedsHigh) !== 0) {
+    // Tiles are in reading order, so the flood starts near the middle.
     let low = seedsHigh === 0 ? 1 << (31 - Math.clz32(seedsLow)) : 0;
     let high = seedsHigh & -seedsHigh;
     for (let grown = 1; grown !== 0;) {
@@ -39,43 +54,26 @@ export function survey(kernel: Kernel, freeLow: number, freeHigh: number, isPlac
     }
     seedsLow &= ~low;
     seedsHigh &= ~high;
-
-    let owners = 0;
-    let owner = 0;
-    for (let seat = 0; seat < kernel.seats; seat++) {
-      if (((besideSeat[2 * seat]! & low) | (besideSeat[2 * seat + 1]! & high)) === 0) continue;
-      owners++;
-      owner = seat;
-    }
-    if (owners === 1 && !isPlacing) {
-      ownFloes[2 * owner]! |= low;
-      ownFloes[2 * owner + 1]! |= high;
-    } else {
-      sharedLow[shared] = low;
-      sharedHigh[shared] = high;
-      sharedTally[shared++] = tally(low, high);
-    }
+    addFloe(low, high, isPlacing ? 0 : seats);
   }
-  return shared;
 }
 
-function lookAround(kernel: Kernel, seat: number, freeLow: number, freeHigh: number): void {
-  let nextLow = 0;
-  let nextHigh = 0;
-  let seenLow = 0;
-  let seenHigh = 0;
-  for (let penguin = kernel.first[seat]!, end = kernel.end[seat]!; penguin < end; penguin++) {
-    const cell = kernel.penguins[penguin]!;
-    look(kernel, cell, freeLow, freeHigh);
-    nextLow |= besideLow[cell]!;
-    nextHigh |= besideHigh[cell]!;
-    seenLow |= sightLow[cell]!;
-    seenHigh |= sightHigh[cell]!;
+function addFloe(low: number, high: number, seats: number): void {
+  let owners = 0;
+  let owner = 0;
+  for (let seat = 0; seat < seats; seat++) {
+    if (((besideSeat[2 * seat]! & low) | (besideSeat[2 * seat + 1]! & high)) === 0) continue;
+    owners++;
+    owner = seat;
   }
-  besideSeat[2 * seat] = nextLow & freeLow;
-  besideSeat[2 * seat + 1] = nextHigh & freeHigh;
-  seenBySeat[2 * seat] = seenLow;
-  seenBySeat[2 * seat + 1] = seenHigh;
-  ownFloes[2 * seat] = 0;
-  ownFloes[2 * seat + 1] = 0;
+  if (owners === 1) {
+    ownFloes[2 * owner]! |= low;
+    ownFloes[2 * owner + 1]! |= high;
+    return;
+  }
+  sharedLow[shared.floes] = low;
+  sharedHigh[shared.floes] = high;
+  sharedTally[shared.floes++] = tally(low, high);
+  shared.low |= low;
+  shared.high |= high;
 }

@@ -17,10 +17,12 @@ export const MUCH_NEARER = terms(1);
 /** The same after one slide, without the penguins that guard a floe of their own. */
 export const SOONER = terms(1);
 export const MUCH_SOONER = terms(1);
-/** Within one slide, for this seat alone or for a rival too. */
-export const SEEN_ALONE = terms(1);
-export const SEEN_BY_BOTH = terms(1);
-export const BESIDE = terms(1);
+/** Nearer, and beyond one slide of any rival. */
+export const UNSEEN = terms(1);
+/** For each penguin: nearer and within two steps, within one slide, and within one step. */
+export const FISH_IN_ROOM = terms(1);
+export const FISH_IN_SIGHT = terms(1);
+export const FISH_BESIDE = terms(1);
 /** How many tiles are nearer or sooner, whatever their fish. */
 export const NEARER_TILES = terms(1);
 export const SOONER_TILES = terms(1);
@@ -33,9 +35,9 @@ export const EXITS = terms(SHAPES * 4);
 /** For a guard, by the number of its exits to shared floes, and by the fish that it guards. */
 export const GUARD_EXITS = terms(5);
 export const GUARDED = terms(10);
-/** By the number of moves, and of those to tiles that no rival can move to. */
+/** By the number of moves, and of those to tiles that are nearer to a rival. */
 export const MOVES = terms(16);
-export const SAFE_MOVES = terms(10);
+export const RAIDS = terms(8);
 /** By the number of tiles within two steps, and of those that are nearer to this seat. */
 export const ROOM = terms(19);
 export const OWN_ROOM = terms(14);

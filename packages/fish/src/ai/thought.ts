@@ -90,7 +90,11 @@ export class Thought {
       const alpha = best[count - 1]?.value ?? -INFINITE;
       const reduction = index < 3 ? 0 : ((Math.log(depth) * Math.log(index)) / 3) | 0;
       const value = this.search.valueOf(candidate.move, depth, alpha, reduction);
-      if (this.budget.isSpent) return this.keepPartial(best, count);
+      if (this.budget.isSpent) {
+        // The best moves so far went first. Once all of them have new values, those can be used.
+        if (best.length >= this.best.length) this.best = best;
+        return false;
+      }
       candidate.value = value;
       if (value > alpha) insert(best, { ...candidate }, count);
     }
@@ -132,16 +136,6 @@ export class Thought {
     if (position.placementsLeft === 0 && position.kernel.nextPlacer(seat) !== NONE) return NO_MOVE;
     const move = this.search.bestMove(seat);
     return this.movesOf(seat, 0).includes(move) ? move : NO_MOVE;
-  }
-
-  /** An unfinished search started with the best move so far, so what it puts first is no worse. */
-  private keepPartial(best: Candidate[], count: number): false {
-    const lowest = best.at(-1)?.value ?? INFINITE;
-    const others = this.best
-      .filter(({ move }) => !best.some((other) => other.move === move))
-      .map(({ move, value }) => ({ move, value: Math.min(value, lowest) }));
-    this.best = [...best, ...others].slice(0, count);
-    return false;
   }
 
   /** The first move of the best harvest found, with more effort each time until it is proven. */

@@ -1,0 +1,79 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { positions } from '../../test/arbitraries.js';
+import { bestLead, leadAfter } from '../../test/exhaustive.js';
+import { refusal } from '../../test/games.js';
+import { placedGame, standardPosition } from '../../test/placed.js';
+import { apply, createBoard, createGame, isOver, whyIllegal, winners } from '../index.js';
+import { chooseAction, courseMove, coursePlacement, levels } from './index.js';
+
+const course = (state) => coursePlacement(state) ?? courseMove(state, 2);
+const bot = (level, seed) => (state) => chooseAction(state, { level, seed, work: 1500 });
+
+function winnersOf(state, players) {
+  while (!isOver(state)) state = apply(state, players[state.turn](state));
+  return winners(state);
+}
+
+describe('chooseAction', () => {
+  it('is as good as exhaustive search on small boards', () => {
+    fc.assert(
+      fc.property(positions({ rows: 6, columns: 2, minPlayers: 1 }), (state) => {
+        fc.pre(state.phase === 'moving');
+        expect(leadAfter(state, chooseAction(state))).toBe(bestLead(state));
+      }),
+      { seed: 2, numRuns: 300 },
+    );
+  });
+
+  it('has a legal answer at every level, on any board and with any budget', () => {
+    const states = positions({ rows: 20, columns: 8, minPlayers: 1, penguins: 6 });
+    const budgets = fc.constantFrom(1, 150, 1000);
+    fc.assert(
+      fc.property(states, fc.constantFrom(...levels), budgets, (state, level, work) => {
+        fc.pre(state.phase === 'moving');
+        expect(whyIllegal(state, chooseAction(state, { level, work, seed: 1 }))).toBeUndefined();
+      }),
+      { seed: 3, numRuns: 200 },
+    );
+  });
+
+  it('places and moves on the largest board', () => {
+    const shape = { rows: 60, columns: 30, seed: 1 };
+    for (const state of [createGame({ board: createBoard(shape) }), placedGame(shape)]) {
+      expect(whyIllegal(state, chooseAction(state, { work: 2000 }))).toBeUndefined();
+    }
+  });
+
+  it('answers even if the clock is broken', () => {
+    const action = chooseAction(standardPosition, { now: () => NaN });
+    expect(whyIllegal(standardPosition, action)).toBeUndefined();
+  });
+
+  it('makes the same mistakes for a seed, and others for other seeds', () => {
+    const choices = () => [1, 2, 3, 4, 5, 6].map((seed) => bot('beginner', seed)(standardPosition));
+    expect(choices()).toEqual(choices());
+    expect(new Set(choices().map((action) => JSON.stringify(action))).size).toBeGreaterThan(2);
+  });
+
+  it.each([
+    [2, 'course', {}],
+    [3, 'boxed', {}],
+    [4, 'boxed', {}],
+    [2, 'boxed', { rows: 18, columns: 6 }],
+  ])("beats the course's strategy among %i under %s rules, on %j", (players, rules, shape) => {
+    const start = createGame({ rules, players, board: createBoard({ ...shape, seed: 1 }) });
+    expect(winnersOf(start, [course, bot('expert'), course, course])).toEqual(['white']);
+  });
+
+  it.each([2, 3, 4])('at level %i beats the level two below', (index) => {
+    const players = [bot(levels[index - 2], 1), bot(levels[index], 1)];
+    expect(winnersOf(createGame({ rules: 'boxed', seed: 1 }), players)).toEqual(['white']);
+  });
+
+  it('names the levels when given another', () => {
+    expect(refusal(() => chooseAction(standardPosition, { level: 'best' })).message).toBe(
+      'level must be one of beginner, easy, medium, hard, expert, but got "best".',
+    );
+  });
+});
