@@ -31,7 +31,7 @@ export function announce(
 }
 
 /** Whether the rules have the defender name the ship with this result. */
-export function namesShip(rules: Pick<Rules, 'announce'>, result: Answer['result']): boolean {
+function namesShip(rules: Pick<Rules, 'announce'>, result: Answer['result']): boolean {
   if (rules.announce === 'name-hit') return result !== 'miss';
   return rules.announce === 'name-sunk' && result === 'sunk';
 }

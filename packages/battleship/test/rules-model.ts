@@ -3,7 +3,7 @@ import fc from 'fast-check';
 
 const STEPS = { n: [0, 1], s: [0, -1], e: [1, 0], w: [-1, 0] };
 
-export const nameOf = ([x, y]) => `${'ABCDEFGHIJKLMNOPQRSTUVWXYZ'[x]}${y + 1}`;
+const nameOf = ([x, y]) => `${'ABCDEFGHIJKLMNOPQRSTUVWXYZ'[x]}${y + 1}`;
 
 export const pointOf = (cell) => [cell.charCodeAt(0) - 65, Number(cell.slice(1)) - 1];
 
