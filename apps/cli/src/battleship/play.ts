@@ -1,4 +1,5 @@
 import {
+  createGame,
   isOver,
   whoseTurn,
   playerView,
@@ -48,6 +49,8 @@ async function create(
     asking && (preset ?? size ?? fleet ?? touching ?? turn ?? announce) === undefined
       ? presets[await dialogue.choose('Rules', presetNames, 'classic')]
       : rulesOf(options);
+  // Refuses rules that cannot be played before anything more is asked.
+  createGame({ rules });
   const rival =
     friend !== undefined
       ? 'friend'
