@@ -6,6 +6,7 @@ import { NewGame } from './NewGame.js';
 import { parseView, Watch } from './Watch.js';
 import './sea.css';
 import './screens.css';
+import './wide.css';
 
 const help = (
   <>
