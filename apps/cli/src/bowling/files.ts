@@ -5,6 +5,16 @@ import { fileError, InputError, isInputError } from '../shell/errors.js';
 import { inputName } from '../shell/input.js';
 import type { Terminal } from '../shell/terminal.js';
 
+const CLEAR_LINE = '\r\x1b[K';
+const HEADER_ADVICE =
+  'No line is a game. A table needs a header in its first 20 lines, such as Bowler,Date,Score; "games bowling stats --help" lists the columns.';
+
+function report(message: string, terminal: Terminal): void {
+  // A progress bar may stand on the line.
+  if (terminal.err.isTerminal) terminal.err.write(CLEAR_LINE);
+  terminal.fail(message);
+}
+
 async function* bytesOf(file: string, terminal: Terminal, onBytes?: (count: number) => void) {
   const stream: AsyncIterable<Uint8Array> = file === '-' ? terminal.stdin : createReadStream(file);
   for await (const chunk of stream) {
@@ -20,16 +30,32 @@ export async function* gamesIn(
   terminal: Terminal,
   onBytes?: (count: number) => void,
 ): AsyncGenerator<Entry[]> {
+  const name = inputName(file);
+  let games = 0;
+  let unreadable = 0;
   try {
-    yield* streamGames(bytesOf(file, terminal, onBytes), { rules: variant });
+    for await (const entries of streamGames(bytesOf(file, terminal, onBytes), { rules: variant })) {
+      games += entries.length;
+      for (const { error, bowler } of entries)
+        if (error?.code === 'invalid-mark' && !bowler) unreadable++;
+      yield entries;
+    }
   } catch (error) {
-    if (isInputError(error)) throw new InputError(`${inputName(file)}: ${error.message}`);
-    throw fileError('read', inputName(file), error);
+    throw isInputError(error)
+      ? new InputError(`${name}: ${error.message}`)
+      : fileError('read', name, error);
   }
+  if (games === 0) report(`${name} has no games.`, terminal);
+  else if (unreadable === games && games > 1) report(`${name}: ${HEADER_ADVICE}`, terminal);
 }
 
-/** A bad row as `season.csv:12: Ann: Frame 3, ball 2: …`. */
-export function badRow(file: string, { line, bowler }: Entry, { message }: Refusal): string {
+/** Reports a bad row as `season.csv:12: Ann: Frame 3, ball 2: …`. */
+export function reportRow(
+  file: string,
+  { line, bowler }: Entry,
+  { message }: Refusal,
+  terminal: Terminal,
+): void {
   const who = bowler === undefined ? '' : `${bowler.slice(0, 60)}: `;
-  return `${inputName(file)}:${line ?? ''}: ${who}${message}`;
+  report(`${inputName(file)}:${line ?? ''}: ${who}${message}`, terminal);
 }

@@ -1,11 +1,11 @@
 import { createGame, limits } from '@games/bowling';
 import { formatGames, type Entry, type GameRow, type GoodEntry } from '@games/bowling/league';
 import { InputError } from '../shell/errors.js';
-import { inputName } from '../shell/input.js';
+
 import { plain } from '../shell/plain.js';
 import type { Style, Terminal } from '../shell/terminal.js';
 import { drawCards } from './cards.js';
-import { badRow, gamesIn } from './files.js';
+import { gamesIn, reportRow } from './files.js';
 import type { ScoreOptions } from './score.js';
 import { labelOf } from './sheet.js';
 
@@ -16,7 +16,9 @@ async function drawSvg(rows: readonly GameRow[], options: ScoreOptions): Promise
   const games = rows.flatMap(({ game }) => (game === undefined ? [] : [game]));
   if (games.length < rows.length)
     throw new InputError('A sheet needs the balls of every game, not only its total.');
-  const [rules, other] = new Set(rows.map(({ variant }) => variant ?? options.variant));
+  const [rules, other] = new Set(
+    rows.map(({ variant }) => variant ?? options.variant ?? 'ten-pin'),
+  );
   if (other) throw new InputError('A sheet shows games of one variant only.');
 
   // Only the games of one match add up to a team's total.
@@ -72,12 +74,10 @@ export async function scoreFiles(
   const kept: GameRow[] = [];
 
   for (const file of files) {
-    let found = 0;
     for await (const entries of gamesIn(file, options.variant, terminal)) {
-      found += entries.length;
       let text = '';
       for (const entry of entries) {
-        if (entry.error) terminal.fail(badRow(file, entry, entry.error));
+        if (entry.error) reportRow(file, entry, entry.error, terminal);
         if (options.json) text += `${jsonOf(entry)}\n`;
         else if (entry.error) continue;
         else if (exporting) kept.push(entry);
@@ -89,7 +89,6 @@ export async function scoreFiles(
       await out.drained();
       await terminal.err.drained();
     }
-    if (found === 0) terminal.fail(`${inputName(file)} has no games.`);
   }
   if (kept.length > 0) out.write(await exportGames(kept, options));
 }

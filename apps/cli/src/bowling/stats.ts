@@ -1,11 +1,12 @@
 import { statSync } from 'node:fs';
+import { basename } from 'node:path';
 import type { Variant } from '@games/bowling';
 import { createLeague, formatTable, type League, type LeagueOptions } from '@games/bowling/league';
 import { fileError, InputError } from '../shell/errors.js';
 import { inputName } from '../shell/input.js';
 import { withProgress, type Advance } from '../shell/progress.js';
 import type { Terminal } from '../shell/terminal.js';
-import { badRow, gamesIn } from './files.js';
+import { gamesIn, reportRow } from './files.js';
 import { drawBowler, drawLeague } from './league-report.js';
 
 export interface StatsOptions extends LeagueOptions {
@@ -17,14 +18,18 @@ export interface StatsOptions extends LeagueOptions {
   readonly csv?: boolean;
 }
 
-const CLEAR_LINE = '\r\x1b[K';
-
 function sizeOf(file: string): number {
   try {
     return file === '-' ? 0 : statSync(file).size;
   } catch (error) {
     throw fileError('read', file, error);
   }
+}
+
+/** A file's name, or its whole path where two have the same name. */
+function nightOf(file: string, files: readonly string[]): string {
+  const twins = files.filter((other) => basename(other) === basename(file));
+  return inputName(twins.length > 1 ? file : basename(file));
 }
 
 async function readSeason(
@@ -38,7 +43,8 @@ async function readSeason(
   let bytes = 0;
   let games = 0;
   for (const file of files) {
-    const before = games;
+    // Among several files, one with no dates is a night of its own.
+    const night = files.length > 1 ? nightOf(file, files) : undefined;
     for await (const entries of gamesIn(
       file,
       options.variant,
@@ -46,21 +52,13 @@ async function readSeason(
       (count) => (bytes += count),
     )) {
       for (const entry of entries) {
-        // Among several files, one with no dates is a night of its own.
-        const dated =
-          entry.night === undefined && files.length > 1
-            ? { ...entry, night: inputName(file) }
-            : entry;
-        const refusal = league.add(dated);
-        if (!refusal) continue;
-        if (err.isTerminal) err.write(CLEAR_LINE);
-        terminal.fail(badRow(file, entry, refusal));
+        const refusal = league.add(night && !entry.night ? { ...entry, night } : entry);
+        if (refusal) reportRow(file, entry, refusal, terminal);
       }
       games += entries.length;
       advance(bytes, `${games} games`);
       await err.drained();
     }
-    if (games === before) terminal.fail(`${inputName(file)} has no games.`);
   }
 }
 
@@ -77,23 +75,20 @@ export async function statsCommand(
   );
 
   const table = league.table();
-  if (table.counted === 0) {
-    throw new InputError(
-      'No game could be counted. In its first 20 lines, a table needs a header such as Bowler,Date,Game1,Game2; "games bowling stats --help" lists the columns.',
-    );
-  }
+  // Each reason why no game counts has been reported.
+  if (table.counted === 0) return;
 
   const { out } = terminal;
   if (options.bowler !== undefined) {
-    const wanted = options.bowler.normalize().toLowerCase();
-    const bowler = table.bowlers.find(({ name }) => name.toLowerCase() === wanted);
+    const series = league.series(options.bowler);
+    const bowler = table.bowlers.find(({ name }) => name === series[0]?.bowler);
     if (!bowler) {
       const names = table.bowlers.slice(0, 40).map(({ name }) => name);
       throw new InputError(
         `There is no bowler "${options.bowler}". The bowlers are ${names.join(', ')}.`,
       );
     }
-    const series = league.series(bowler.name);
+
     if (options.json) out.json({ ...bowler, series });
     else out.line(drawBowler(bowler, series, out).join('\n'));
   } else if (options.json) out.json(table);

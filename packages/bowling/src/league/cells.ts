@@ -24,9 +24,13 @@ export function isBlank(text: string): boolean {
   return text === '' || /^(?:n\/?a|nan|null|none|abs|absent|dnb|dnp)$/i.test(text);
 }
 
-/** The whole number in a cell, which a spreadsheet may have written as `9.0` or `9,0`. */
+/** The whole number in a cell, which a spreadsheet may have written as `9.0`, `9,0` or `9.0E+00`. */
 export function wholeIn(text: string): number | undefined {
-  return /^\d{1,9}(?:[.,]00?)?$/.test(text) ? parseInt(text, 10) : undefined;
+  if (/^\d{1,9}$/.test(text)) return Number(text);
+  // With three decimals, `1.000` might be a thousand. NFKC makes full-width digits plain.
+  const plain = text.normalize('NFKC').replace(',', '.');
+  const number = /^\d{1,9}(?:\.00?|(?:\.\d+)?e\+?0?\d)?$/i.test(plain) ? Number(plain) : NaN;
+  return Number.isInteger(number) ? number : undefined;
 }
 
 /** Whether a cell that should hold a figure is blank, or has a dash in its place. */

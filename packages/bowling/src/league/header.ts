@@ -106,14 +106,6 @@ function columnsOf(titles: readonly string[], line: number): Columns {
     throw bad(`two columns are named ${quote(titles[column])}; rename the one to ignore.`);
   };
 
-  const named: Partial<Record<string, number>> = {};
-  for (const [role, names] of Object.entries(NAMES)) {
-    named[role] = only(
-      keys,
-      names.find((name) => keys.includes(name)),
-    );
-  }
-
   const boxes = short.map((title) => BALL.exec(spaced(title))?.slice(1).map(Number).join());
   const frames = boxes.some(Boolean) ? Array.from({ length: FRAMES }, (_, i) => i + 1) : [];
   const balls = frames.map((frame) =>
@@ -128,7 +120,19 @@ function columnsOf(titles: readonly string[], line: number): Columns {
   const games = [...new Set(numbers.filter((number) => number !== undefined))]
     .sort((a, b) => a - b)
     .map((number) => only(numbers, number)!);
-  return { ...named, titles, balls, games };
+
+  // Beside Game1 and Game2, a total is a series, with or without handicap, and is not read.
+  const isSeries =
+    games.length > 0 && balls.length === 0 && !keys.some((key) => isNamed(key, NAMES.notation));
+  const named: Partial<Record<string, number>> = {};
+  for (const [role, names] of Object.entries(NAMES)) {
+    if (role !== 'score' || !isSeries)
+      named[role] = only(
+        keys,
+        names.find((name) => keys.includes(name)),
+      );
+  }
+  return { ...named, titles, balls, games: isSeries ? games : [] };
 }
 
 /** The columns of a header that comes again further down, as where two files are joined. */

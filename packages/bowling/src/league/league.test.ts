@@ -25,7 +25,7 @@ test('averages and handicaps drop the fraction, and use whole numbers', () => {
 });
 
 test("a night's handicap comes from the nights before it, and the first night's from itself", () => {
-  expect(leagueOf(SEASON).league.series('ANN')).toEqual([
+  expect(leagueOf(SEASON).league.series('ANN')).toMatchObject([
     { night: '9', games: [163, 178, 155], scratch: 496, handicap: 49, total: 643, average: 165 },
     { night: '10', games: [200, 200, 200], scratch: 600, handicap: 49, total: 747, average: 182 },
   ]);
@@ -62,6 +62,15 @@ test('the table ranks bowlers and teams by average', () => {
   expect(teams).toEqual([
     { rank: 1, name: 'Owls', games: 3, pins: 496, average: 165, highGame: 178, highSeries: 496 },
     { rank: 2, name: 'Larks', games: 9, pins: 1290, average: 143, highGame: 200, highSeries: 990 },
+  ]);
+});
+
+test('a name is the same in any case or width, and with a full stop or an invisible mark', () => {
+  const names = ['Lee Jr', 'LEE JR', 'Lee Jr.', 'Ｌｅｅ Ｊｒ', 'Lee\u200b Jr', 'Lée Jr'];
+  const { bowlers } = leagueOf(`name,score\n${names.map((name) => `${name},100`).join('\n')}`);
+  expect(bowlers.map(({ name, games }) => [name, games])).toEqual([
+    ['Lee Jr', 5],
+    ['Lée Jr', 1],
   ]);
 });
 

@@ -61,6 +61,10 @@ describe('a file as people save it', () => {
         mapCells((cell) => (/^\d+$/.test(cell) ? `${cell},0` : cell)),
         ';',
       ),
+      exponents: write(
+        mapCells((cell) => (/^\d+$/.test(cell) ? Number(cell).toExponential(6) : cell)),
+      ),
+      'full-width digits': CLEAN.replace(',167,10,', ',１６７,１０,'),
       'zeros in unused boxes': write(mapCells((cell) => cell || '0')),
       'dashes in unused boxes': write(mapCells((cell) => cell || '-')),
       'NA in unused boxes': write(mapCells((cell) => cell || 'NA')),
@@ -93,10 +97,11 @@ describe('layouts', () => {
     [`name,game,score\nAnn,${NOTATION},167\nBo,2,150\nCy,Game 3,160`, [167, 150, 160]],
     [`notation\n10,7,3,9,0\n"X, 7/"`, [48, 30]],
     [
-      'Player,Game 2,Game 1,Game 3,Total\nAnn,178,163,155,496\nBo,abs,-,140,140',
+      'Player,Game 2,Game 1,Game 3,Total,Hdcp,Total\nAnn,178,163,155,496\nBo,abs,-,140,140',
       [163, 178, 155, 140],
     ],
     [`name,g1,g2\nAnn,${NOTATION},301`, [167, 'invalid-score']],
+    ['name,score\nAnn,1.500000E+02\nBo,1.000\nCy,1.55e1', [150, 'invalid-score', 'invalid-score']],
     ['Score\n150\nScore\n150,160', [150, 'invalid-score']],
     [`name,score,${BOXES}\nAnn,150\nBo,,${BALLS_167}`, [150, 167]],
     [`name,score,${'x'.repeat(200)}\nAnn,150`, [150]],

@@ -16,8 +16,8 @@ import { entryOf, readRow } from './row.js';
 /** A file, or a piece of one. Give bytes where you have them: they must be UTF-8. */
 export type Chunk = Uint8Array | string;
 
-/** Less than the limit of a row, so only a row that began in an earlier piece can pass that. */
-const PIECE = 32_768;
+/** Small, so that a batch of games is soon garbage, and no row within one passes the limit. */
+const PIECE = 8192;
 /** Enough for a header in the last line allowed, with line breaks in its cells. */
 const LINES_BEFORE_CHOOSING = HEADER_LINES + 10;
 
@@ -81,12 +81,17 @@ class Reader {
     if (!this.#layout && WORKBOOKS.some((start) => text.startsWith(start))) {
       throw new BowlingError('workbook', `This is a spreadsheet workbook, not CSV. ${SAVE_AS}`);
     }
-    // A byte that is not UTF-8 decodes to U+FFFD, and UTF-16 is full of zeros.
-    const bad = [text.indexOf('\ufffd'), text.indexOf('\0')].filter((at) => at >= 0);
-    if (bad.length > 0) {
-      const reason = `is not UTF-8 text, so its letters would be garbled. ${SAVE_AS}`;
-      this.#refuse('not-utf8', Math.min(...bad), reason);
-    }
+    // A byte that is not UTF-8 decodes to U+FFFD.
+    const garbled = text.indexOf('\ufffd');
+    if (garbled >= 0)
+      this.#refuse(
+        'not-utf8',
+        garbled,
+        `is not UTF-8 text, so its letters would be garbled. ${SAVE_AS}`,
+      );
+    const zero = text.indexOf('\0');
+    if (zero >= 0)
+      this.#refuse('not-utf8', zero, `has a zero byte, as UTF-16 and binary files do. ${SAVE_AS}`);
   }
 
   #take(last: boolean): Entry[] {

@@ -1,9 +1,18 @@
 import { unexpected } from '../arguments.js';
 import { BowlingError } from '../errors.js';
 
-/** A league's bowlers, teams or nights by name, in order of first appearance and blind to case. */
+/** A name without its case, its width, any invisible characters and a last full stop. */
+const keyOf = (name: string) =>
+  name
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/\p{Cf}|\.$/gu, '');
+
+/** A league's bowlers, teams or nights by name, in order of first appearance. */
 export class Register<Member> {
   readonly #members = new Map<string, Member>();
+  /** A short cut, by each name as it was first written. */
+  readonly #asWritten = new Map<string, Member>();
   readonly #kind: string;
   readonly #limit: number;
   readonly #create: (name: string, index: number) => Member;
@@ -16,7 +25,7 @@ export class Register<Member> {
 
   find(name: string): Member | undefined {
     if (typeof name !== 'string') throw unexpected(`text as the ${this.#kind}`, name);
-    return this.#members.get(name.toLowerCase());
+    return this.#asWritten.get(name) ?? this.#members.get(keyOf(name));
   }
 
   enter(name: string): Member {
@@ -31,7 +40,8 @@ export class Register<Member> {
     // A copy, since a slice of a file's text would keep the whole of that text in memory.
     const own = structuredClone(name);
     const member = this.#create(own, this.#members.size);
-    this.#members.set(own.toLowerCase(), member);
+    this.#members.set(keyOf(own), member);
+    this.#asWritten.set(own, member);
     return member;
   }
 

@@ -32,7 +32,7 @@ type Bowled = Frame[] | number | undefined;
 
 /** What a sheet calls the rows in which it adds up the others. */
 const SUMMARY = /^(?:(?:.* |sub)?totals?|(?:team )?(?:averages?|avg|handicap)):?$/i;
-const GAME_NUMBER = /^(?:game|gm|g)?[ #-]*\d{1,9}(?:[.,]00?)?$/i;
+const BEFORE_GAME_NUMBER = /^(?:(?:game|gm|g)[ #-]*|#)/i;
 
 function totalIn({ cells, columns, blank }: Row, column: number | undefined): number | undefined {
   const text = textOf(cellAt(cells, column));
@@ -49,7 +49,9 @@ function totalIn({ cells, columns, blank }: Row, column: number | undefined): nu
 /** A cell that is a game by itself: a total, or notation, which has a mark for every frame. */
 function gameIn(row: Row, column: number | undefined): Bowled {
   const text = textOf(cellAt(row.cells, column));
-  return text.length >= FRAMES ? readNotation(text, row.blank) : totalIn(row, column);
+  return text.length >= FRAMES && wholeIn(text) === undefined
+    ? readNotation(text, row.blank)
+    : totalIn(row, column);
 }
 
 function ballsIn({ cells, columns, blank }: Row): Frame[] | undefined {
@@ -57,7 +59,10 @@ function ballsIn({ cells, columns, blank }: Row): Frame[] | undefined {
   if (boxes) return boxes;
   const text = textOf(cellAt(cells, columns.notation ?? columns.notationOrNumber));
   const hasOtherGame = columns.score !== undefined || columns.balls.length > 0;
-  const isNumber = columns.notation === undefined && hasOtherGame && GAME_NUMBER.test(text);
+  const isNumber =
+    columns.notation === undefined &&
+    hasOtherGame &&
+    wholeIn(text.replace(BEFORE_GAME_NUMBER, '')) !== undefined;
   return isNumber || isAbsent(text) ? undefined : readNotation(text, blank);
 }
 
@@ -98,9 +103,9 @@ function checkWidth(cells: Cells, { titles }: Columns): void {
 }
 
 function gamesIn(row: Row, labels: Labels): Entry[] {
-  const { games, balls, notation, bowler, firstName, lastName } = row.columns;
+  const { games, bowler, firstName, lastName } = row.columns;
   const entries =
-    games.length > 0 && balls.length === 0 && notation === undefined
+    games.length > 0
       ? games.flatMap((column) => entryOf(labels, () => gameIn(row, column)) ?? [])
       : [entryOf(labels, () => onlyGameIn(row))].filter((entry) => entry !== undefined);
   if (

@@ -4,6 +4,7 @@ import type { EnteringAverage } from './entry.js';
 
 /** A bowler's games on one night. */
 export interface Series {
+  readonly bowler: string;
   readonly night: string;
   readonly games: readonly number[];
   readonly scratch: number;
@@ -36,7 +37,11 @@ function* byNight(games: number[]): Generator<[night: number, totals: number[]]>
 }
 
 export function* seriesOf(
-  { games, entering }: { games: number[]; entering: EnteringAverage | undefined },
+  {
+    name,
+    games,
+    entering,
+  }: { name: string; games: number[]; entering: EnteringAverage | undefined },
   nights: readonly string[],
   options: HandicapOptions,
 ): Generator<Series> {
@@ -51,6 +56,7 @@ export function* seriesOf(
     before = average(pins, count);
     const total = scratch + added * totals.length;
     yield {
+      bowler: name,
       night: nights[night]!,
       games: totals,
       scratch,

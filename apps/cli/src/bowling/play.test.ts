@@ -1,0 +1,116 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
+import { parseSave, replay } from '@games/bowling/save';
+import { expect, test } from 'vitest';
+import { games, gamesBuilt, scratchFolder } from '../../test/cli.js';
+
+/** Plays some lines, and gives what was printed and what was saved. */
+async function play(args, lines, { run = games, tty = false } = {}) {
+  const file = join(scratchFolder(), 'game.json');
+  const input = lines.map((line) => `${line}\n`).join('');
+  const printed = await run(['bowling', 'play', ...args, '--save', file], { input, tty });
+  return { ...printed, file, state: replay(parseSave(readFileSync(file, 'utf8'))) };
+}
+
+const TWO_GAMES = [...Array(9).fill(['X', '9-']).flat(), 'X', 'X', 'X', '9', '0'];
+
+test('the built command plays a game to its crown and statistics', async () => {
+  const { status, stdout } = await play(['Ann', 'Bo'], TWO_GAMES, { run: gamesBuilt });
+  expect(status).toBe(0);
+  expect(stdout).toMatch(
+    /Ann ♛[^]*Ann wins with 300\.[^]*Ann +12 of 12[^]*Bo +0 of 10 +0 of 10 +0 of 10 +9\.00/,
+  );
+});
+
+test('handicaps and teams decide the result', async () => {
+  const { stdout } = await play(
+    ['Ann', 'Bo', '--handicaps', ',210', '--teams', 'Owls,Larks'],
+    TWO_GAMES,
+  );
+  expect(stdout).toContain('Owls 300 ♛ · Larks 300 ♛\nAnn and Bo tie with 300.');
+});
+
+test('wrong entries are explained and change nothing', async () => {
+  const wrong = [
+    '11',
+    '',
+    'strike',
+    '/',
+    'fix',
+    'fix 1 1 7',
+    'fix 5 2 7',
+    'undo',
+    'help',
+    'forward',
+  ];
+  const { stderr, state } = await play([], [...wrong, '7', '5', 'fix 1 1 7/', '2']);
+  expect(state.games[0][0]).toEqual([7, 2]);
+  for (const cause of [
+    '11 is more than the 10 standing',
+    'nothing to undo',
+    'A leave',
+    'official',
+    'one ball at a time',
+  ]) {
+    expect(stderr).toContain(cause);
+  }
+});
+
+test('a corrected strike asks for the ball that is missing', async () => {
+  const { stderr, state } = await play(
+    ['Ann', 'Anna'],
+    ['X', '3 4', '5', 'fix an 1 1 7', 'fix ann 1 1 7', '/', 'fix 2 1 2 /'],
+  );
+  expect(stderr).toContain('Say whose ball it is');
+  expect(stderr).toContain('Ann, frame 1, ball 2');
+  expect(state.games.map((game) => game.slice(0, 2))).toEqual([
+    [[7, 3], [5]],
+    [[3, 7], []],
+  ]);
+});
+
+test.each([
+  [['n'], [7, 2]],
+  [['y'], [10]],
+  [
+    ['y', 'undo'],
+    [7, 2],
+  ],
+])('a correction that drops a ball asks first: %j', async (answers, frame) => {
+  const { stderr, state } = await play([], ['7', '2', 'fix 1 1 X', ...answers]);
+  expect(stderr).toContain('would drop the ball after it (2)');
+  expect(state.games[0][0]).toEqual(frame);
+});
+
+test('a five-pin game resumes, and replays', async () => {
+  const { file } = await play(['Ann', '--variant', 'five-pin'], ['13F']);
+  const resumed = await games(['bowling', 'play', '--resume', file], { input: '/\nfix 1 1 10\n' });
+  expect(resumed.stdout).toBe(
+    'Ann, frame 1, ball 2: /\nAnn, frame 1, ball 1: 13F corrected to 10\n',
+  );
+  expect((await games(['replay', file, '--at', '2'])).stdout).toContain('13F /');
+});
+
+test('a terminal asks who bowls, keeps to 24 lines, and lets the last ball be mended', async () => {
+  const setUp = ['A,B,C,D,E,F,G,H', 'world', 'x', '1,2,3,4,5,6,7,8', 'O,O,O,O,L,L,L,L'];
+  const { stderr, stdout } = await play(
+    [],
+    [...setUp, ...Array(80).fill('X'), '7', 'undo', '0 0', ''],
+    { tty: true },
+  );
+  expect(stdout).toContain('G wins with 307.');
+  const sheets = stderr.split('\x1b[H\x1b[J').filter((screen) => screen.includes('┌'));
+  expect(sheets.length).toBeGreaterThan(80);
+  for (const screen of sheets) {
+    expect(stripVTControlCharacters(screen).trimEnd().split('\n').length).toBeLessThanOrEqual(24);
+  }
+});
+
+test.each([
+  [['Ann', '--handicaps', '1,2'], 1],
+  [['Ann', '--handicaps', '2.5'], 1],
+  [['Ann', '--resume'], 2],
+])('%j is refused', async (args, status) => {
+  expect((await games(['bowling', 'play', ...args])).status).toBe(status);
+});
