@@ -38,6 +38,7 @@ async function fishMidGame(page: Page): Promise<void> {
 
 async function battleshipMidGame(page: Page): Promise<void> {
   await battleship(page, tap, 17, true);
+  if (page.viewportSize()!.width < 800) await page.getByRole('switch').last().uncheck();
   await page.locator('.bs-cell[aria-label$="%"]').first().waitFor();
 }
 

@@ -1,3 +1,4 @@
+import '@fontsource-variable/bricolage-grotesque/wght.css';
 import { Component, Suspense, use, type ReactNode } from 'react';
 import { isGameName, loadGame, type GameName } from './catalog.js';
 import { Home } from './home/Home.js';

@@ -2,7 +2,7 @@
 export type { GameScreens } from './catalog.js';
 export { download } from './files.js';
 export { createWorkers, useJob } from './jobs.js';
-export { go, href } from './route.js';
+export { href } from './route.js';
 export type { Format } from './saves/format.js';
 export { GameMenu } from './saves/GameMenu.js';
 export { Saved, type OpenGame } from './saves/Saved.js';

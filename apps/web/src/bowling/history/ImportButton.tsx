@@ -67,7 +67,9 @@ function ImportDialog({ name, rules, games, faults, fresh, onRules, onClose }: D
   return (
     <Dialog title={name} onClose={onClose}>
       <p>
-        {countGames(games.length)} can be counted.{' '}
+        {games.length > 0
+          ? `${countGames(games.length)} can be counted.`
+          : 'This file has no game that can be counted.'}{' '}
         {repeats > 0 && `${countGames(repeats)} ${repeats > 1 ? 'are' : 'is'} here already.`}
       </p>
       <Select

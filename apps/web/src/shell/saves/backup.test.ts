@@ -37,7 +37,8 @@ it('backs up a damaged entry, and restores the rest around it', async () => {
 });
 
 it.each([
-  ['', 'not a whole backup'],
+  ['', 'not JSON'],
+  ['{"format":"games/fish","version":1}', 'its format'],
   ['['.repeat(100_000), 'not a whole backup'],
   ['{"format":"games/backup","version":2}', 'version 2'],
   ['{"format":"games/backup","version":1,"saves":[4]}', 'damaged at saves.0'],

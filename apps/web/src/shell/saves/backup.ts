@@ -35,7 +35,13 @@ export function formatBackup(): string {
 
 function parseBackup(text: string): v.InferOutput<typeof contents> {
   const head = v.safeParse(header, text);
-  if (!head.success) throw new Error('This is not a whole backup from this site.');
+  if (!head.success) {
+    const cause =
+      head.issues[0].type === 'parse_json'
+        ? 'it is not JSON, or was cut short'
+        : 'its format or version is another';
+    throw new Error(`This is not a whole backup from this site: ${cause}.`);
+  }
   if (head.output.version !== 1) {
     throw new Error(`This backup is version ${head.output.version}; this site reads version 1.`);
   }

@@ -8,7 +8,7 @@ export interface Save {
 }
 
 /** A saved game's line in a list. It is stored with the game, so lists load no engine. */
-export interface Summary {
+interface Summary {
   /** Who plays: "Ada and Ben". */
   readonly title: string;
   /** How it stands: "Frame 7", "Ada won". */

@@ -32,7 +32,7 @@ export interface Shelved {
   readonly entry: Entry | undefined;
 }
 
-export function addressOf(format: Format, id: string): string {
+function addressOf(format: Format, id: string): string {
   return href(format.game, format.route, id);
 }
 
