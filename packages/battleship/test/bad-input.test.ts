@@ -76,6 +76,7 @@ const calls = [
   ['formatShared', save],
   ['formatShip', stacked[0]],
   ['formatShots', view.shots],
+  ['gridLines', { width: 5, height: 5 }],
   ['isOver', state],
   ['whoseTurn', state],
   ['opponent', 0],

@@ -49,10 +49,10 @@ export function Firing({ game, state, player }: Props) {
 
   // Known water is not worth a shot, unless a salvo has more shots than there are better cells.
   const isOpen = ({ mark }: ChartCell) =>
-    myTurn && (!mark || (mark === 'water' && unmarked < view.shotsDue));
+    !mark || (mark === 'water' && myTurn && unmarked < view.shotsDue);
 
   function tap(cell: ChartCell) {
-    if (!isOpen(cell)) return;
+    if (!myTurn || !isOpen(cell)) return;
     if (!isSalvo) {
       game.act({ type: 'fire', player, at: cell.at });
       return;
@@ -87,6 +87,7 @@ export function Firing({ game, state, player }: Props) {
         label={`${rival.name}’s waters`}
         chart={target}
         aim={aim}
+        waiting={!myTurn}
         latest={latestCells(save, player)}
         button={(cell) => ({
           'aria-disabled': !isOpen(cell),

@@ -4,11 +4,12 @@ import {
   type Cell,
   type Chart,
   type ChartCell,
+  type Mark,
   type Ship,
   type Size,
 } from '@games/battleship';
-import { markShapes, shipShape } from '@games/battleship/svg';
-import type { ComponentProps, CSSProperties, ReactNode } from 'react';
+import { gridLines, markShapes, shipShape } from '@games/battleship/svg';
+import { memo, type ComponentProps, type CSSProperties, type ReactNode } from 'react';
 import { gridCell, KeyGrid } from '../shell/index.js';
 import { cellWords, chartWords } from './words.js';
 
@@ -24,6 +25,8 @@ interface Props {
   aim?: readonly Cell[];
   /** Makes each cell a button with these properties. Without it the board is a picture. */
   button?: (cell: ChartCell) => ComponentProps<'button'>;
+  /** Holds all the buttons at once, which is quicker than restyling each. */
+  waiting?: boolean;
   /** Drawn over the ships, in cell units. */
   children?: ReactNode;
 }
@@ -52,15 +55,35 @@ export function At({ cell, size, children }: { cell: Cell; size: Size; children:
   return <g transform={`translate(${x + 0.5} ${size.height - y - 0.5})`}>{children}</g>;
 }
 
+interface PegProps extends Size {
+  at: Cell;
+  mark: Mark;
+  /** Whether a hull is drawn under it. */
+  onShip: boolean;
+  latest: boolean;
+}
+
+const Peg = memo(function Peg({ at, mark, onShip, latest, ...size }: PegProps) {
+  return (
+    <At cell={at} size={size}>
+      {mark === 'sunk' && !onShip && <circle className="bs-debris" r="0.36" />}
+      <path className={`bs-mark ${mark}`} d={markShapes[mark]} />
+      {latest && mark !== 'sunk' && <circle className="bs-latest" r="0.43" />}
+    </At>
+  );
+});
+
 function heatOf({ heat }: ChartCell): number | undefined {
   return heat === undefined ? undefined : HEAT_STEPS.filter((step) => heat >= step).length;
 }
 
 /** A board: a grid of cells for the heat and the hands, under a drawing of ships and shots. */
-export function Sea({ chart, label, latest = [], aim = [], button, children }: Props) {
+export function Sea({ chart, label, latest = [], aim = [], button, waiting, children }: Props) {
   const { width, height, rows, ships } = chart;
   const cells = rows.flat();
-  const squares = cells.map((cell) => {
+  const hasOdds = cells.some(({ heat }) => heat !== undefined);
+  // A picture without odds has nothing to put in its cells.
+  const squares = (button || hasOdds ? cells : []).map((cell) => {
     const chance = cell.chance ? formatChance(cell.chance) : undefined;
     const look = { className: 'bs-cell', 'data-heat': heatOf(cell), children: chance };
     if (!button) return <span key={cell.at} {...look} />;
@@ -89,12 +112,9 @@ export function Sea({ chart, label, latest = [], aim = [], button, children }: P
             <span key={row[0]!.at}>{row[0]!.y + 1}</span>
           ))}
         </div>
-        <div
-          className="bs-water"
-          data-odds={cells.some(({ heat }) => heat !== undefined) || undefined}
-        >
+        <div className="bs-water" data-odds={hasOdds || undefined}>
           {button ? (
-            <KeyGrid label={label} className="bs-cells">
+            <KeyGrid label={label} className="bs-cells" aria-disabled={waiting}>
               {squares}
             </KeyGrid>
           ) : (
@@ -103,21 +123,19 @@ export function Sea({ chart, label, latest = [], aim = [], button, children }: P
             </div>
           )}
           <svg viewBox={`0 0 ${width} ${height}`} aria-hidden>
+            <path className="bs-lines" d={gridLines(chart)} />
             {ships.map((ship) => (
               <Hull key={ship.at} ship={ship} size={chart} className={ship.sunk ? 'sunk' : ''} />
             ))}
             {cells.map(
               ({ at, mark, ship }) =>
                 mark && (
-                  <At key={at} cell={at} size={chart}>
-                    {mark === 'sunk' && ship === undefined && (
-                      <circle className="bs-debris" r="0.36" />
-                    )}
-                    <path className={`bs-mark ${mark}`} d={markShapes[mark]} />
-                    {latest.includes(at) && mark !== 'sunk' && (
-                      <circle className="bs-latest" r="0.43" />
-                    )}
-                  </At>
+                  <Peg
+                    key={at}
+                    {...{ at, mark, width, height }}
+                    onShip={ship !== undefined}
+                    latest={latest.includes(at)}
+                  />
                 ),
             )}
             {aim.map((at) => (

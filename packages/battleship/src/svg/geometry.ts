@@ -1,5 +1,5 @@
 /* Shapes in cell units: a cell is 1 × 1, and the origin is the board's north-west corner. */
-import type { Size } from '../cell.js';
+import { checkSize, type Size } from '../cell.js';
 import { hullOf, shipCells, type Ship } from '../ship.js';
 
 /** How to draw a ship. */
@@ -27,6 +27,15 @@ export function shipShape(ship: Ship, size: Size): ShipShape {
     deck: hatches.join(''),
     transform: `translate(${west + 0.5} ${size.height - north - 0.5}) rotate(${DEGREES[ship.direction]})`,
   };
+}
+
+/** SVG path data for the lines between a board's cells. */
+export function gridLines(size: Size): string {
+  checkSize(size, 'size');
+  const { width, height } = size;
+  const columns = Array.from({ length: width - 1 }, (_, x) => `M${x + 1} 0v${height}`);
+  const rows = Array.from({ length: height - 1 }, (_, y) => `M0 ${y + 1}h${width}`);
+  return [...columns, ...rows].join('');
 }
 
 /** SVG path data for each mark and for a cell that is aimed at, centred on the origin. */

@@ -3,5 +3,5 @@
  *
  * @module
  */
-export { markShapes, shipShape, type ShipShape } from './geometry.js';
+export { gridLines, markShapes, shipShape, type ShipShape } from './geometry.js';
 export { renderBoard, type RenderOptions } from './render.js';

@@ -6,7 +6,7 @@ import { BattleshipError, quote } from '../errors.js';
 import { formatChance } from '../notation.js';
 import { isName, NAME_RULE } from '../rules.js';
 import type { View } from '../shot.js';
-import { markShapes, shipShape } from './geometry.js';
+import { gridLines, markShapes, shipShape } from './geometry.js';
 
 /** What a picture shows besides the board. */
 export interface RenderOptions extends ChartOptions {
@@ -57,9 +57,9 @@ export function renderBoard(source: Board | View, options: RenderOptions = {}): 
     `<rect width="${width}" height="${height}" rx="10" fill="${PAPER}"/>`,
     `<g transform="translate(${MARGIN.west * CELL_PIXELS} ${Math.round(top * CELL_PIXELS)})">`,
     `<g transform="scale(${CELL_PIXELS})" stroke-linecap="round" stroke-linejoin="round">`,
-    `<rect width="${drawn.width}" height="${drawn.height}" fill="${SEA}"/>`,
+    `<rect width="${drawn.width}" height="${drawn.height}" fill="${SEA}" stroke="${GRID}" stroke-width=".025"/>`,
     ...cells.flatMap((cell) => heat(drawn, cell)),
-    grid(drawn),
+    `<path d="${gridLines(drawn)}" stroke="${GRID}" stroke-width=".025"/>`,
     ...drawn.ships.map((ship) => {
       const { hull, deck, transform } = shipShape(ship, drawn);
       return `<path d="${hull}${deck}" transform="${transform}" fill="${ship.sunk ? INK : STEEL}" stroke="${INK}" stroke-width=".04"/>`;
@@ -85,12 +85,6 @@ function heat({ height }: Chart, cell: ChartCell): string[] {
   return [
     `<rect x="${cell.x}" y="${height - 1 - cell.y}" width="1" height="1" fill="${HEAT}" fill-opacity="${opacity}"/>`,
   ];
-}
-
-function grid({ width, height }: Chart): string {
-  const columns = Array.from({ length: width + 1 }, (_, x) => `M${x} 0v${height}`);
-  const rows = Array.from({ length: height + 1 }, (_, y) => `M0 ${y}h${width}`);
-  return `<path d="${[...columns, ...rows].join('')}" stroke="${GRID}" stroke-width=".025"/>`;
 }
 
 function mark(drawn: Chart, cell: ChartCell): string[] {
