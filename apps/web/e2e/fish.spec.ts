@@ -98,6 +98,8 @@ const byKeyboard = (page: Page) => async (name: RegExp) => {
 test('a whole game against a bot, by pointer, with a reload on the way', async ({ page }) => {
   await startSeeded(page, ['Person', 'Medium bot']);
   await expect(tiles(page, /open$/)).toHaveCount(30);
+  expect((await tiles(page, /^a1,/).boundingBox())!.width).toBeGreaterThan(44);
+  await expect(button(page, 'Undo')).toBeInViewport({ ratio: 1 });
   await checkScreen(page, 'fish-placing');
   await playTurns(page, byPointer(page), 9);
   await expect(announcements(page)).toContainText(

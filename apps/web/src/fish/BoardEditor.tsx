@@ -2,7 +2,7 @@ import { formatTile, limits, type Board, type Position } from '@games/fish';
 import { artworkIds, tileOutline } from '@games/fish/svg';
 import { KeyGrid } from '../shell/index.js';
 import { Picture } from './Artwork.js';
-import { frameOf, keyCell, on } from './tiles.js';
+import { keyCell, on, Stage } from './Sea.js';
 
 interface Props {
   board: Board;
@@ -32,29 +32,37 @@ export function BoardEditor({ board, onChange }: Props) {
   if (!onChange) {
     return (
       <div className="fish-sea fish-preview">
-        <svg viewBox={frameOf(board).viewBox} role="img" aria-label="The board">
-          {drawing}
-        </svg>
+        <Stage board={board}>
+          {(layer) => (
+            <svg {...layer} role="img" aria-label="The board">
+              {drawing}
+            </svg>
+          )}
+        </Stage>
       </div>
     );
   }
   return (
     <KeyGrid label="Tiles to edit" className="fish-sea fish-editor">
-      <svg {...frameOf(board)}>
-        <g aria-hidden>{drawing}</g>
-        {cells.map(({ fish, at }) => (
-          <polygon
-            key={at.join()}
-            className={`fish-button${fish > 0 ? '' : ' hole'}`}
-            role="button"
-            aria-label={`${formatTile(at)}, ${fish > 0 ? `${fish} fish` : 'hole'}`}
-            points={tileOutline}
-            style={on(at)}
-            onClick={() => bump(at, fish)}
-            {...keyCell(at)}
-          />
-        ))}
-      </svg>
+      <Stage board={board}>
+        {(layer) => (
+          <svg {...layer}>
+            <g aria-hidden>{drawing}</g>
+            {cells.map(({ fish, at }) => (
+              <polygon
+                key={at.join()}
+                className={`fish-button${fish > 0 ? '' : ' hole'}`}
+                role="button"
+                aria-label={`${formatTile(at)}, ${fish > 0 ? `${fish} fish` : 'hole'}`}
+                points={tileOutline}
+                style={on(at)}
+                onClick={() => bump(at, fish)}
+                {...keyCell(at)}
+              />
+            ))}
+          </svg>
+        )}
+      </Stage>
     </KeyGrid>
   );
 }

@@ -8,14 +8,14 @@ import {
   type State,
 } from '@games/fish';
 import { artworkIds, tileCentre, tileOutline } from '@games/fish/svg';
-import { memo, useMemo, type MouseEvent } from 'react';
+import { memo, type MouseEvent } from 'react';
 import { KeyGrid } from '../shell/index.js';
 import { Picture } from './Artwork.js';
+import { keyCell, on, Piece, Stage } from './Sea.js';
 import type { Outlook } from './thinking.js';
-import { frameOf, isSame, keyCell, on } from './tiles.js';
 
 interface Props {
-  /** The board as dealt. Its tiles stay in the drawing, so that they can sink and rise again. */
+  /** The board as dealt. Its sunken tiles leave a ripple. */
   dealt: Board;
   state: State;
   /** The tiles that a penguin can be put on or slid to. */
@@ -29,34 +29,34 @@ interface Props {
   onTap: (at: Position) => void;
 }
 
-type Offer = 'target' | 'mover' | 'picked' | undefined;
+type Offer = keyof typeof OFFERS | undefined;
 
-const RIPPLE = 'M-18 2q6-8 12 0t12 0t12 0';
 const OFFERS = { target: 'open', mover: 'can move', picked: 'picked' };
+const RIPPLE = 'M-18 2q6-8 12 0t12 0t12 0';
 
 /** The board. It knows no rule: it is told what may be tapped. */
 export function Ice(props: Props) {
   const { dealt, state, targets, movers, picked, last, hint, territory, onTap } = props;
-  const frame = useMemo(() => frameOf(dealt), [dealt]);
+  const won = winners(state);
   const penguins = state.players.flatMap(({ color, penguins }) =>
     penguins.map((at, index) => ({ key: `${color}${index}`, color, at })),
   );
-  const won = winners(state);
   const standing = new Map(penguins.map(({ at, color }) => [at.join(), color]));
-  const offers = new Map<string, Offer>([
-    ...targets.map((at) => [at.join(), 'target'] as const),
-    ...movers.map((at) => [at.join(), isSame(picked, at) ? 'picked' : 'mover'] as const),
-  ]);
-  const tiles = dealt.flatMap((cells, row) =>
+  const offers = new Map<string, Offer>(targets.map((at) => [at.join(), 'target']));
+  for (const at of movers) offers.set(at.join(), 'mover');
+  if (picked) offers.set(picked.join(), 'picked');
+  const fishAt = (board: Board, [row, column]: Position) => board[row]![column]!;
+  const tiles = state.board.flatMap((cells, row) =>
     cells.flatMap((fish, column) => {
       const key = `${row},${column}`;
-      const sunk = state.board[row]![column] === 0;
-      const [penguin, offer, owner] = [
-        standing.get(key),
-        offers.get(key),
-        territory?.[row]?.[column],
-      ];
-      return fish > 0 ? [{ key, tile: { row, column, fish, sunk, penguin, offer, owner } }] : [];
+      const tile = {
+        row,
+        column,
+        fish,
+        penguin: standing.get(key),
+        owner: territory?.[row]?.[column],
+      };
+      return fishAt(dealt, [row, column]) > 0 ? [{ key, tile }] : [];
     }),
   );
 
@@ -66,29 +66,44 @@ export function Ice(props: Props) {
   }
 
   return (
-    <KeyGrid label="Board" className="fish-sea">
-      <svg {...frame} onClick={tap}>
-        <g aria-hidden>
-          {tiles.map(({ key, tile }) => (
-            <Tile key={key} {...tile} />
-          ))}
-          <Trail action={last} className="fish-wake" />
-          <Trail action={hint} className="fish-hint" />
-          {penguins.map(({ key, color, at }) => (
-            <g
-              key={key}
-              className="fish-penguin"
-              style={on(at)}
-              data-offer={offers.get(at.join())}
-              data-winner={won.includes(color)}
-            >
-              <Picture id={artworkIds.penguin(color)} />
-              <Picture id={artworkIds.count(state.board[at[0]]![at[1]]!)} />
-            </g>
-          ))}
-        </g>
-        {tiles.map(({ key, tile }) => !tile.sunk && <TileButton key={key} {...tile} />)}
-      </svg>
+    <KeyGrid label="Board" className="fish-sea" onClick={tap}>
+      <Stage board={dealt}>
+        {(layer) => (
+          <>
+            <svg {...layer} aria-hidden>
+              {tiles.map(({ key, tile }) => (
+                <Tile key={key} {...tile} />
+              ))}
+            </svg>
+            {last?.type === 'move' && (
+              <Piece key={last.from.join()} at={last.from} className="fish-sinking">
+                <Picture id={artworkIds.ice} />
+                <Picture id={artworkIds.fish(fishAt(dealt, last.from))} />
+              </Piece>
+            )}
+            <svg {...layer}>
+              <Trail action={last} className="fish-wake" />
+              {tiles.map(
+                ({ key, tile }) =>
+                  tile.fish > 0 && <TileButton key={key} {...tile} offer={offers.get(key)} />,
+              )}
+              <Trail action={hint} className="fish-hint" />
+            </svg>
+            {penguins.map(({ key, color, at }) => (
+              <Piece
+                key={key}
+                at={at}
+                className="fish-penguin"
+                data-offer={offers.get(at.join())}
+                data-winner={won.includes(color)}
+              >
+                <Picture id={artworkIds.penguin(color)} />
+                <Picture id={artworkIds.count(fishAt(state.board, at))} />
+              </Piece>
+            ))}
+          </>
+        )}
+      </Stage>
     </KeyGrid>
   );
 }
@@ -96,42 +111,32 @@ export function Ice(props: Props) {
 interface TileProps {
   row: number;
   column: number;
+  /** 0 once it has sunk. */
   fish: number;
-  sunk: boolean;
   penguin: Color | undefined;
-  offer: Offer;
   /** Whose territory it is: `null` for nobody's, and absent while territory is not shown. */
   owner: Color | null | undefined;
 }
 
-const Tile = memo(function Tile({ row, column, fish, sunk, penguin, offer, owner }: TileProps) {
+const Tile = memo(function Tile({ row, column, fish, penguin, owner }: TileProps) {
   const place = on([row, column]);
+  if (fish === 0) return <path className="fish-ripple" d={RIPPLE} style={place} />;
   return (
-    <>
-      {sunk && <path className="fish-ripple" d={RIPPLE} style={place} />}
-      <g className={`fish-tile${sunk ? ' sunk' : ''}`} style={place}>
-        <Picture id={artworkIds.ice} />
-        {(owner !== undefined || offer) && (
-          <polygon
-            className="fish-paint"
-            points={tileOutline}
-            data-offer={offer}
-            data-owner={owner === null ? 'nobody' : owner}
-          />
-        )}
-        {!penguin && (
-          <>
-            <Picture id={artworkIds.fish(fish)} />
-            <text y="35">{formatTile([row, column])}</text>
-            {owner && <Picture id={artworkIds.emblem(owner)} className="fish-flag" />}
-          </>
-        )}
-      </g>
-    </>
+    <g className="fish-tile" style={place}>
+      <Picture id={artworkIds.ice} />
+      {owner !== undefined && <polygon points={tileOutline} data-owner={owner ?? 'nobody'} />}
+      {!penguin && (
+        <>
+          <Picture id={artworkIds.fish(fish)} />
+          <text y="35">{formatTile([row, column])}</text>
+          {owner && <Picture id={artworkIds.emblem(owner)} className="fish-flag" />}
+        </>
+      )}
+    </g>
   );
 });
 
-const TileButton = memo(function TileButton(props: TileProps) {
+const TileButton = memo(function TileButton(props: TileProps & { offer: Offer }) {
   const { row, column, fish, penguin, offer, owner } = props;
   const label = [
     formatTile([row, column]),
@@ -146,6 +151,7 @@ const TileButton = memo(function TileButton(props: TileProps) {
       aria-label={label.filter(Boolean).join(', ')}
       aria-disabled={!offer}
       data-at={`${row},${column}`}
+      data-offer={offer}
       points={tileOutline}
       style={on([row, column])}
       {...keyCell([row, column])}
@@ -161,7 +167,7 @@ function Trail({ action, className }: { action: Action | undefined; className: s
   const length = Math.hypot(end.x - start.x, end.y - start.y);
   const angle = Math.atan2(start.y - end.y, start.x - end.x);
   return (
-    <g className={className} style={on(to)}>
+    <g className={className} style={on(to)} aria-hidden>
       {length > 0 && <path d={`M40 0H${length}`} style={{ rotate: `${angle}rad` }} />}
       <polygon points={tileOutline} />
     </g>

@@ -2,7 +2,6 @@ import { formatAction, legalActions, type Action, type Position, type State } fr
 import { useMemo, useState } from 'react';
 import { announce } from '../shell/index.js';
 import { useBot, type Choice } from './thinking.js';
-import { isSame } from './tiles.js';
 
 /** What a person has done so far in their turn. It lapses with the state that it is about. */
 interface Progress {
@@ -10,6 +9,8 @@ interface Progress {
   readonly picked?: Position | undefined;
   readonly wantsHint?: boolean;
 }
+
+const isSame = (a: Position | undefined, b: Position) => a?.[0] === b[0] && a[1] === b[1];
 
 /** A person's turn: what they can tap, and what a tap does. Nothing, unless `isTheirs`. */
 export function useTurn(state: State, isTheirs: boolean, act: (action: Action) => void) {
