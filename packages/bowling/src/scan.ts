@@ -7,7 +7,7 @@ import type { Rules } from './rules.js';
 export const STRIKE = 20;
 export const SPARE = 21;
 export const FOUL = 22;
-export const UNREADABLE = 23;
+const UNREADABLE = 23;
 /** Belongs to the ball before it: `8*`, `8{7-10}`, `4.5`. */
 const SUFFIX = 24;
 

@@ -1,4 +1,4 @@
-import { limits, presets, type Variant } from '@games/bowling';
+import { limits, presets } from '@games/bowling';
 import { Command, Option, type ParseOptionsResult } from 'commander';
 import { examples, jsonOption, playCommand, wholeNumber } from '../shell/options.js';
 import type { Terminal } from '../shell/terminal.js';
@@ -20,7 +20,7 @@ class GameCommand extends Command {
 
 function variantOption(): Option {
   return new Option('--variant <name>', 'which game (default: ten-pin)').choices(
-    Object.keys(presets) as Variant[],
+    Object.keys(presets),
   );
 }
 

@@ -86,7 +86,7 @@ export function drawLeague(table: Table, options: StatsOptions, out: Output): st
       { title: 'Hdcp', cell: ({ handicap }) => handicap },
     ]),
     ...section<Standing>('Teams', teams, [RANK, nameColumn('Team'), ...FIGURES]),
-    ...section(lastNight === '' ? 'Series' : `Last night: ${lastNight}`, lastSeries, [
+    ...section(lastNight === '' ? 'Series' : `Last night (${lastNight})`, lastSeries, [
       bowler,
       ...SERIES,
     ]),

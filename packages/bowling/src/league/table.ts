@@ -9,6 +9,7 @@ export interface Standing {
   readonly games: number;
   readonly pins: number;
   readonly average: number;
+  /** For a team, the best game of any one of its bowlers. */
   readonly highGame: number;
   /** The most pins on one night. */
   readonly highSeries: number;
