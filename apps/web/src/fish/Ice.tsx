@@ -128,7 +128,7 @@ const Tile = memo(function Tile({ row, column, fish, penguin, owner }: TileProps
       {!penguin && (
         <>
           <Picture id={artworkIds.fish(fish)} />
-          <text y="35">{formatTile([row, column])}</text>
+          <text y="33">{formatTile([row, column])}</text>
           {owner && <Picture id={artworkIds.emblem(owner)} className="fish-flag" />}
         </>
       )}
