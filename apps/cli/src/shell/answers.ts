@@ -15,9 +15,14 @@ export interface Answers {
   close(): void;
 }
 
-/** Lines typed on a terminal, with editing and history. Lines typed ahead are kept. */
+/** Lines typed on a terminal, with editing. Lines typed ahead are kept. */
 export function typedAnswers(terminal: Terminal): Answers {
-  const editor = createInterface({ input: terminal.stdin, output: terminal.err.stream });
+  // A history would show one player where the other has placed ships.
+  const editor = createInterface({
+    input: terminal.stdin,
+    output: terminal.err.stream,
+    historySize: 0,
+  });
   const lines = editor[Symbol.asyncIterator]();
   let stopped: Interrupted['reason'] | undefined;
   editor.on('close', () => (stopped ??= 'end-of-input'));

@@ -156,3 +156,9 @@ test('--save refuses a file that exists, and "-"', async () => {
   });
   expect((await games(['bowling', 'play', '--save', '-'])).status).toBe(2);
 });
+
+test('the Up arrow recalls no earlier answer, which may be a secret', async () => {
+  const file = join(scratchFolder(), 'game.json');
+  await games(['bowling', 'play', 'Ann', '--save', file], { tty: true, input: '3\r\x1b[A\r' });
+  expect(actionsIn(file)).toHaveLength(1);
+});
