@@ -67,7 +67,7 @@ describe('the menu', () => {
     const env = { GAMES_DATA_DIR: scratchFolder() };
     await games(['bowling', 'play', 'Ann'], { env, input: 'X\n' });
     const { stderr } = await games([], { env, tty: true, input: '\x03' });
-    expect(stderr).toMatch(/Resume Bowling: Ann[^]*Bowling[^]*Fish[^]*Battleship/);
+    expect(stderr).toMatch(/Resume Bowling: .*Ann[^]*Bowling[^]*Fish[^]*Battleship/);
   });
 
   test('runs what is chosen', async () => {

@@ -4,7 +4,10 @@ import type { Terminal } from './terminal.js';
 /** Moves the bar to `done` of its total; the note stands after it. */
 export type Advance = (done: number, note?: string) => void;
 
-/** Runs `work` under a progress bar, which shows only on a terminal and leaves no trace. */
+/**
+ * Runs `work` under a progress bar, which shows only on a terminal and leaves no trace. With a
+ * total of 0, for work of unknown size, only the note shows.
+ */
 export async function withProgress<T>(
   total: number,
   terminal: Terminal,
@@ -13,7 +16,7 @@ export async function withProgress<T>(
   if (!terminal.err.isTerminal) return work(() => undefined);
   const bar = new SingleBar({
     stream: terminal.err.stream,
-    format: '{bar} {percentage}%  {note}',
+    format: total > 0 ? '{bar} {percentage}%  {note}' : '{note}',
     barsize: 24,
     barCompleteChar: '█',
     barIncompleteChar: '░',
