@@ -39,6 +39,9 @@ export async function exportGames(
   return options.svg ? drawSvg(rows, options) : formatGames(rows, { rules: options.variant });
 }
 
+/** The card is most of an entry's size, and neither CSV nor SVG needs it. */
+const withoutCard = (entry: GoodEntry): GoodEntry => ({ ...entry, card: undefined });
+
 function jsonOf(entry: Entry): string {
   const { line, bowler, team, night, variant } = entry;
   const labels = { line, bowler, team, night, variant };
@@ -80,7 +83,7 @@ export async function scoreFiles(
         if (entry.error) reportRow(file, entry, entry.error, terminal);
         if (options.json) text += `${jsonOf(entry)}\n`;
         else if (entry.error) continue;
-        else if (exporting) kept.push(entry);
+        else if (exporting) kept.push(withoutCard(entry));
         else text += `${drawEntry(entry, options.forward ?? false, out)}\n`;
       }
       if (kept.length > most)

@@ -90,6 +90,14 @@ test('each file without dates is a night', async () => {
   ).toEqual(['week1.csv', 'week2.csv']);
 });
 
+test('a file named twice counts once, and one with no bowlers says so', async () => {
+  const file = join(scratchFolder(), 'mine.csv');
+  writeFileSync(file, 'score\n150');
+  const { status, stdout, stderr } = await games(['bowling', 'stats', file, file]);
+  expect([status, stdout]).toEqual([0, expect.stringContaining('1 game counted')]);
+  expect(stderr).toContain('has no Bowler column');
+});
+
 test('on a terminal, long and wide names are cut to keep the columns in line', async () => {
   const names = ['山田'.repeat(30), 'Zoe\u0308', 'W'.repeat(100)];
   const { stdout } = await stats(

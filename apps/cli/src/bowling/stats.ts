@@ -4,9 +4,10 @@ import type { Variant } from '@games/bowling';
 import { createLeague, formatTable, type League, type LeagueOptions } from '@games/bowling/league';
 import { fileError, InputError } from '../shell/errors.js';
 import { inputName } from '../shell/input.js';
+import { plain } from '../shell/plain.js';
 import { withProgress, type Advance } from '../shell/progress.js';
 import type { Terminal } from '../shell/terminal.js';
-import { gamesIn, reportRow } from './files.js';
+import { clearProgress, gamesIn, reportRow } from './files.js';
 import { drawBowler, drawLeague } from './league-report.js';
 
 export interface StatsOptions extends LeagueOptions {
@@ -45,6 +46,7 @@ async function readSeason(
   for (const file of files) {
     // Among several files, one with no dates is a night of its own.
     const night = files.length > 1 ? nightOf(file, files) : undefined;
+    let unnamed = 0;
     for await (const entries of gamesIn(
       file,
       options.variant,
@@ -54,20 +56,29 @@ async function readSeason(
       for (const entry of entries) {
         const refusal = league.add(night && !entry.night ? { ...entry, night } : entry);
         if (refusal) reportRow(file, entry, refusal, terminal);
+        else if (entry.bowler === undefined) unnamed++;
       }
       games += entries.length;
       advance(bytes, `${games} games`);
       await err.drained();
+    }
+    if (unnamed > 0) {
+      clearProgress(terminal);
+      err.line(
+        `${plain(inputName(file))} has no Bowler column, so its games count as one bowler's.`,
+      );
     }
   }
 }
 
 /** `games bowling stats`. Bad rows are reported and left out; the table is still printed. */
 export async function statsCommand(
-  files: readonly string[],
+  given: readonly string[],
   options: StatsOptions,
   terminal: Terminal,
 ): Promise<void> {
+  // Patterns that overlap name a file twice, but its games were bowled once.
+  const files = [...new Set(given)];
   const league = createLeague(options);
   const size = files.reduce((sum, file) => sum + sizeOf(file), 0);
   await withProgress(size, terminal, (advance) =>

@@ -7,7 +7,24 @@ export const HEADER_LINES = 20;
 
 /** The names of each column, without case, spaces or punctuation. An earlier name wins. */
 const NAMES = {
-  bowler: ['bowler', 'bowlername', 'player', 'playername', 'name', 'fullname', 'member'],
+  bowler: [
+    'bowler',
+    'bowlername',
+    'bowlersname',
+    'bowlers',
+    'player',
+    'playername',
+    'playersname',
+    'players',
+    'name',
+    'fullname',
+    'names',
+    'member',
+    'membername',
+    'username',
+    'bowlerid',
+    'playerid',
+  ],
   firstName: ['firstname'],
   lastName: ['lastname', 'surname'],
   team: ['team', 'teamname', 'teamno', 'teamnumber', 'teamid'],

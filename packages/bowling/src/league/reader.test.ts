@@ -70,6 +70,10 @@ describe('a file as people save it', () => {
       'NA in unused boxes': write(mapCells((cell) => cell || 'NA')),
       'decomposed accents': CLEAN.normalize('NFD'),
       'a merged date': CLEAN.replace('Larks,1-1-2026', 'Larks,'),
+      'other names for the columns': CLEAN.replace(
+        'Bowler,Team,Date',
+        "Bowler's name,Team #,League night",
+      ),
       'a wrapped title': CLEAN.replace('Bowler', '"Bowler\nname"'),
       'rows of totals': `${CLEAN}Team total:,,,,347\n,Average,,,115\n`,
       'a second header':
