@@ -125,6 +125,9 @@ importers:
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
+      pure-rand:
+        specifier: ^8.4.2
+        version: 8.4.2
       rolldown:
         specifier: ^1.6.0
         version: 1.6.0

@@ -1,0 +1,7 @@
+import { benchRefusals } from './refusals.js';
+import { benchStartUp } from './start-up.js';
+import { benchThroughput } from './throughput.js';
+
+benchStartUp();
+benchThroughput();
+benchRefusals();
