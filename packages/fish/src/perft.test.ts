@@ -39,7 +39,7 @@ describe('perft', () => {
 
   it.each([-1, 2.5, NaN, '5', null, undefined])('refuses a depth of %s', (depth) => {
     expect(() => perft(standardPosition, depth)).toThrow(
-      expect.objectContaining({ code: 'invalid-input', path: 'depth' }),
+      expect.objectContaining({ code: 'invalid-argument', path: 'depth' }),
     );
   });
 

@@ -19,7 +19,7 @@ const { values, positionals } = parseArgs({
   options: {
     /** How much of a position's target comes from later positions, not from its own search. */
     lambda: { type: 'string', default: '0.7' },
-    penalty: { type: 'string', default: '1e6' },
+    penalty: { type: 'string', default: '2e7' },
   },
 });
 const lambda = Number(values.lambda);

@@ -44,7 +44,7 @@ describe('courseMove', () => {
   });
 
   it('refuses a depth that is out of range or out of reach', () => {
-    expect(refusal(() => courseMove(standardPosition, 0)).code).toBe('invalid-input');
+    expect(refusal(() => courseMove(standardPosition, 0)).code).toBe('invalid-argument');
     expect(refusal(() => courseMove(standardPosition, 1000)).code).toBe('limit-exceeded');
     expect(refusal(() => courseMove(standardPosition, 12)).message).toMatch(/Ask for fewer turns/);
   });

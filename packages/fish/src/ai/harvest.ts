@@ -60,7 +60,7 @@ export class Harvest {
   }
 
   /** The haul of some of a seat's penguins, given as bits that count from its first one. */
-  solve(seat: number, penguins: number, effort = CERTAIN): number {
+  solve(seat: number, penguins: number, effort: number): number {
     this.seat = seat;
     this.effort = this.effortLeft = Math.min(effort, CERTAIN - 1);
     this.slack = 0;

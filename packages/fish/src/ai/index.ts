@@ -1,3 +1,8 @@
+/**
+ * The bot at five levels, analysis, the outlook of a game, and the course's strategy.
+ *
+ * @module
+ */
 export { analyze, type Alternative, type Analysis, type AnalyzeOptions } from './analyze.js';
 export type { BudgetOptions } from './budget.js';
 export { chooseAction, type ChooseOptions } from './choose.js';

@@ -1,6 +1,6 @@
 /*
- * Random numbers whose sums identify positions. Each thing has two, so a position is known by
- * 60 bits: one sum picks a slot in a table and the other is checked there.
+ * Random numbers whose sums identify positions. Each thing has two, so a position has two
+ * sums: one picks a slot in a table and the other is checked there.
  */
 import { generatorOf } from '../chance.js';
 import { colors } from '../state.js';

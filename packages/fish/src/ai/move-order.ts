@@ -6,10 +6,13 @@ const MOST_SLOTS = 1 << 16;
 /** The gain of a move that has not been seen yet, which is high so that it soon is. */
 const UNSEEN = 2 * FISH;
 
+/** The ranks of the move that was best here before, and of the last best move at the same ply. */
 const FAVOURITE = 2 ** 29;
 const KILLER = 2 ** 28;
 
-export const Q = { bonus: 32, cap: 2 * FISH };
+/** What a move earns for each ply of a search in which it was best, and the most that it keeps. */
+const MERIT = FISH / 8;
+const MOST_MERIT = 2 * FISH;
 
 /**
  * Puts the most promising moves first. A move changes the judge's value by much the same amount
@@ -32,15 +35,14 @@ export class MoveOrder {
     this.merits = new Int32Array(slots);
   }
 
-  /** Ranks a node's moves. The favourite is the one that was best there before. */
+  /** Ranks a node's moves. */
   rank(start: number, end: number, seat: number, favourite: number, ply: number): void {
     const { moves, ranks, killers } = this;
     while (killers.length <= ply) killers.push(0);
     const killer = killers[ply]!;
     for (let index = start; index < end; index++) {
       const move = moves[index]!;
-      const slot = this.slotOf(seat, move);
-      const rank = this.gains[slot]! + this.merits[slot]!;
+      const rank = this.promiseOf(seat, move);
       ranks[index] = move === favourite ? FAVOURITE : move === killer ? KILLER : rank;
     }
   }
@@ -60,7 +62,8 @@ export class MoveOrder {
     return move;
   }
 
-  gainOf(seat: number, move: number): number {
+  /** What a move is likely to gain. */
+  promiseOf(seat: number, move: number): number {
     const slot = this.slotOf(seat, move);
     return this.gains[slot]! + this.merits[slot]!;
   }
@@ -73,7 +76,7 @@ export class MoveOrder {
 
   noteBest(seat: number, move: number, depth: number, ply: number): void {
     const slot = this.slotOf(seat, move);
-    this.merits[slot] = Math.min(this.merits[slot]! + Q.bonus * depth, Q.cap);
+    this.merits[slot] = Math.min(this.merits[slot]! + MERIT * depth, MOST_MERIT);
     this.killers[ply] = move;
   }
 

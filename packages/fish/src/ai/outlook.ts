@@ -1,34 +1,35 @@
 /** How a game stands, for showing to people. None of this searches ahead. */
-import { apply } from '../game.js';
+import { limits } from '../limits.js';
 import { load } from '../load.js';
 import { NONE } from '../kernel/kernel.js';
 import type { Color, Move, Skip, State } from '../state.js';
 import { Budget } from './budget.js';
 import { isSharedOut, Territory } from './floes.js';
-import { Harvest } from './harvest.js';
+import { Harvest, HAUL_BITS } from './harvest.js';
 import { FISH } from './judge.js';
 import { actionOf, penguinOf, SKIP, toOf } from './move-code.js';
 import { SearchPosition } from './position.js';
-import { limits } from '../limits.js';
 
-/** Enough to solve nearly every floe of a standard board, in a few milliseconds. */
-const HARVEST_EFFORT = 20_000;
+/** Enough to solve most floes of a standard board, and little enough for the largest. */
+const HARVEST_EFFORT = 5000;
 
 /** About how many of the fish within reach are caught in a well-played game. */
 const CAUGHT = 0.9;
 
 /**
  * The fish that each player is likely to end with, in seating order: for an evaluation bar. Once
- * every floe is decided, these are the scores that `finishingActions` leads to.
+ * every floe is decided, these are the scores of the best harvests that the solver finds.
  */
 export function forecast(state: State): number[] {
   const kernel = load(state);
   const seats = state.players.map((_, seat) => seat);
-  if (state.phase === 'over' || isDecided(state)) {
-    const final = load(finishingActions(state).reduce(apply, state));
-    return seats.map((seat) => final.finalScore(seat));
+  if (state.phase !== 'placing' && isSharedOut(kernel)) {
+    const harvest = new Harvest(kernel, unlimited());
+    return seats.map(
+      (seat) => kernel.finalScore(seat) + (haulOf(harvest, state, seat) >> HAUL_BITS),
+    );
   }
-  const { judge } = new SearchPosition(kernel, new Budget({ work: limits.work }));
+  const { judge } = new SearchPosition(kernel, unlimited());
   const isPlacing = state.phase === 'placing';
   judge.judge(state.turn, isPlacing ? state.turn : kernel.nextMover(state.turn), isPlacing);
 
@@ -75,18 +76,25 @@ export function isDecided(state: State): boolean {
 export function finishingActions(state: State): (Move | Skip)[] {
   if (!isDecided(state)) return [];
   const kernel = load(state);
-  const harvest = new Harvest(kernel, new Budget({ work: limits.work }));
+  const harvest = new Harvest(kernel, unlimited());
   const actions = [];
   if (!kernel.canMove(state.turn))
     actions.push(actionOf(kernel, state.players[state.turn]!.color, SKIP));
   for (let seat = kernel.nextMover(state.turn); seat !== NONE;) {
-    const { color, penguins } = state.players[seat]!;
-    harvest.solve(seat, (1 << penguins.length) - 1, HARVEST_EFFORT);
-    actions.push(actionOf(kernel, color, harvest.move));
+    haulOf(harvest, state, seat);
+    actions.push(actionOf(kernel, state.players[seat]!.color, harvest.move));
     kernel.move(seat, penguinOf(harvest.move), toOf(harvest.move));
     seat = kernel.nextMover(kernel.seatAfter(seat));
   }
   return actions.filter((action) => action.type !== 'place');
+}
+
+function haulOf(harvest: Harvest, state: State, seat: number): number {
+  return harvest.solve(seat, (1 << state.players[seat]!.penguins.length) - 1, HARVEST_EFFORT);
+}
+
+function unlimited(): Budget {
+  return new Budget({ work: limits.work });
 }
 
 function sum(numbers: readonly number[]): number {

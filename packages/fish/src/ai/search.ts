@@ -6,6 +6,7 @@
  * share no floe. Where the depth covers every move that is left, it drops nothing and is exact.
  */
 import { NONE } from '../kernel/kernel.js';
+import { limits } from '../limits.js';
 import type { Budget } from './budget.js';
 import { finalLead, FISH } from './judge.js';
 import { checkKeys, KEY_MASK, slotKeys, TURN } from './keys.js';
@@ -20,18 +21,37 @@ export const INFINITE = 2 ** 30 - 1;
 const AT_LEAST = 1;
 const AT_MOST = 2;
 
-export const P = {
-  tempo: 0,
-  standPat: 2.5 * FISH,
-  futile: 1 * FISH,
-  late: 4,
-  lateQ: 3,
-  lmr: 2,
-  lmrEval: 2 * FISH,
-  minMoves: 2,
-};
+/** The best of many judgements is too high on average, so the side to act next gets this back. */
+const TEMPO = FISH / 2;
+
+/** A position this far above beta, times the root of the depth, is not searched. */
+const SAFE_LEAD = (5 * FISH) / 2;
+/** Near the leaves, a move is dropped if its usual gain leaves it this far short for each ply. */
+const FUTILE_GAP = FISH;
+const FUTILE_DEPTH = 2;
+/** A move that looks this much too poor is searched one ply less. */
+const GAP_PER_PLY = 2 * FISH;
+
+const LOG = Float64Array.from({ length: 2 * limits.depth }, (_, number) => Math.log(number));
+const logOf = (number: number) => LOG[Math.min(number, LOG.length - 1)]!;
+
+/** How many moves a node tries, at least and at most, where it may drop some. */
+const LEAST_TRIES = 2;
+const mostTries = (depth: number) => 4 + 3 * depth * depth;
 
 const memo = new Memo(18);
+
+/** A position on the present line. */
+interface Frame {
+  /** The seat to act, or `NONE` if the search goes no further. */
+  seat: number;
+  /** What the judge said: my lead, the most moves left, and the seat's penguins to leave out. */
+  lead: number;
+  movesLeft: number;
+  idle: number;
+  /** Where its moves end in the list of `MoveOrder`. */
+  end: number;
+}
 
 export class Search {
   private readonly position: SearchPosition;
@@ -40,11 +60,7 @@ export class Search {
   private readonly order: MoveOrder;
   private readonly salt = memo.newSalt();
   private readonly nothing: Int32Array;
-  // What the judge said of the position at each ply. A glance is for the side that moved there.
-  private readonly movesLeft: number[] = [];
-  private readonly idle: number[] = [];
-  /** The seat to act after `enter`, or `NONE` if the glance is the last word. */
-  private next = NONE;
+  private readonly frames: Frame[];
 
   constructor(position: SearchPosition, budget: Budget, me: number) {
     this.position = position;
@@ -52,28 +68,27 @@ export class Search {
     this.me = me;
     this.order = new MoveOrder(position.kernel.grid.size);
     this.nothing = new Int32Array(position.kernel.seats);
+    this.frames = Array.from({ length: limits.depth + 1 }, () => ({
+      seat: me,
+      lead: 0,
+      movesLeft: 0,
+      idle: 0,
+      end: 0,
+    }));
   }
 
-  /** The value of one of my moves at the root, if it is above `alpha`. */
-  valueOf(move: number, depth: number, alpha: number, reduction: number): number {
+  /** The value of one of my moves at the root, if it is above `alpha`. `tried` went before it. */
+  valueOf(move: number, depth: number, alpha: number, tried: number): number {
     const { position, me } = this;
     position.play(me, move);
-    let value = this.glance(me, depth - 1, 0);
-    const { next } = this;
-    if (next !== NONE) {
+    let value = this.glance(1, depth - 1);
+    if (this.frames[1]!.seat !== NONE) {
+      const reduction = tried < 3 ? 0 : ((logOf(depth) * logOf(tried)) / 3) | 0;
       position.mark(me, move, 1);
-      value = this.probe(
-        me,
-        next,
-        value,
-        depth - 1,
-        reduction,
-        alpha,
-        INFINITE,
-        alpha === -INFINITE,
-        0,
-        0,
-      );
+      value =
+        alpha === -INFINITE
+          ? this.reply(1, depth - 1, alpha, INFINITE)
+          : this.challenge(1, depth - 1, alpha, INFINITE, reduction);
       position.mark(me, move, -1);
     }
     position.undo(me, move);
@@ -86,151 +101,119 @@ export class Search {
     return entry < 0 ? NO_MOVE : memo.move(entry);
   }
 
-  /** Judges the position after a seat's move, for that seat's side, and sets `next`. */
-  private glance(seat: number, depth: number, ply: number): number {
+  /** Fills in the frame that a move has just led to, and returns its lead for the mover's side. */
+  private glance(ply: number, depth: number): number {
     const { position, me } = this;
     const { judge, kernel } = position;
-    let next = position.actorAfter(seat);
-    let value: number;
-    if (next === NONE) {
+    const frame = this.frames[ply]!;
+    const mover = this.frames[ply - 1]!.seat;
+    let seat = position.actorAfter(mover);
+    frame.seat = NONE;
+    if (seat === NONE) {
       this.budget.spend(1);
-      value = finalLead(kernel, me, this.nothing, this.nothing);
-    } else {
-      value = judge.judge(me, next, position.placementsLeft > 0);
-      if (!judge.isDecided) value += next === me ? P.tempo : -P.tempo;
-      const isSelective = depth < judge.movesLeft;
-      if (depth <= 0 || judge.isExact || (judge.isDecided && isSelective)) {
-        next = NONE;
-      } else {
-        const mayWait = isSelective && position.placementsLeft === 0;
-        while (mayWait && this.isIdle(next)) next = kernel.seatAfter(next);
-        this.movesLeft[ply] = judge.movesLeft;
-        this.idle[ply] = mayWait ? judge.idle[next]! : 0;
+      return this.forSide(mover, finalLead(kernel, me, this.nothing, this.nothing));
+    }
+    frame.lead = judge.judge(me, seat, position.placementsLeft > 0);
+    if (!judge.isDecided) frame.lead += this.forSide(seat, TEMPO);
+    const isSelective = depth < judge.movesLeft;
+    if (depth > 0 && !judge.isExact && !(judge.isDecided && isSelective)) {
+      const mayWait = isSelective && position.placementsLeft === 0;
+      while (mayWait && (judge.idle[seat] === -1 || !kernel.canMove(seat))) {
+        seat = kernel.seatAfter(seat);
       }
+      frame.seat = seat;
+      frame.movesLeft = judge.movesLeft;
+      frame.idle = mayWait ? judge.idle[seat]! : 0;
     }
-    this.next = next;
-    return seat === me ? value : 0 - value;
+    return this.forSide(mover, frame.lead);
   }
 
-  private isIdle(seat: number): boolean {
-    return this.position.judge.idle[seat] === -1 || !this.position.kernel.canMove(seat);
-  }
-
-  /** Searches on after a seat's move: with a null window and reduced first, unless it is `first`. */
-  private probe(
-    seat: number,
-    next: number,
-    glance: number,
-    depth: number,
-    reduction: number,
-    alpha: number,
-    beta: number,
-    isFirst: boolean,
-    ply: number,
-    top: number,
-  ): number {
-    if (!isFirst) {
-      if (reduction > 0 && depth < this.movesLeft[ply]!) {
-        const value = this.reply(seat, next, glance, depth - reduction, alpha, alpha + 1, ply, top);
-        if (value <= alpha) return value;
-      }
-      const value = this.reply(seat, next, glance, depth, alpha, alpha + 1, ply, top);
-      if (value <= alpha || value >= beta) return value;
+  /** `reply` for a move that must first beat `alpha`: in a shallower search, then in a narrow one. */
+  private challenge(ply: number, depth: number, alpha: number, beta: number, reduction: number) {
+    if (reduction > 0 && depth < this.frames[ply]!.movesLeft) {
+      const value = this.reply(ply, depth - reduction, alpha, alpha + 1);
+      if (value <= alpha) return value;
     }
-    return this.reply(seat, next, glance, depth, alpha, beta, ply, top);
+    const value = this.reply(ply, depth, alpha, alpha + 1);
+    return value <= alpha || value >= beta ? value : this.reply(ply, depth, alpha, beta);
   }
 
-  private reply(
-    seat: number,
-    next: number,
-    glance: number,
-    depth: number,
-    alpha: number,
-    beta: number,
-    ply: number,
-    top: number,
-  ): number {
-    if (depth <= 0) return glance;
-    return (seat === this.me) === (next === this.me)
-      ? this.node(next, glance, depth, alpha, beta, ply, top)
-      : 0 - this.node(next, 0 - glance, depth, 0 - beta, 0 - alpha, ply, top);
+  /** The value of a frame for the side that moved there. */
+  private reply(ply: number, depth: number, alpha: number, beta: number): number {
+    const frame = this.frames[ply]!;
+    const mover = this.frames[ply - 1]!.seat;
+    if (depth <= 0) return this.forSide(mover, frame.lead);
+    return (mover === this.me) === (frame.seat === this.me)
+      ? this.node(ply, depth, alpha, beta)
+      : 0 - this.node(ply, depth, 0 - beta, 0 - alpha);
   }
 
-  private node(
-    seat: number,
-    glance: number,
-    depth: number,
-    alpha: number,
-    beta: number,
-    ply: number,
-    top: number,
-  ): number {
-    const { position, order, budget } = this;
-    const isSelective = depth < this.movesLeft[ply]!;
-    const mayPrune = isSelective && beta === alpha + 1;
-    if (!isSelective) depth = this.movesLeft[ply]!;
-    if (mayPrune && glance - P.standPat * Math.sqrt(depth) >= beta) return glance;
+  /** The value of a frame for its own side. */
+  private node(ply: number, depth: number, alpha: number, beta: number): number {
+    const frame = this.frames[ply]!;
+    const { seat, movesLeft } = frame;
+    const isNarrow = beta === alpha + 1;
+    const lead = this.forSide(seat, frame.lead);
+    if (isNarrow && depth < movesLeft && lead - SAFE_LEAD * Math.sqrt(depth) >= beta) return lead;
+    depth = Math.min(depth, movesLeft);
 
-    const slot = this.slot(seat);
-    const check = this.check(seat);
-    const entry = memo.find(slot, check);
-    if (entry >= 0 && memo.grade(entry) >> 2 >= depth && beta === alpha + 1) {
-      const value = memo.value(entry);
-      if (memo.grade(entry) & (value >= beta ? AT_LEAST : AT_MOST)) return value;
-    }
+    const entry = memo.find(this.slot(seat), this.check(seat));
+    if (entry < 0) return this.tryMoves(ply, depth, alpha, beta, NO_MOVE);
+    const value = memo.value(entry);
+    const grade = memo.grade(entry);
+    if (isNarrow && grade >> 2 >= depth && grade & (value >= beta ? AT_LEAST : AT_MOST))
+      return value;
+    return this.tryMoves(ply, depth, alpha, beta, memo.move(entry));
+  }
 
-    const end = position.listMoves(seat, this.idle[ply]!, order.moves, top);
-    order.rank(top, end, seat, entry < 0 ? NO_MOVE : memo.move(entry), ply);
-    const floor = alpha;
+  private tryMoves(ply: number, depth: number, floor: number, beta: number, favourite: number) {
+    const { position, order, budget, frames } = this;
+    const frame = frames[ply]!;
+    const { seat } = frame;
+    const lead = this.forSide(seat, frame.lead);
+    const isSelective = depth < frame.movesLeft;
+    const mayDrop = isSelective && beta === floor + 1;
+    const start = frames[ply - 1]!.end;
+    const end = (frame.end = position.listMoves(seat, frame.idle, order.moves, start));
+    order.rank(start, end, seat, favourite, ply);
+
+    let alpha = floor;
     let best = -INFINITE;
-    let bestMove = NO_MOVE;
-    for (let tried = 0; top + tried < end && alpha < beta; tried++) {
-      const move = order.pick(top + tried, end);
-      if (mayPrune && tried >= P.minMoves) {
-        if (tried >= P.late + P.lateQ * depth * depth) break;
-        if (depth <= 2 && glance + order.gainOf(seat, move) + P.futile * depth <= alpha) continue;
+    for (let tried = 0; start + tried < end && alpha < beta; tried++) {
+      if (mayDrop && tried >= mostTries(depth)) break;
+      const move = order.pick(start + tried, end);
+      if (mayDrop && tried >= LEAST_TRIES && depth <= FUTILE_DEPTH) {
+        if (lead + order.promiseOf(seat, move) + FUTILE_GAP * depth <= alpha) continue;
       }
       position.play(seat, move);
-      let value = this.glance(seat, depth - 1, ply + 1);
-      const { next } = this;
-      order.noteGain(seat, move, value - glance);
-      if (next !== NONE) {
-        let reduction = 0;
-        if (isSelective && tried > 0) {
-          reduction =
-            ((Math.log(depth) * Math.log(tried + 1)) / P.lmr +
-              Math.max(-1, Math.min(2, (alpha - value) / P.lmrEval)) -
-              Number(!mayPrune) * 0.5) |
-            0;
-        }
+      let value = this.glance(ply + 1, depth - 1);
+      order.noteGain(seat, move, value - lead);
+      if (frames[ply + 1]!.seat !== NONE) {
+        const reduction = isSelective ? reductionOf(depth, tried, alpha - value, mayDrop) : 0;
         position.mark(seat, move, 1);
-        value = this.probe(
-          seat,
-          next,
-          value,
-          depth - 1,
-          reduction,
-          alpha,
-          beta,
-          tried === 0,
-          ply + 1,
-          end,
-        );
+        value =
+          tried === 0
+            ? this.reply(ply + 1, depth - 1, alpha, beta)
+            : this.challenge(ply + 1, depth - 1, alpha, beta, reduction);
         position.mark(seat, move, -1);
       }
       position.undo(seat, move);
       if (budget.isSpent) return 0;
-      if (value > best) best = value;
+      best = Math.max(best, value);
       if (value > alpha) {
         alpha = value;
-        bestMove = move;
+        favourite = move;
       }
     }
-    if (bestMove !== NO_MOVE) order.noteBest(seat, bestMove, depth, ply);
-    else if (entry >= 0 && memo.find(slot, check) >= 0) bestMove = memo.move(entry);
+    if (best > floor) order.noteBest(seat, favourite, depth, ply);
     const bounds = (best > floor ? AT_LEAST : 0) | (best < beta ? AT_MOST : 0);
-    memo.store(slot, check, best, (depth << 2) | bounds, bestMove);
+    memo.store(this.slot(seat), this.check(seat), best, (depth << 2) | bounds, favourite);
     return best;
+  }
+
+  /** Turns my lead into the value for a seat's side, and back. */
+  private forSide(seat: number, lead: number): number {
+    return seat === this.me ? lead : 0 - lead;
   }
 
   private slot(seat: number): number {
@@ -240,4 +223,11 @@ export class Search {
   private check(seat: number): number {
     return ((this.position.check ^ checkKeys[TURN + seat]!) + this.salt) & KEY_MASK;
   }
+}
+
+/** By how many plies to reduce a move: more if it comes late, or looks `gap` short of the best. */
+function reductionOf(depth: number, tried: number, gap: number, isSideLine: boolean): number {
+  const forLateness = (logOf(depth) * logOf(tried + 1)) / 2;
+  const forGap = Math.max(-1, Math.min(2, gap / GAP_PER_PLY));
+  return (forLateness + forGap - (isSideLine ? 0 : 0.5)) | 0;
 }

@@ -1,6 +1,5 @@
 /** Thinking about one position: deeper and deeper searches of the moves of the seat to act. */
 import { NONE, type Kernel } from '../kernel/kernel.js';
-import { limits } from '../limits.js';
 import type { Budget } from './budget.js';
 import { cutOffPenguins } from './floes.js';
 import { NO_MOVE, SKIP } from './move-code.js';
@@ -11,16 +10,17 @@ import { INFINITE, Search } from './search.js';
 const FIRST_EFFORT = 256;
 const FULL_EFFORT = 2 ** 29;
 
-/** The part of the budget after which no further try at them starts, if there is more to do. */
-const HARVEST_SHARE = 0.03;
+/** The part of the budget after which no further try starts: with other moves to weigh, and without. */
+const SHARE_IN_CONTEST = 0.03;
+const SHARE_ALONE = 0.15;
 
-export interface Candidate {
+interface Candidate {
   readonly move: number;
   value: number;
 }
 
 /** One step of the line that the search expects. */
-export interface Step {
+interface Step {
   readonly seat: number;
   readonly move: number;
 }
@@ -58,7 +58,7 @@ export class Thought {
     const cutOff = isPlacing || isCareless ? 0 : cutOffPenguins(kernel, seat);
     const moves = this.movesOf(seat, cutOff);
     if (cutOff !== 0) {
-      const harvest = this.bestHarvest(cutOff, moves.length > 0 ? HARVEST_SHARE : 1);
+      const harvest = this.bestHarvest(cutOff, moves.length > 0 ? SHARE_IN_CONTEST : SHARE_ALONE);
       for (const move of this.movesOf(seat, ~cutOff)) {
         if (move !== harvest) this.spare.push({ move, value });
       }
@@ -76,7 +76,7 @@ export class Thought {
    * Searches one step deeper, for the values of the best `count` moves. Returns whether there is
    * reason and budget to go on.
    */
-  deepen(count: number, mostDepth: number = limits.depth): boolean {
+  deepen(count: number, mostDepth: number): boolean {
     const { judge } = this.position;
     const skipsAhead = this.isDecided && this.depth > 0 && mostDepth >= this.movesLeft;
     const depth = skipsAhead ? this.movesLeft : this.depth + 1;
@@ -88,8 +88,7 @@ export class Thought {
     const best: Candidate[] = [];
     for (const [index, candidate] of this.candidates.entries()) {
       const alpha = best[count - 1]?.value ?? -INFINITE;
-      const reduction = index < 3 ? 0 : ((Math.log(depth) * Math.log(index)) / 3) | 0;
-      const value = this.search.valueOf(candidate.move, depth, alpha, reduction);
+      const value = this.search.valueOf(candidate.move, depth, alpha, index);
       if (this.budget.isSpent) {
         // The best moves so far went first. Once all of them have new values, those can be used.
         if (best.length >= this.best.length) this.best = best;
