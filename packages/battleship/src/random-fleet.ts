@@ -18,11 +18,14 @@ import { clash, type Fleet, type Hull } from './ship.js';
  */
 export function randomFleet(rules: Rules, options: SeedOptions = {}): Fleet {
   checkRules(rules);
-  return drawFleet(rules, chanceOf(options));
+  return fleetAt(drawHulls(rules, chanceOf(options)));
 }
 
-/** `randomFleet` for checked rules and a running stream. */
-export function drawFleet(rules: Rules, chance: Chance): Fleet {
+/** A hull that can be moved about the board. */
+export type LooseHull = Hull & { readonly length: number };
+
+/** The hulls of a uniform fleet, for checked rules and a running stream. */
+export function drawHulls(rules: Rules, chance: Chance): LooseHull[] {
   spareCells(rules);
   const ships = rules.fleet.map(({ length }) => ({ length, west: 0, east: 0, south: 0, north: 0 }));
   // The longest ships clash most, so a doomed attempt ends soonest if they go first.
@@ -39,7 +42,12 @@ export function drawFleet(rules: Rules, chance: Chance): Fleet {
     while (clear < placed && !clash(ship, inOrder[clear]!, rules.touching)) clear++;
     placed = clear === placed ? placed + 1 : 0;
   }
-  return ships.map(({ length, west, south, north }) => ({
+  return ships;
+}
+
+/** The fleet with these hulls. */
+export function fleetAt(hulls: readonly LooseHull[]): Fleet {
+  return hulls.map(({ length, west, south, north }) => ({
     at: nameAt(west, south),
     length,
     direction: north > south ? 'n' : 'e',
@@ -47,7 +55,7 @@ export function drawFleet(rules: Rules, chance: Chance): Fleet {
 }
 
 /** Moves a ship to any of its positions on the empty board. */
-function drop(ship: Hull & { length: number }, { width, height }: Size, chance: Chance): void {
+export function drop(ship: LooseHull, { width, height }: Size, chance: Chance): void {
   const reach = ship.length - 1;
   const lying = Math.max(0, width - reach) * height;
   const upright = reach === 0 ? 0 : Math.max(0, height - reach) * width;

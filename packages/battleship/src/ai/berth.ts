@@ -35,6 +35,11 @@ export function span(west: number, east: number): number {
   return west > 0 ? (2 << east) - (1 << west) : (2 << east) - 1;
 }
 
+/** This many words with no bit set. */
+export function blankWords(count: number): number[] {
+  return new Array<number>(count).fill(0);
+}
+
 /** The index of a word's lowest set bit. */
 export function lowestBit(word: number): number {
   return 31 - Math.clz32(word & -word);

@@ -9,8 +9,13 @@ import type { Tally } from './tally.js';
 /** The share of a budget spent on finding out whether the layouts are few enough to list. */
 const PILOT = 1 / 16;
 
+function lacksBerths({ squadrons }: Evidence): boolean {
+  return squadrons.some(({ berths, ships }) => berthCount(berths) < ships);
+}
+
 /** Tallies the layouts in the cheapest exact way, or by sampling if none is within the budget. */
 export function takeCensus(evidence: Evidence, budget: number, chance: Chance): Tally {
+  if (lacksBerths(evidence)) return { layouts: 0, total: 0, weights: [], error: 0 };
   const byRows = rowsCost(evidence);
   let most = 1 / orderings(evidence);
   for (const { berths, ships } of evidence.squadrons) {
@@ -38,7 +43,7 @@ export function provesImpossible({ total, error }: Tally): boolean {
 
 /** Whether it can be proved, within the budget, that no layout agrees with the evidence. */
 export function isImpossible(evidence: Evidence, budget: number): boolean {
-  if (evidence.squadrons.some(({ berths, ships }) => berthCount(berths) < ships)) return true;
+  if (lacksBerths(evidence)) return true;
   const byRows = rowsCost(evidence);
   const found = findLayout(evidence, Math.min(byRows, budget));
   if (found !== undefined) return !found;

@@ -16,6 +16,7 @@ import {
   allBerths,
   berthCount,
   berthsOver,
+  blankWords,
   cellsAmong,
   columnOf,
   lowestBit,
@@ -54,15 +55,14 @@ export interface Evidence {
 /** Applies checked shots, in order, to the empty board. */
 export function evidenceOf(rules: Rules, shots: readonly ReadShot[]): Evidence {
   const { width, height, touching } = rules;
-  const noCells = () => new Array<number>(height).fill(0);
   const evidence: Evidence = {
     width,
     height,
     touching,
     squadrons: squadronsOf(rules, shots),
-    fired: noCells(),
-    located: noCells(),
-    hits: noCells(),
+    fired: blankWords(height),
+    located: blankWords(height),
+    hits: blankWords(height),
     namings: 1,
   };
   for (const shot of shots) learn(evidence, shot, rules.announce !== 'hit');

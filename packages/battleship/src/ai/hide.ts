@@ -1,7 +1,14 @@
-import { chanceOf, type SeedOptions } from '../chance.js';
-import { drawFleet } from '../random-fleet.js';
+/*
+ * A shooter that goes by the odds looks first where most berths cross, which is the middle of the
+ * board. So the expert prefers berths that few others cross. It starts from a uniform fleet and
+ * moves one ship at a time (a Metropolis walk), so every legal layout stays possible and no cell
+ * becomes a safe bet.
+ */
+import { uniformFloat32 } from 'pure-rand/distribution/uniformFloat32';
+import { chanceOf, type Chance, type SeedOptions } from '../chance.js';
+import { drawHulls, drop, fleetAt, type LooseHull } from '../random-fleet.js';
 import { checkRules, type Rules } from '../rules.js';
-import type { Fleet } from '../ship.js';
+import { clash, type Fleet } from '../ship.js';
 import { readLevel, type Level } from './levels.js';
 
 /** Whose fleet to hide. Without a seed it is drawn from fresh entropy. */
@@ -10,10 +17,47 @@ export interface HideOptions extends SeedOptions {
   readonly level?: Level;
 }
 
-/** The computer's own fleet. */
+const MOVES_PER_SHIP = 40;
+
+/** A berth's weight is its traffic to the power of minus this. Short ships are found last. */
+const SHYNESS = { short: 4, long: 2 };
+const SHORT = 3;
+
+/**
+ * The computer's own fleet: hidden from the odds at the `expert` level, and uniform below it.
+ *
+ * @example hideFleet(presets.classic, { level: 'expert' });
+ */
 export function hideFleet(rules: Rules, options: HideOptions = {}): Fleet {
   checkRules(rules);
   const chance = chanceOf(options);
-  readLevel(options);
-  return drawFleet(rules, chance);
+  const level = readLevel(options);
+  const hulls = drawHulls(rules, chance);
+  for (let move = 0; level === 'expert' && move < MOVES_PER_SHIP * hulls.length; move++) {
+    tryMoving(rules, hulls, move % hulls.length, chance);
+  }
+  return fleetAt(hulls);
+}
+
+function tryMoving(rules: Rules, hulls: LooseHull[], ship: number, chance: Chance): void {
+  const from = hulls[ship]!;
+  const to = { ...from };
+  drop(to, rules, chance);
+  const ratio = traffic(rules, from) / traffic(rules, to);
+  let appeal = 1;
+  for (let n = from.length <= SHORT ? SHYNESS.short : SHYNESS.long; n > 0; n--) appeal *= ratio;
+  if (uniformFloat32(chance) >= appeal) return;
+  if (hulls.every((other) => other === from || !clash(to, other, rules.touching))) hulls[ship] = to;
+}
+
+/** How often the berths of the fleet's ships cross a hull's cells on the empty board. */
+function traffic({ width, height }: Rules, hull: LooseHull): number {
+  const length = Math.max(hull.length, SHORT);
+  const crossings = (at: number, side: number) =>
+    Math.max(0, Math.min(at + 1, side - at, length, side - length + 1));
+  let sum = 1;
+  for (let y = hull.south; y <= hull.north; y++) {
+    for (let x = hull.west; x <= hull.east; x++) sum += crossings(x, width) + crossings(y, height);
+  }
+  return sum;
 }

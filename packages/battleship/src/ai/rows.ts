@@ -5,11 +5,11 @@
  * two stand, or else at most two lie, and then the board is turned over its diagonal. So only pairs
  * of berths are tried: about 40,000 for the 30 billion classic layouts.
  */
-import { berthAt, berthCount, bitCount, lowestBit } from './berth.js';
+import { berthAt, berthCount, bitCount, blankWords, lowestBit } from './berth.js';
 import { shipsAtLarge, type Evidence } from './evidence.js';
 import { Ledger } from './ledger.js';
 import { Splitter, type Grid, type Vessel } from './split.js';
-import { noWeights, zeros, type Tally } from './tally.js';
+import { noWeights, type Tally } from './tally.js';
 
 const MOST_SHIPS = 5;
 
@@ -22,8 +22,11 @@ export function rowsCost(evidence: Evidence): number {
   if (!evidence.touching || ships === 0 || ships > MOST_SHIPS) return Infinity;
   const berths = evidence.squadrons.reduce((sum, s) => sum + s.ships * berthCount(s.berths), 0);
   const { width, height } = evidence;
-  const stretches = (width * height * (width + height) * 2 ** ships) / 4;
-  return ships < 4 ? stretches : stretches + (berths * berths * (ships - 3)) / 2;
+  const hull = evidence.squadrons.reduce((sum, s) => sum + s.ships * s.length, 0);
+  const stretches = (width * height * (width + height) * (1 << ships)) / 2;
+  // Pairs of upright ships come up from four ships on, and cost where they share a row.
+  const pairs = (berths * berths * hull) / Math.sqrt(width * height);
+  return stretches + (pairs * Math.max(0, ships - 3)) / 4;
 }
 
 /** The exact tally, for evidence with a finite `rowsCost`. */
@@ -77,7 +80,7 @@ export function countByRows(evidence: Evidence): Tally {
 
 /** A word for each column, from a word for each row. */
 function turn(rows: readonly number[], width: number): number[] {
-  const columns = zeros(width);
+  const columns = blankWords(width);
   rows.forEach((row, y) => {
     for (let bits = row; bits !== 0; bits &= bits - 1) columns[lowestBit(bits)]! |= 1 << y;
   });

@@ -9,10 +9,10 @@
  */
 import { uniformFloat32 } from 'pure-rand/distribution/uniformFloat32';
 import { below, type Chance } from '../chance.js';
-import { berthCount, bitCount, lowestBit } from './berth.js';
+import { berthCount, bitCount, blankWords, lowestBit } from './berth.js';
 import { BERTH_BITS, BERTH_MASK, Draft } from './draft.js';
 import type { Evidence } from './evidence.js';
-import { noWeights, zeros, type Tally } from './tally.js';
+import { noWeights, type Tally } from './tally.js';
 
 /** How much likelier a berth is proposed for each further hit that it explains. */
 export const HIT_APPEAL = 5;
@@ -28,7 +28,7 @@ class Sampler {
     this.draft = new Draft(evidence);
     this.room = evidence.squadrons.map(({ berths }) => berthCount(berths));
     this.chance = chance;
-    this.lines = zeros(2 * evidence.height);
+    this.lines = blankWords(2 * evidence.height);
   }
 
   /** Draws a layout into the draft and returns its weight, which is 0 at a dead end. */

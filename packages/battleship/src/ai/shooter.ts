@@ -5,10 +5,12 @@ import { BattleshipError, isIntegerIn, quote } from '../errors.js';
 import type { Rules } from '../rules.js';
 import type { Fleet } from '../ship.js';
 import { readView, type ReadShot, type Shot, type View } from '../shot.js';
-import { rateAlike, rateLikeHunter, tallyOf } from './aim.js';
-import { evidenceOf } from './evidence.js';
+import { evidenceOf, type Evidence } from './evidence.js';
+import { aimLikeExpert } from './expert/aim.js';
 import { readLevel, type Level } from './levels.js';
 import { checkPossible, readBudget, type OddsOptions } from './odds.js';
+import { rateAlike, rateLikeHunter } from './ratings.js';
+import { tallyOf } from './rough.js';
 import { cellChances } from './tally.js';
 
 /** Who shoots, and with what budget for each turn. */
@@ -38,21 +40,30 @@ function shooterOf(options: ShotOptions): Shooter {
 
 function aim(rules: Rules, shots: readonly ReadShot[], count: number, shooter: Shooter): Cell[] {
   const { level, work, chance } = shooter;
-  const evidence = evidenceOf(rules, shots);
-  const ratings =
-    level === 'random'
-      ? rateAlike(evidence)
-      : level === 'hunter'
-        ? rateLikeHunter(evidence)
-        : cellChances(evidence, tallyOf(evidence, work, chance));
-  for (const { cell } of shots) ratings[cell] = -1;
-  return Array.from({ length: count }, () => {
-    const best = Math.max(...ratings);
-    const cells = [...ratings.keys()].filter((cell) => ratings[cell] === best);
-    const cell = cells[below(chance, cells.length)]!;
-    ratings[cell] = -1;
-    return cellName(rules, cell);
-  });
+  const cells = level === 'expert' ? aimLikeExpert(rules, shots, count, work, chance) : [];
+  if (cells.length < count) {
+    const ratings = rate(evidenceOf(rules, shots), shooter);
+    for (const { cell } of shots) ratings[cell] = -1;
+    for (const cell of cells) ratings[cell] = -1;
+    while (cells.length < count) cells.push(takeBest(ratings, chance));
+  }
+  return cells.map((cell) => cellName(rules, cell));
+}
+
+function rate(evidence: Evidence, { level, work, chance }: Shooter): number[] {
+  if (level === 'random') return rateAlike(evidence);
+  if (level === 'likeliest') return cellChances(evidence, tallyOf(evidence, work, chance));
+  return rateLikeHunter(evidence);
+}
+
+/** Strikes off and returns one of the cells with the best rating. */
+function takeBest(ratings: number[], chance: Chance): number {
+  const best = Math.max(...ratings);
+  const cells: number[] = [];
+  ratings.forEach((rating, cell) => rating === best && cells.push(cell));
+  const cell = cells[below(chance, cells.length)]!;
+  ratings[cell] = -1;
+  return cell;
 }
 
 /** The cells to call together in a salvo of `count` shots. */

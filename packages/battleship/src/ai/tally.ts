@@ -20,7 +20,7 @@ export function noWeights({ squadrons, height }: Evidence): Float64Array[] {
   return squadrons.map((_, squadron) => all.subarray(squadron * size, (squadron + 1) * size));
 }
 
-/** A list of zeros. Short ones are far cheaper to make than typed arrays. */
+/** Zeros to add fractions to. They are far cheaper to make than a short typed array. */
 export function zeros(count: number): number[] {
   return new Array<number>(count).fill(0);
 }

@@ -1,0 +1,27 @@
+import { expect, test } from 'vitest';
+import { shotsOf } from '../../test/odds-model.js';
+import { shipsOf } from '../../test/rules-model.js';
+import { presets } from '../rules.js';
+import { readView } from '../shot.js';
+import { estimateLayouts } from './estimate.js';
+import { evidenceOf } from './evidence.js';
+import { countByRows } from './rows.js';
+import { cellChances } from './tally.js';
+
+function worstGap(rules, text) {
+  const evidence = evidenceOf(rules, readView({ rules, shots: shotsOf(text) }));
+  const exact = cellChances(evidence, countByRows(evidence));
+  const estimate = cellChances(evidence, estimateLayouts(evidence, Infinity));
+  return Math.max(...estimate.map((chance, cell) => Math.abs(chance - exact[cell])));
+}
+
+test('the estimate is exact while only one ship is unhit', () => {
+  expect(worstGap({ ...presets.classic, fleet: shipsOf([4, 3]) }, 'E5x F6 B2')).toBeLessThan(1e-12);
+});
+
+test.each(['E5', 'E5x F5x G5', 'B2x H8x C7', 'D4x E5x E4#destroyer A1'])(
+  'the estimate is near the exact classic odds after %s',
+  (text) => {
+    expect(worstGap(presets.classic, text)).toBeLessThan(0.05);
+  },
+);

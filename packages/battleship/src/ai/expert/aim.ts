@@ -1,0 +1,41 @@
+import type { Chance } from '../../chance.js';
+import type { Rules } from '../../rules.js';
+import type { ReadShot } from '../../shot.js';
+import { evidenceOf } from '../evidence.js';
+import type { Candidate } from './features.js';
+import { score } from './network.js';
+import { survey } from './survey.js';
+import { WEIGHTS } from './weights.js';
+
+/** A shot of a salvo with less than this chance is taken for a miss when choosing the next. */
+const LIKELY = 0.5;
+
+/** The expert's next `count` cells, or fewer if no other cell can hold a ship. */
+export function aimLikeExpert(
+  rules: Rules,
+  shots: readonly ReadShot[],
+  count: number,
+  work: number,
+  chance: Chance,
+): number[] {
+  const supposed = [...shots];
+  const cells: number[] = [];
+  while (cells.length < count) {
+    const evidence = evidenceOf(rules, supposed);
+    for (const cell of cells) {
+      evidence.fired[Math.floor(cell / rules.width)]! |= 1 << (cell % rules.width);
+    }
+    const { chances, candidates } = survey(evidence, work / count, chance);
+    if (candidates.length === 0) break;
+    const cell = bestOf(candidates);
+    cells.push(cell);
+    if (chances[cell]! < LIKELY) supposed.push({ cell, result: 'miss', ship: undefined });
+  }
+  return cells;
+}
+
+function bestOf(candidates: readonly Candidate[]): number {
+  if (candidates.length === 1) return candidates[0]!.cell;
+  const scores = candidates.map(({ features }) => score(WEIGHTS, features));
+  return candidates[scores.indexOf(Math.max(...scores))]!.cell;
+}

@@ -1,0 +1,124 @@
+/*
+ * The search for the ships that have not been hit, as the expert sees it: a weighted set of berths,
+ * each of which some shot has to cross. Short ships weigh more, since a search that finds them
+ * finds the long ones on the way. Cells are known by their index here.
+ */
+import { columnOf, lowestBit, rowOf } from '../berth.js';
+import type { Evidence } from '../evidence.js';
+import { zeros, type Tally } from '../tally.js';
+
+/** Ships are told apart as short (up to 2 cells), 3, 4 and long (5 or more). */
+export const SIZES = 4;
+
+/** A chance so small that it is rounding error. */
+export const TRACE = 1e-7;
+
+/** The berths of one length and direction. */
+export interface Lane {
+  readonly length: number;
+  /** From one of a berth's cells to the next. */
+  readonly step: number;
+  /** The first cells of the berths. */
+  readonly starts: number[];
+  /** Each berth's weight, by its first cell. The weights of all lanes add up to 1. */
+  readonly weights: number[];
+}
+
+export interface Hunt {
+  readonly width: number;
+  readonly height: number;
+  readonly lanes: readonly Lane[];
+  /** For each size, how many such ships are expected to be unhit. */
+  readonly unhit: readonly number[];
+  /** For each size and cell, the chance of an unhit ship there. */
+  readonly unhitAt: readonly (readonly number[])[];
+  /** For each cell, the chance of a ship that has been hit. */
+  readonly wounded: readonly number[];
+  /** For each cell, the weight of the berths over it. */
+  readonly yields: readonly number[];
+}
+
+/** Splits a tally into the ships that have been hit and those to be hunted. */
+export function huntOf(evidence: Evidence, { weights, total }: Tally): Hunt {
+  const { width, height, squadrons, hits } = evidence;
+  const cells = width * height;
+  const lanes: Lane[] = [];
+  const unhit = zeros(SIZES);
+  const unhitAt = unhit.map(() => zeros(cells));
+  const wounded = zeros(cells);
+  let sum = 0;
+  squadrons.forEach(({ length, berths }, squadron) => {
+    const size = Math.min(SIZES - 1, Math.max(0, length - 2));
+    if (lanes.at(-1)?.length !== length) {
+      for (const step of [1, width])
+        lanes.push({ length, step, starts: [], weights: zeros(cells) });
+    }
+    // Only shooting at every cell finds the ships of one cell, so they hardly steer the search.
+    const urgency = length === 1 ? 1e-3 : 1 / (length * length);
+    for (let line = 0; line < berths.length; line++) {
+      const lane = lanes[lanes.length - 2 + (line & 1)]!;
+      const overHits = startsOver(hits, line, length);
+      for (let bits = berths[line]!; bits !== 0; bits &= bits - 1) {
+        const berth = (line << 5) | lowestBit(bits);
+        const chance = weights[squadron]![berth]! / total;
+        if (chance < TRACE) continue;
+        const start = rowOf(berth) * width + columnOf(berth);
+        const isHit = (overHits >> columnOf(berth)) & 1;
+        const chances = isHit ? wounded : unhitAt[size]!;
+        for (let i = 0; i < length; i++) chances[start + i * lane.step]! += chance;
+        if (isHit) continue;
+        if (lane.weights[start] === 0) lane.starts.push(start);
+        lane.weights[start]! += chance * urgency;
+        sum += chance * urgency;
+        unhit[size]! += chance;
+      }
+    }
+  });
+  const yields = zeros(cells);
+  for (const lane of lanes) {
+    for (const start of lane.starts) {
+      const weight = (lane.weights[start]! /= sum);
+      for (let i = 0; i < lane.length; i++) yields[start + i * lane.step]! += weight;
+    }
+  }
+  return {
+    width,
+    height,
+    lanes: lanes.filter(({ starts }) => starts.length > 0),
+    unhit,
+    unhitAt,
+    wounded,
+    yields,
+  };
+}
+
+/** The berths on a line that would cover one of the hits. */
+function startsOver(hits: readonly number[], line: number, length: number): number {
+  const y = line >> 1;
+  let starts = 0;
+  for (let i = 0; i < length; i++) starts |= line & 1 ? (hits[y + i] ?? 0) : hits[y]! >> i;
+  return starts;
+}
+
+/**
+ * One round of a contest: each berth shares its weight among its cells, favouring the strong ones.
+ * Repeated, it leaves strength only with the cells that a thrifty search would use.
+ */
+export function contest({ lanes }: Hunt, strengths: readonly number[]): number[] {
+  const claims = zeros(strengths.length);
+  const won = zeros(strengths.length);
+  for (let cell = 0; cell < claims.length; cell++) {
+    claims[cell] = strengths[cell]! * strengths[cell]! + TRACE * TRACE;
+  }
+  for (const { length, step, starts, weights } of lanes) {
+    for (let berth = 0; berth < starts.length; berth++) {
+      const start = starts[berth]!;
+      const end = start + length * step;
+      let sum = 0;
+      for (let cell = start; cell < end; cell += step) sum += claims[cell]!;
+      const share = weights[start]! / sum;
+      for (let cell = start; cell < end; cell += step) won[cell]! += share * claims[cell]!;
+    }
+  }
+  return won;
+}

@@ -1,0 +1,40 @@
+import type { Chance } from '../../chance.js';
+import { estimateLayouts } from '../estimate.js';
+import type { Evidence } from '../evidence.js';
+import { tallyOf } from '../rough.js';
+import { zeros } from '../tally.js';
+import { candidatesOf, type Candidate } from './features.js';
+import { huntOf } from './hunt.js';
+
+/** A chance that counts as certain. */
+const SURE = 0.9999;
+
+/** The cells that the expert chooses among. */
+export interface Survey {
+  /** Each open cell's chance of holding a ship, and 0 for the others. */
+  readonly chances: readonly number[];
+  /** A lone candidate may have no features. There are none if no open cell can hold a ship. */
+  readonly candidates: readonly Candidate[];
+}
+
+/** Looks over the cells that the evidence does not list as fired at. */
+export function survey(evidence: Evidence, work: number, chance: Chance): Survey {
+  const { width, height, fired, located } = evidence;
+  const tally = estimateLayouts(evidence, work / 2) ?? tallyOf(evidence, work / 2, chance);
+  const hunt = huntOf(evidence, tally);
+  const chances = zeros(width * height);
+  let sure = -1;
+  for (let y = 0, cell = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, cell++) {
+      if ((fired[y]! >> x) & 1) continue;
+      let sum = (located[y]! >> x) & 1 ? 1 : hunt.wounded[cell]!;
+      if (sum > SURE) sure = cell;
+      for (const unhit of hunt.unhitAt) sum += unhit[cell]!;
+      chances[cell] = Math.min(1, sum);
+    }
+  }
+  // A sure hit has to be fired some time, and its answer is of most use now.
+  const candidates =
+    sure < 0 ? candidatesOf(hunt, chances, chance) : [{ cell: sure, features: [] }];
+  return { chances, candidates };
+}

@@ -1,0 +1,96 @@
+/*
+ * The expert's look ahead. A sweep plays the search out to its end, supposing that every shot
+ * misses: it takes the cell that crosses most weight, strikes those berths off, and repeats. That
+ * alone paints itself into corners, so other sweeps lean towards a lattice of diagonals that the
+ * shortest ship cannot slip through:
+ *
+ *   x . . x . .
+ *   . . x . . x      one of the six lattices for a ship of 3
+ *   . x . . x .
+ */
+import { zeros } from '../tally.js';
+import { TRACE, type Hunt } from './hunt.js';
+
+/** How much more a sweep likes the cells of its lattice. */
+const LEANING = 1.5;
+
+/** A whole search. */
+export interface Sweep {
+  /** The shots that it takes to cross a berth, on average by weight. */
+  readonly cost: number;
+  /** For each cell, the number of the shot at it, or infinity. */
+  readonly times: readonly number[];
+}
+
+/** Every `spacing`-th diagonal of the board, and how many cells on them still need a shot. */
+export interface Lattice {
+  readonly spacing: number;
+  /** Whether the diagonals rise to the east. */
+  readonly rising: boolean;
+  readonly offset: number;
+  cells: number;
+}
+
+/** Whether a cell lies on a lattice. */
+export function isOn({ spacing, rising, offset }: Lattice, x: number, y: number): boolean {
+  return (rising ? x + (spacing - 1) * y : x + y) % spacing === offset;
+}
+
+/** The lattices of one spacing, with those first that have the fewest cells of some chance. */
+export function latticesOf(hunt: Hunt, spacing: number, chances: readonly number[]): Lattice[] {
+  const lattices: Lattice[] = [];
+  for (let i = 0; i < (spacing > 2 ? 2 * spacing : spacing); i++) {
+    lattices.push({ spacing, rising: i >= spacing, offset: i % spacing, cells: 0 });
+  }
+  for (let y = 0, cell = 0; y < hunt.height; y++) {
+    for (let x = 0; x < hunt.width; x++, cell++) {
+      if (chances[cell] === 0) continue;
+      lattices[(x + y) % spacing]!.cells++;
+      if (spacing > 2) lattices[spacing + ((x + (spacing - 1) * y) % spacing)]!.cells++;
+    }
+  }
+  return lattices.sort((a, b) => a.cells - b.cells);
+}
+
+/** Plays out a search. `whims`, a factor near 1 for each cell, break its ties. */
+export function sweep(hunt: Hunt, whims: readonly number[], lattice?: Lattice): Sweep {
+  const { width, height, lanes } = hunt;
+  const yields = hunt.yields.slice();
+  const likings = whims.slice();
+  const open: number[] = [];
+  for (let y = 0, cell = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, cell++) {
+      if (yields[cell]! > TRACE) open.push(cell);
+      if (lattice && isOn(lattice, x, y)) likings[cell]! *= LEANING;
+    }
+  }
+  const left = lanes.map(({ weights }) => weights.slice());
+  const times = zeros(yields.length).fill(Infinity);
+  let cost = 0;
+  for (let time = 1, count = open.length; ; time++) {
+    let best = -1;
+    let most = 0;
+    for (let i = 0; i < count; i++) {
+      const cell = open[i]!;
+      const appeal = yields[cell]! * likings[cell]!;
+      if (appeal <= TRACE) open[i--] = open[--count]!;
+      else if (appeal > most) {
+        most = appeal;
+        best = cell;
+      }
+    }
+    if (best < 0) return { cost, times };
+    times[best] = time;
+    cost += time * yields[best]!;
+    for (let lane = 0; lane < lanes.length; lane++) {
+      const { length, step } = lanes[lane]!;
+      const weights = left[lane]!;
+      for (let start = best; start >= 0 && start > best - length * step; start -= step) {
+        const weight = weights[start]!;
+        if (weight === 0) continue;
+        weights[start] = 0;
+        for (let i = 0; i < length; i++) yields[start + i * step]! -= weight;
+      }
+    }
+  }
+}

@@ -1,0 +1,190 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { agreeing, anyView, bruteOdds, shotsOf } from '../../test/odds-model.js';
+import { answered, everyCell, everyFleet, shipsOf } from '../../test/rules-model.js';
+import { presets } from '../rules.js';
+import { odds, possibleAnswers } from './odds.js';
+
+const { classic, hasbro, seaBattle } = presets;
+const after = (text, rules = classic) => ({ rules, shots: shotsOf(text) });
+const failure = (fields) => expect.objectContaining({ name: 'BattleshipError', ...fields });
+
+describe('exact odds', () => {
+  test('the empty classic board has the known counts', () => {
+    const { exact, layouts, cells, error } = odds({ rules: classic, shots: [] });
+    expect({ exact, layouts, error }).toEqual({ exact: true, layouts: 30_093_975_536, error: 0 });
+    expect(cells.A1).toBe(2_407_483_864 / layouts);
+    expect(cells.E5).toBe(6_428_054_040 / layouts);
+  });
+
+  test.each([
+    [6, 6_687_136],
+    [7, 124_757_096],
+    [8, 1_142_253_520],
+  ])('the classic fleet on a board of side %i has %i layouts', (side, layouts) => {
+    const rules = { ...classic, width: side, height: side };
+    expect(odds({ rules, shots: [] })).toMatchObject({ exact: true, layouts });
+  });
+
+  test('they equal brute force under every option', () => {
+    const check = (view) => {
+      expect(odds(view)).toEqual({ ...bruteOdds(view), exact: true, error: 0 });
+    };
+    fc.assert(fc.property(anyView, check), { seed: 1, numRuns: 100 });
+  });
+
+  test('the answers to a shot share out the classic layouts', () => {
+    const view = after('E5x C7x F5 H2x H3x H4#cruiser B2 C8x');
+    const { layouts, cells } = odds(view);
+    for (const at of ['C9', 'D5', 'J10']) {
+      const parts = possibleAnswers(view, at).map((answer) =>
+        odds({ ...view, shots: [...view.shots, { at, ...answer }] }),
+      );
+      expect(parts.every(({ exact }) => exact)).toBe(true);
+      expect(parts.reduce((sum, part) => sum + part.layouts, 0)).toBe(layouts);
+      expect(parts[0].layouts / layouts).toBeCloseTo(1 - cells[at], 12);
+    }
+  });
+
+  test('five scattered hits are still counted exactly', () => {
+    const { exact, cells } = odds(after('B2x H2x E5x B8x H8x'));
+    expect(exact).toBe(true);
+    expect(Object.values(cells).reduce((a, b) => a + b)).toBeCloseTo(17, 10);
+  });
+
+  test('the order of the shots is evidence', () => {
+    const rules = { ...classic, width: 3, height: 1, fleet: shipsOf([2]), announce: 'sunk' };
+    expect(odds(after('B1x A1#', rules)).cells).toEqual({ A1: 1, B1: 1, C1: 0 });
+    expect(() => odds(after('A1# B1x', rules))).toThrow(failure({ shot: 0 }));
+    expect(() => odds(after('A1x B1x', rules))).toThrow(failure({ shot: 1 }));
+  });
+
+  test('a name that the rules do not require is used, and one left out is not missed', () => {
+    const rules = {
+      ...classic,
+      width: 4,
+      height: 3,
+      fleet: [
+        { name: 'a', length: 2 },
+        { name: 'b', length: 2 },
+        { name: 'c', length: 3 },
+      ],
+    };
+    for (const text of ['A1xb B2x', 'A1x B1# C2x']) {
+      expect(odds(after(text, rules))).toMatchObject(bruteOdds(after(text, rules)));
+    }
+  });
+});
+
+describe('sampled odds', () => {
+  test('the empty seaBattle board is near its known values, and says that it is sampled', () => {
+    const { exact, layouts, cells, error } = odds({ rules: seaBattle, shots: [] });
+    expect(exact).toBe(false);
+    expect(error).toBeGreaterThan(0);
+    for (const corner of ['A1', 'A10', 'J1', 'J10']) {
+      expect(Math.abs(cells[corner] - 0.236312)).toBeLessThan(0.005);
+    }
+    expect(layouts / (1_855_545_978_831_780 * 288)).toBeCloseTo(1, 1);
+  });
+
+  test('the classic fleet without touching is near its known count', () => {
+    const { layouts } = odds({ rules: { ...classic, touching: false }, shots: [] }, { work: 2e6 });
+    expect(Math.abs(layouts / 3_851_502_784 - 1)).toBeLessThan(0.02);
+  });
+
+  test('the same seed gives the same sample, and another seed another', () => {
+    const sample = (seed) => odds({ rules: seaBattle, shots: [] }, { work: 10_000, seed });
+    expect(sample(1)).toEqual(sample(1));
+    expect(sample(1)).not.toEqual(sample(2));
+  });
+
+  test('a count beyond the range of numbers stays a finite number', () => {
+    const rules = { ...classic, width: 26, height: 26, fleet: shipsOf(Array(300).fill(1)) };
+    const { layouts, cells } = odds({ rules, shots: [] }, { work: 1e6 });
+    expect(layouts).toBe(Number.MAX_VALUE);
+    expect(Object.values(cells).reduce((a, b) => a + b)).toBeCloseTo(300, 6);
+  });
+
+  test('layouts too rare to find within the budget are refused as such', () => {
+    const rules = { ...seaBattle, width: 7, height: 7 };
+    expect(() => odds({ rules, shots: [] }, { work: 1 })).toThrow(failure({ code: 'over-budget' }));
+  });
+});
+
+describe('contradictions', () => {
+  test.each([
+    ['A2 B1 A1x E5', classic, 2, 'A1 cannot hit a ship that stays afloat'],
+    ['E5 A1#destroyer', classic, 1, 'A1 cannot sink the destroyer'],
+    ['A1x A2 B1 C1', classic, 2, 'B1 cannot be a miss'],
+    ['A1xcruiser E5xcruiser', hasbro, 1, 'E5 cannot hit the cruiser'],
+    ['E5x F6x', seaBattle, 1, 'F6 cannot hit a ship'],
+    ['A1# C1# E1# G1# I1# J10', seaBattle, 4, 'I1 cannot sink a ship'],
+    [
+      'A1x J1x E3x A6x H7x C10x',
+      { ...classic, touching: false, announce: 'hit' },
+      5,
+      'C10 cannot hit a ship,',
+    ],
+  ])('%s is refused at its first impossible shot', (text, rules, shot, words) => {
+    const view = after(text, rules);
+    const message = expect.stringContaining(`Shot ${shot + 1}: ${words}`);
+    const error = failure({ code: 'contradiction', shot, cell: view.shots[shot].at, message });
+    expect(() => odds(view)).toThrow(error);
+    expect(() => possibleAnswers(view, 'H8')).toThrow(error);
+  });
+
+  test('a false answer is caught exactly where brute force runs out of fleets', () => {
+    const check = ({ rules, shots: truth }, pick) => {
+      fc.pre(truth.length > 0);
+      const shots = truth.map(({ at, ...answer }, i) => {
+        if (i !== pick % truth.length) return { at, ...answer };
+        return { at, result: answer.result === 'miss' ? 'hit' : 'miss' };
+      });
+      let fleets = [...everyFleet(rules)];
+      const shot = shots.findIndex((_, i) => {
+        fleets = agreeing({ rules, shots: shots.slice(0, i + 1) }, fleets);
+        return fleets.length === 0;
+      });
+      if (shot < 0) expect(odds({ rules, shots }).layouts).toBe(fleets.length);
+      else expect(() => odds({ rules, shots })).toThrow(failure({ code: 'contradiction', shot }));
+    };
+    fc.assert(fc.property(anyView, fc.nat(), check), { seed: 2, numRuns: 60 });
+  });
+
+  test('a fleet that cannot fit is blamed before any shot', () => {
+    const rules = { ...classic, width: 3, height: 3, fleet: shipsOf([2, 2, 1]), touching: false };
+    const crowded = { ...rules, fleet: shipsOf([3, 2, 2]) };
+    const awkward = { ...rules, width: 4, height: 2, fleet: shipsOf([3, 2]) };
+    for (const unfit of [crowded, awkward]) {
+      for (const shots of [[], shotsOf('A1 B1')]) {
+        expect(() => odds({ rules: unfit, shots })).toThrow(failure({ code: 'fleet-cannot-fit' }));
+      }
+    }
+  });
+});
+
+describe('possibleAnswers', () => {
+  test('lists exactly the answers that some agreeing fleet gives', () => {
+    const check = (view) => {
+      const fired = view.shots.map(({ at }) => at);
+      const at = everyCell(view.rules).find((cell) => !fired.includes(cell));
+      fc.pre(at !== undefined);
+      const answers = agreeing(view).map((fleet) =>
+        answered(view.rules, fleet, [...fired, at]).at(-1),
+      );
+      const possible = possibleAnswers(view, at).map((answer) => JSON.stringify({ at, ...answer }));
+      expect(possible.sort()).toEqual([...new Set(answers.map((a) => JSON.stringify(a)))].sort());
+    };
+    fc.assert(fc.property(anyView, check), { seed: 3, numRuns: 50 });
+  });
+
+  test('refuses a cell that was shot at', () => {
+    expect(() => possibleAnswers(after('E5'), 'e5')).toThrow(failure({ code: 'repeated-shot' }));
+  });
+});
+
+test.each([NaN, 2.5, '5', null, 0, 1e10])('a budget of %s is refused', (work) => {
+  expect(() => odds(after('E5'), { work })).toThrow(
+    failure({ code: 'invalid-argument', path: 'work' }),
+  );
+});

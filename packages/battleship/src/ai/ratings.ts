@@ -1,0 +1,39 @@
+/* How the simple levels rate the cells. They fire at the best that they have not shot at. */
+import type { Evidence } from './evidence.js';
+import { roughTally } from './rough.js';
+import { cellChances } from './tally.js';
+
+const NEIGHBOURS = [
+  [1, 0],
+  [-1, 0],
+  [0, 1],
+  [0, -1],
+] as const;
+
+const [WATER, ANYWHERE, ON_LATTICE, BESIDE_HIT, IN_LINE, CERTAIN] = [0, 1, 2, 3, 4, 5];
+
+/** Rates every cell alike, but for the known water where ships may not touch. */
+export function rateAlike(evidence: Evidence): number[] {
+  const { width, height, touching } = evidence;
+  if (touching) return new Array<number>(width * height).fill(ANYWHERE);
+  return cellChances(evidence, roughTally(evidence)).map((room) => (room > 0 ? ANYWHERE : WATER));
+}
+
+/** Rates cells as people do: extend a line of hits, else try beside a hit, else every n-th cell. */
+export function rateLikeHunter(evidence: Evidence): number[] {
+  const { width, hits, located, squadrons } = evidence;
+  const isHit = (x: number, y: number) => x >= 0 && ((hits[y] ?? 0) >> x) & 1;
+  const spacing = squadrons.findLast(({ length }) => length > 1)?.length ?? 1;
+  return cellChances(evidence, roughTally(evidence)).map((room, cell) => {
+    if (!(room > 0)) return WATER;
+    const x = cell % width;
+    const y = (cell - x) / width;
+    if ((located[y]! >> x) & 1) return CERTAIN;
+    let rating = (x + y) % spacing === 0 ? ON_LATTICE : ANYWHERE;
+    for (const [dx, dy] of NEIGHBOURS) {
+      if (!isHit(x + dx, y + dy)) continue;
+      rating = Math.max(rating, isHit(x + 2 * dx, y + 2 * dy) ? IN_LINE : BESIDE_HIT);
+    }
+    return rating;
+  });
+}

@@ -1,0 +1,132 @@
+/*
+ * Trains the expert's network from scratch by policy gradient, and writes its weights:
+ *
+ *   pnpm tune
+ *
+ * The network plays classic games against uniform fleets, drawing each shot in proportion to
+ * e^score. The choices of games that were short, luck aside, are then made likelier (REINFORCE,
+ * with Adam steps). The fleets come from one stream of their own, so no measurement meets them.
+ */
+import { writeFileSync } from 'node:fs';
+import { uniformFloat32 } from 'pure-rand/distribution/uniformFloat32';
+import { evidenceOf } from '../src/ai/evidence.js';
+import { FEATURES, type Candidate } from '../src/ai/expert/features.js';
+import { activity, score, UNIT_SIZE } from '../src/ai/expert/network.js';
+import { survey } from '../src/ai/expert/survey.js';
+import { zeros } from '../src/ai/tally.js';
+import { chanceOf } from '../src/chance.js';
+import { drawHulls } from '../src/random-fleet.js';
+import { presets } from '../src/rules.js';
+import type { ReadShot } from '../src/shot.js';
+import { covers, Luck, type Target } from './luck.js';
+
+const GAMES = 240_000;
+const UNITS = 16;
+const BATCH = 200;
+const LEARNING_RATE = 0.02;
+const WORK = 2_000_000;
+/** Games that only fit the luck, before anything is learnt. */
+const WARM_UP = 5_000;
+
+const rules = presets.classic;
+const chance = chanceOf({ seed: -1 });
+const luck = new Luck();
+
+// It starts as a shooter that likes a good chance, a wounded ship and a high yield.
+const weights = zeros(FEATURES).with(3, 1).with(4, 4).with(5, 1.5);
+for (let unit = 0; unit < UNITS; unit++) {
+  for (let i = 0; i < FEATURES; i++) weights.push(0.6 * (uniformFloat32(chance) - 0.5));
+  weights.push(0, 0.2 * (uniformFloat32(chance) - 0.5));
+}
+
+/** Adds to `slope` how a candidate's score changes with each weight, `times` over. */
+function addSlope(slope: number[], features: readonly number[], times: number): void {
+  for (let i = 0; i < FEATURES; i++) slope[i]! += times * features[i]!;
+  for (let unit = FEATURES; unit < weights.length; unit += UNIT_SIZE) {
+    const output = activity(weights, unit, features);
+    if (output === 0) continue;
+    const back = times * weights[unit + FEATURES + 1]!;
+    for (let i = 0; i < FEATURES; i++) slope[unit + i]! += back * features[i]!;
+    slope[unit + FEATURES]! += back;
+    slope[unit + FEATURES + 1]! += times * output;
+  }
+}
+
+/** Draws a cell, and adds to `slope` how the logarithm of its chance changes with each weight. */
+function explore(candidates: readonly Candidate[], slope: number[]): number {
+  if (candidates.length === 1) return candidates[0]!.cell;
+  const scores = candidates.map(({ features }) => score(weights, features));
+  const top = Math.max(...scores);
+  const shares = scores.map((value) => Math.exp(value - top));
+  const sum = shares.reduce((a, b) => a + b);
+  let rest = sum * uniformFloat32(chance);
+  const drawn = Math.max(
+    0,
+    shares.findIndex((share) => (rest -= share) < 0),
+  );
+  candidates.forEach(({ features }, i) => {
+    const times = Number(i === drawn) - shares[i]! / sum;
+    if (Math.abs(times) > 0.003) addSlope(slope, features, times);
+  });
+  return candidates[drawn]!.cell;
+}
+
+/** Plays one game and returns its length. */
+function play(slope: number[]): number {
+  const fleet = drawHulls(rules, chance).map((hull): Target => ({ hull, wounds: [] }));
+  const shots: ReadShot[] = [];
+  while (fleet.some(({ hull, wounds }) => wounds.length < hull.length)) {
+    const evidence = evidenceOf(rules, shots);
+    const cell = explore(survey(evidence, WORK, chance).candidates, slope);
+    const [x, y] = [cell % rules.width, Math.floor(cell / rules.width)];
+    luck.note(evidence, fleet, x, y);
+    const ship = fleet.findIndex(({ hull }) => covers(hull, x, y));
+    const target = fleet[ship];
+    const sinks = target && target.wounds.push([x, y]) === target.hull.length;
+    shots.push({
+      cell,
+      result: !target ? 'miss' : sinks ? 'sunk' : 'hit',
+      ship: sinks ? ship : undefined,
+    });
+  }
+  return shots.length;
+}
+
+function save(): void {
+  const list = weights.map((weight) => Number(weight.toFixed(3))).join(', ');
+  writeFileSync(
+    new URL('../src/ai/expert/weights.ts', import.meta.url),
+    `/** The weights of the expert's network, written by \`pnpm tune\`. */\nexport const WEIGHTS: readonly number[] = [${list}];\n`,
+  );
+}
+
+const drift = zeros(weights.length);
+const spread = zeros(weights.length);
+let usual = 45;
+let recent: number[] = [];
+for (let game = 0; game < WARM_UP; game++) {
+  usual += 0.002 * (luck.settle(play(zeros(weights.length)), usual) - usual);
+}
+for (let step = 1, steps = GAMES / BATCH; step <= steps; step++) {
+  const gradient = zeros(weights.length);
+  for (let game = 0; game < BATCH; game++) {
+    const slope = zeros(weights.length);
+    const shots = luck.settle(play(slope), usual);
+    slope.forEach((value, i) => (gradient[i]! += (shots - usual) * value));
+    usual += 0.002 * (shots - usual);
+    recent.push(shots);
+  }
+  const rate = LEARNING_RATE * Math.min(1, (1.5 * (steps - step)) / steps + 0.02);
+  gradient.forEach((value, i) => {
+    drift[i] = 0.9 * drift[i]! + 0.1 * value;
+    spread[i] = 0.99 * spread[i]! + 0.01 * value * value;
+    const size = Math.sqrt(spread[i] / (1 - 0.99 ** step)) + 1e-4;
+    weights[i]! -= (rate * drift[i]) / (1 - 0.9 ** step) / size;
+  });
+  if (step % 50 > 0 && step < steps) continue;
+  const mean = recent.reduce((a, b) => a + b) / recent.length;
+  const deviation = Math.sqrt(recent.reduce((sum, n) => sum + (n - mean) ** 2, 0) / recent.length);
+  console.log(`${step * BATCH} games: ${mean.toFixed(3)} shots, deviation ${deviation.toFixed(2)}`);
+  recent = [];
+  save();
+}
