@@ -219,6 +219,19 @@ test('a pasted State that opens with a stuck player goes on', async ({ page }) =
   await expect(status(page)).toContainText('White to move');
 });
 
+test('a pasted State that lacks penguins can start with moving', async ({ page }) => {
+  const players = DECIDED.players.map((player) => ({ ...player, score: 0 }));
+  await setUp(page, ['Person', 'Person']);
+  await page.getByRole('radio', { name: 'Paste' }).check();
+  const state = { players, board: Array(3).fill([1, 1, 1]) };
+  await page.getByLabel('State or board').fill(JSON.stringify(state));
+  const placing = page.getByRole('switch', { name: 'Place the missing penguins first' });
+  await expect(placing).toBeChecked();
+  await placing.uncheck();
+  await button(page, 'Start the game').click();
+  await expect(status(page)).toContainText('Ada to move');
+});
+
 test('the form explains a bad State and too small a board, and edits tiles', async ({ page }) => {
   await page.goto('./#/fish');
   await expect(button(page, 'Start the game')).toBeVisible();

@@ -44,12 +44,19 @@ test('tiles are written only under rules that count them', () => {
   expect(formatState(parseState(json, { rules: 'boxed' })).players).toEqual(json.players);
 });
 
-test('the phase can be given or detected', () => {
-  const phaseOf = (players, phase) => parseState({ players, board }, { phase }).phase;
-  expect(phaseOf([white, red], 'placing')).toBe('placing');
-  expect(phaseOf([white, red], 'detect')).toBe('placing');
-  expect(phaseOf([white, { ...red, score: 1 }], 'detect')).toBe('moving');
-  expect(phaseOf([], 'detect')).toBe('over');
+test('the phase can be given', () => {
+  expect(parseState({ players: [white, red], board }, { phase: 'placing' }).phase).toBe('placing');
+});
+
+test.each([
+  ['a round of placing', [white, red], 'placing'],
+  ['somebody has scored', [white, { ...red, score: 1 }], 'moving'],
+  ['the first player is a penguin ahead', [white, { ...red, places: [] }], 'moving'],
+  ['the other penguins would not fit', [white, red], 'moving', board],
+  ['nobody plays', [], 'over'],
+])('the phase is detected: %s', (_, players, phase, ice = Array(4).fill([1, 1])) => {
+  const state = parseState({ players, board: ice }, { phase: 'detect' });
+  expect(state).toMatchObject({ phase, removed: [] });
 });
 
 test.each([

@@ -3,8 +3,8 @@ import * as v from 'valibot';
 import { checkOptions, checkState, read } from './check.js';
 import { FishError } from './errors.js';
 import { checkText, parseJson } from './json-text.js';
+import { Kernel } from './kernel/kernel.js';
 import { limits } from './limits.js';
-import { load } from './load.js';
 import type { Rules, RulesName } from './rules.js';
 import {
   boardSchema,
@@ -42,7 +42,7 @@ export interface ParseStateOptions {
   readonly rules?: Rules | RulesName | undefined;
   /**
    * `moving` by default, whatever the penguin counts. `detect` chooses `placing` if nobody has
-   * scored and the first player has fewer than their share of penguins.
+   * scored, and the penguins that are missing can still be placed in turn.
    */
   readonly phase?: 'placing' | 'moving' | 'detect' | undefined;
 }
@@ -77,12 +77,6 @@ export function readState(json: unknown, path: string, options: ParseStateOption
   const position = read(stateSchema, json, path);
   checkPosition(position, path);
   const { players, board } = position;
-  const share = penguinsFor(Math.max(players.length, 2));
-  const placed = players[0]?.places.length ?? 0;
-  const placing =
-    phase === 'detect'
-      ? placed < share && players.every(({ score }) => score === 0)
-      : phase === 'placing';
   const state: State = {
     rules: read(rulesSchema, rules, 'rules'),
     phase: 'placing',
@@ -94,11 +88,28 @@ export function readState(json: unknown, path: string, options: ParseStateOption
       penguins: places,
     })),
     turn: 0,
-    // Another referee may deal more penguins, and a player who is asked to place has one left.
-    penguinsEach: placing ? Math.max(share, placed + 1) : share,
+    penguinsEach: penguinsFor(Math.max(players.length, 2)),
     removed: [],
   };
-  return (placing ? giveTurn : seatTurn)(state, 0, load(state));
+  if (phase === 'moving' || (phase === 'detect' && !looksLikePlacing(state))) {
+    return seatTurn(state, 0, new Kernel(state));
+  }
+  // Another referee may deal more penguins, and a player who is asked to place has one left.
+  const penguinsEach = Math.max(state.penguinsEach, (players[0]?.places.length ?? 0) + 1);
+  return giveTurn({ ...state, penguinsEach }, 0);
+}
+
+/** Whether nobody has scored, and a round of placing could be under way and be completed. */
+function looksLikePlacing(state: State): boolean {
+  const { players, penguinsEach } = state;
+  const missing = players.map(({ penguins }) => penguinsEach - penguins.length);
+  const [due = 0] = missing;
+  return (
+    due > 0 &&
+    players.every(({ score }) => score === 0) &&
+    missing.every((count) => count === due || count === due - 1) &&
+    missing.reduce((sum, count) => sum + count) <= new Kernel(state).placements().length
+  );
 }
 
 /**

@@ -9,8 +9,6 @@ import { actionSchema, colorSchema, positionSchema } from './schemas.js';
 import type { Action, Color, Move, Place, Position, Skip, State } from './state.js';
 import { giveTurn, remove } from './turn.js';
 
-export { load };
-
 /**
  * The state after an action. The turn goes to the next player who can act, so stuck players are
  * passed over. Throws a `FishError` if the action is illegal.

@@ -9,6 +9,8 @@ export interface Source {
   readonly seed: number | undefined;
   readonly custom: Board;
   readonly pasted: string;
+  /** Whether a pasted State goes straight to moving, even if it lacks penguins. */
+  readonly skipsPlacing: boolean;
 }
 
 interface Props {

@@ -20,6 +20,7 @@ import {
   Notice,
   Select,
   startGame,
+  Switch,
   TextField,
   useSetting,
 } from '../shell/index.js';
@@ -66,9 +67,12 @@ const PLAYERS = [
   ...levels.map((value) => ({ value, label: `${capitalised(value)} bot` })),
 ];
 
-function startOf({ kind, seed, custom, pasted }: Source, rules: RulesName, players: number): State {
-  if (kind === 'pasted' && pasted.trim().startsWith('{')) {
-    return parseState(pasted, { rules, phase: 'detect' });
+const isState = ({ kind, pasted }: Source) => kind === 'pasted' && pasted.trim().startsWith('{');
+
+function startOf(source: Source, rules: RulesName, players: number): State {
+  const { kind, seed, custom, pasted, skipsPlacing } = source;
+  if (isState(source)) {
+    return parseState(pasted, { rules, phase: skipsPlacing ? 'moving' : 'detect' });
   }
   if (kind === 'pasted') return createGame({ rules, players, board: parseBoard(pasted) });
   if (kind === 'custom') return createGame({ rules, players, board: custom });
@@ -96,10 +100,14 @@ export function NewGame() {
     seed: 1,
     custom: createBoard({ rows: 9, columns: 3 }),
     pasted: '',
+    skipsPlacing: false,
   }));
   const [failure, setFailure] = useState<string>();
   const { rules, players, seats } = table;
   const pasted = preview(source, rules, players);
+  const lacksPenguins =
+    isState(source) &&
+    preview({ ...source, skipsPlacing: false }, rules, players).state?.phase === 'placing';
   // A pasted position brings its own players.
   const seated = pasted.state?.players.map(({ color }) => color) ?? colors.slice(0, players);
 
@@ -143,6 +151,13 @@ export function NewGame() {
         onChange={(next) => setTable({ ...table, rules: next })}
       />
       <BoardFields source={source} error={pasted.error} onChange={setSource} />
+      {lacksPenguins && (
+        <Switch
+          label="Place the missing penguins first"
+          checked={!source.skipsPlacing}
+          onChange={(places) => setSource({ ...source, skipsPlacing: !places })}
+        />
+      )}
       {failure && <Notice tone="error">{failure}</Notice>}
       <Button type="submit" variant="primary" className="large">
         Start the game
