@@ -33,6 +33,7 @@ const bowl = (bowlers: number) => async (page: Page, tap: Tap) => {
   for (const key of (await bowling(page, bowlers, 8)).slice(0, 12)) {
     await tap(button(page, key), `Bowling: a ball, ${bowlers} on the sheet`);
   }
+  await tap(button(page, 'Game menu'), 'Opening the menu');
 };
 
 const scenes: Record<string, (page: Page, tap: Tap) => Promise<void>> = {

@@ -96,7 +96,7 @@ export async function battleship(page: Page, tap: Tap, shots: number, odds: bool
   await page.getByRole('radio', { name: 'Expert' }).check();
   await button(page, 'Place your ships').click();
   for (let i = 0; i < 3; i++) await tap(button(page, 'Shuffle'), 'Battleship: shuffle');
-  await button(page, 'Ready').click();
+  await tap(button(page, 'Ready'), 'Battleship: ready');
 
   const myTurn = () => page.getByRole('heading', { name: 'Your turn' }).waitFor();
   await myTurn();

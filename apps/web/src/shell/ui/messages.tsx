@@ -61,7 +61,7 @@ export function Notice({ tone = 'info', children }: { tone?: Tone; children: Rea
 export function Messages() {
   const { toast, spoken } = useSyncExternalStore(subscribe, () => board);
   return (
-    <aside aria-label="Messages">
+    <aside className="messages" aria-label="Messages">
       <div className="sr-only" role="log" aria-label="Announcements">
         {spoken.map(({ id, text }) => (
           <p key={id}>{text}</p>
