@@ -315,6 +315,9 @@ importers:
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
+      prettier:
+        specifier: ^3.10.3
+        version: 3.10.3
       typescript:
         specifier: ~6.0.3
         version: 6.0.3

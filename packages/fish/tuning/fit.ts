@@ -1,6 +1,7 @@
-/** Fits the judge's weights to files of games from `self-play.ts`, and prints `weights.ts`. */
-import { readFileSync } from 'node:fs';
+/** Fits the judge's weights to files of games from `self-play.ts`, and rewrites `weights.ts`. */
+import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
+import { format, resolveConfig } from 'prettier';
 import { Budget } from '../src/ai/budget.js';
 import { tuning, WEIGHT_BITS } from '../src/ai/contest.js';
 import { FISH } from '../src/ai/judge.js';
@@ -19,6 +20,9 @@ const { values, positionals } = parseArgs({
   options: {
     /** How much of a position's target comes from later positions, not from its own search. */
     lambda: { type: 'string', default: '0.7' },
+    /** The file to write. */
+    out: { type: 'string', default: 'src/ai/weights.ts' },
+    /** Keeps the weights of rare terms small. */
     penalty: { type: 'string', default: '2e7' },
   },
 });
@@ -26,7 +30,12 @@ const lambda = Number(values.lambda);
 
 /** The weights for the seat to act and for the others are fitted together, as one model. */
 const MODEL_SIZE = 4 * TERMS;
-const MODELS = ['two players moving', 'two placing', 'more moving', 'more placing'];
+const MODELS = [
+  'two players moving',
+  'two players placing',
+  'more players moving',
+  'more players placing',
+];
 const PER_FISH = FISH << WEIGHT_BITS;
 
 /** A position: the weights' amounts, and the lead that they should add up to. */
@@ -111,6 +120,9 @@ for (const file of positionals) {
 
 const fitted = new Int32Array(WEIGHT_COUNT);
 models.forEach((model, index) => {
+  if (!heldOut.some((sample) => sample.model === index)) {
+    throw new Error(`The files have too few games of ${MODELS[index]!}.`);
+  }
   const solved = model.solve(Number(values.penalty)).map(Math.round);
   fitted.set(solved, index * MODEL_SIZE);
   const errors = heldOut
@@ -119,10 +131,12 @@ models.forEach((model, index) => {
       indexes.reduce((left, at, k) => left - (solved[at]! * amounts[k]!) / PER_FISH, target),
     );
   const rms = Math.sqrt(errors.reduce((sum, error) => sum + error ** 2, 0) / errors.length);
-  console.error(
+  console.log(
     `${MODELS[index]!}: off by ${rms.toFixed(3)} fish in ${errors.length} held-out positions`,
   );
 });
 
-console.log(`/** Written by \`tuning/fit.ts\`. \`terms.ts\` says what each weight is for. */
-export const weights = Int32Array.from([${fitted.join(', ')}]);`);
+const source = `/** Written by \`tuning/fit.ts\`. \`terms.ts\` says what each weight is for. */
+export const weights = Int32Array.from([${fitted.join(', ')}]);`;
+const style = await resolveConfig(values.out);
+writeFileSync(values.out, await format(source, { ...style, filepath: values.out }));

@@ -11,10 +11,10 @@ export interface BudgetOptions {
   readonly now?: (() => number) | undefined;
 }
 
-const DEFAULT_WORK = 500_000;
+const DEFAULT_WORK = 200_000;
 
 /** Little enough work that even code which is not compiled yet does it in a millisecond or two. */
-const WORK_BETWEEN_LOOKS = 128;
+const WORK_BETWEEN_LOOKS = 48;
 
 /** Counts a search's work and watches its clock. */
 export class Budget {

@@ -20,8 +20,8 @@ export interface ChooseOptions extends BudgetOptions {
 
 /** How many plies each level looks ahead, and by up to how many fish it misjudges a move. */
 const PLAY: Record<Level, { depth: number; blur: number }> = {
-  beginner: { depth: 1, blur: 24 },
-  easy: { depth: 1, blur: 7 },
+  beginner: { depth: 1, blur: 100 },
+  easy: { depth: 1, blur: 12 },
   medium: { depth: 1, blur: 2 },
   hard: { depth: 3, blur: 0 },
   expert: { depth: limits.depth, blur: 0 },

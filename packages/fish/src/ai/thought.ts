@@ -97,8 +97,7 @@ export class Thought {
       candidate.value = value;
       if (value > alpha) insert(best, { ...candidate }, count);
     }
-    const rank = (move: number) => best.findIndex((other) => other.move === move) >>> 0;
-    this.candidates.sort((a, b) => rank(a.move) - rank(b.move) || b.value - a.value);
+    this.candidates.sort((a, b) => b.value - a.value);
     this.best = best;
     this.depth = depth;
     this.isExact = isExact;
