@@ -18,11 +18,12 @@ import {
   type Position,
   type State,
 } from '@games/fish';
-import { shorten, sideBySide, table } from '../shell/layout.js';
+import { shorten, sideBySide, table, widthOf } from '../shell/layout.js';
 import { plain } from '../shell/plain.js';
 import type { Colors, Style } from '../shell/terminal.js';
 
 const INNER = 5;
+const GAP = 2;
 const LONGEST_NAME = 12;
 const TAGS: Record<Color, string> = { red: 'RED', white: 'WHT', brown: 'BRN', black: 'BLK' };
 const SCHOOLS = ['', '  •  ', ' • • ', ' ••• ', '•• ••', '•••••'];
@@ -40,7 +41,15 @@ export function drawPosition(state: State, scene: Scene, style: Style): string[]
   const { names = {}, marked = [], panel = [] } = scene;
   const side = ['', ...drawScores(state, names, style.colors), ...panel];
   const board = drawBoard(state, marked, style.colors);
-  return sideBySide([board, side], { gap: 2, columns: style.columns });
+  // Measuring text is slow, and the board's lines are all equally wide.
+  const fits = widthOf(board[0]!) + GAP + Math.max(...side.map(widthOf)) <= style.columns;
+  const lines = fits
+    ? [
+        ...sideBySide([board.slice(0, side.length), side], { gap: GAP }),
+        ...board.slice(side.length),
+      ]
+    : [...board, ...side];
+  return lines.map((line) => line.trimEnd());
 }
 
 /** Whose turn it is, or who has won. */

@@ -31,6 +31,11 @@ describe('render', () => {
     ]);
   });
 
+  test('puts the scores under a board that leaves them no room', async () => {
+    const wide = JSON.stringify({ ...state, board: [Array(6).fill(1), [1]] });
+    expect((await fish(['render'], { input: wide })).stdout).toContain('\n\n> RED  2 fish\n');
+  });
+
   test('colours only a terminal', async () => {
     expect((await fish(['render'], { tty: true })).stdout).toContain('\x1b[41m');
     expect((await fish(['render'], { tty: true, env: { NO_COLOR: '1' } })).stdout).not.toContain(
