@@ -2,7 +2,7 @@ import { apply, createGame, formatGame, legalBalls, scoreboard, type Action } fr
 import { createLeague, formatGames, readGames } from '@games/bowling/league';
 import { createSave, formatSave, parseSave } from '@games/bowling/save';
 import { renderSheet } from '@games/bowling/svg';
-import { seasonOf, variedGames } from './games.js';
+import { namePins, seasonOf, variedGames } from './games.js';
 import { timeInTurn } from './timing.js';
 
 type Jobs = Record<string, () => unknown>;
@@ -32,10 +32,12 @@ function seasonJobs(count: number): Jobs {
   const games = variedGames(count);
   const file = new TextEncoder().encode(seasonOf(games));
   const list = games.map((game) => game.flat().join()).join('\n');
+  const leaves = games.map((game) => formatGame(namePins(game))).join('\n');
   const entries = readGames(file);
   return {
     'readGames, a column a ball': () => readGames(file),
     'readGames, pin counts': () => readGames(list),
+    'readGames, every leave named': () => readGames(leaves),
     formatGame: () => games.map((game) => formatGame(game)),
     formatGames: () => formatGames(entries),
     'league table': () => {
@@ -60,5 +62,5 @@ function showGrowth(unit: string, sizes: readonly number[], jobsFor: (size: numb
 
 export function benchFeatures(): void {
   showGrowth('bowlers', [1, 6, 60], matchJobs);
-  showGrowth('games', [100, 3000, 30_000], seasonJobs);
+  showGrowth('games', [100, 2000, 20_000], seasonJobs);
 }

@@ -30,3 +30,13 @@ export function seasonOf(games: readonly number[][][]): string {
   });
   return `bowler,team,week,${titles.join()}\n${rows.join('')}`;
 }
+
+/** The same game with its pins named. Which pins fall first depends on the frame. */
+export function namePins(game: readonly number[][]): { pins: number[] }[][] {
+  return game.map((frame, index) => {
+    let down = 0;
+    return frame.map((count) => ({
+      pins: Array.from({ length: count }, () => ((index + 3 * down++) % 10) + 1),
+    }));
+  });
+}

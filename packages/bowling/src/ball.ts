@@ -51,22 +51,28 @@ export function deliver(ball: unknown, rules: Rules): Delivery | Fault {
   if (typeof foul !== 'boolean' || typeof split !== 'boolean') {
     return badBall('foul and split are true or false');
   }
-  const flags = { ...(foul && { foul }), ...(split && { split }) };
 
+  let delivery: { count: number; pins?: number[]; foul?: true; split?: true };
   if (pins === undefined) {
     const { count = foul ? 0 : undefined } = details;
-    return isWhole(count, 0, Infinity)
-      ? { count: Math.abs(count), ...flags }
-      : badBall(`a count is a whole number from 0 to ${rackValue(rules)}, not ${quote(count)}`);
+    if (!isWhole(count, 0, Infinity)) {
+      return badBall(
+        `a count is a whole number from 0 to ${rackValue(rules)}, not ${quote(count)}`,
+      );
+    }
+    delivery = { count: Math.abs(count) };
+  } else {
+    const fallen = isList(pins) ? pinsOf(rules).filter(({ pin }) => pins.includes(pin)) : [];
+    if (!isList(pins) || fallen.length !== pins.length) {
+      return badBall(`pins is a list of different numbers from 1 to ${rules.pins}`);
+    }
+    const count = fallen.reduce((sum, { value }) => sum + value, 0);
+    if (details.count !== undefined && details.count !== count) {
+      return badBall(`those pins count ${count}, not ${quote(details.count)}`);
+    }
+    delivery = { count, pins: fallen.map(({ pin }) => pin) };
   }
-
-  const fallen = isList(pins) ? pinsOf(rules).filter(({ pin }) => pins.includes(pin)) : [];
-  if (!isList(pins) || fallen.length !== pins.length) {
-    return badBall(`pins is a list of different numbers from 1 to ${rules.pins}`);
-  }
-  const count = fallen.reduce((sum, { value }) => sum + value, 0);
-  if (details.count !== undefined && details.count !== count) {
-    return badBall(`those pins count ${count}, not ${quote(details.count)}`);
-  }
-  return { count, pins: Object.freeze(fallen.map(({ pin }) => pin)), ...flags };
+  if (foul) delivery.foul = true;
+  if (split) delivery.split = true;
+  return delivery;
 }

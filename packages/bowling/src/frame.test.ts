@@ -132,6 +132,18 @@ describe('named pins', () => {
     expect(second).toMatchObject({ count: 1, split: false, leave: [10] });
   });
 
+  test('score the same when there are more kinds of frame than are remembered', () => {
+    const pins = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+    const wrong = [];
+    for (let way = 0; way < 3 ** 10; way += 2) {
+      const ballOf = (pin) => Math.floor(way / 3 ** (pin - 1)) % 3;
+      const [first, second] = [1, 2].map((ball) => pins.filter((pin) => ballOf(pin) === ball));
+      if (score([{ pins: first }, { pins: second }]) !== first.length + second.length)
+        wrong.push(way);
+    }
+    expect(wrong).toEqual([]);
+  });
+
   test('leave nothing known after a ball that gave only a count', () => {
     expect(scorecard([7, { pins: [7] }]).frames[0].balls[1].leave).toBeUndefined();
   });

@@ -9,11 +9,11 @@
  *                         └─ 2 ─ "72"
  *
  * Checking and scoring a ball that has been seen before is one step down the tree.
- * Balls with named pins are too many to remember, and are worked out each time.
+ * Balls with details, such as named pins, are too many to remember all: see `remember`.
  */
 import { deliver, type Ball, type Delivery, type Fault, type ScoredBall } from './ball.js';
 import { BowlingError } from './errors.js';
-import { canMake, isSplit, pinsOf } from './pins.js';
+import { canMake, isSplit, maskOf, pinsOf } from './pins.js';
 import { rackValue, type Rules } from './rules.js';
 
 /** How a frame's first rack ended. Ten in three balls is `open`: it earns no bonus. */
@@ -43,14 +43,15 @@ export interface Frame {
   readonly second: number;
   /** The frames one ball on, by count. */
   readonly afterCount: (Frame | undefined)[];
-  readonly afterFoul: (Frame | undefined)[];
-  readonly afterSplit: (Frame | undefined)[];
+
   /** The same by a sign of the notation, such as X. */
   readonly afterSign: (Frame | undefined)[];
+  /** The same for fouls, splits and named pins, by `keyOf`. */
+  afterDetails: Map<number, Frame> | undefined;
 }
 
 /** Room for every count and sign: reading past the end of a list is slow. */
-const noFrames = () => Array.from<Frame | undefined>({ length: 24 });
+const noFrames = (done: boolean) => new Array<Frame | undefined>(done ? 0 : 24).fill(undefined);
 
 function frameOf(
   rules: Rules,
@@ -90,10 +91,9 @@ function frameOf(
     earnsSecond: Number(strike && looksAhead && !tenth),
     first,
     second,
-    afterCount: noFrames(),
-    afterSign: noFrames(),
-    afterFoul: [],
-    afterSplit: [],
+    afterCount: noFrames(done),
+    afterSign: noFrames(done),
+    afterDetails: undefined,
   };
 }
 
@@ -128,6 +128,15 @@ function markOf(count: number, attempt: number, left: number): string {
   return count === 0 ? '-' : String(count);
 }
 
+const scoredBalls = new Map<string, ScoredBall>();
+
+/** One object for all equal balls. There are few, so a season's cards stay in the processor's cache. */
+function shared(ball: ScoredBall): ScoredBall {
+  const key = JSON.stringify(ball);
+  if (!scoredBalls.has(key)) scoredBalls.set(key, Object.freeze(ball));
+  return scoredBalls.get(key)!;
+}
+
 function extend(frame: Frame, ball: Delivery): Frame | Fault {
   if (frame.done) return { code: 'frame-over', reason: 'the frame is already over' };
   const fault = whyPinsCannotFall(frame, ball);
@@ -141,7 +150,7 @@ function extend(frame: Frame, ball: Delivery): Frame | Fault {
   const count = attempt === 1 && fell.count >= rules.strikeCount ? standing : fell.count;
   const left = standing - count;
   const rack = left === 0 ? [] : [...frame.rack, fell];
-  const leave = ball.pins && !forfeit && left > 0 ? pinsStanding(rules, rack) : undefined;
+  const leave = rack.some(({ pins }) => pins?.length) ? pinsStanding(rules, rack) : undefined;
 
   // The head pin alone leaves one group, so a split has at least two down and two standing.
   const canSplit = rules.pins === 10 && attempt === 1 && count >= 2 && left >= 2;
@@ -152,28 +161,48 @@ function extend(frame: Frame, ball: Delivery): Frame | Fault {
   }
 
   const mark = forfeit ? 'F' : markOf(count, attempt, left) + (foul ? 'F' : '');
-  const scored = { count, mark, foul, split, attempt, left };
+  const scored = leave
+    ? { count, mark, foul, split, attempt, left, leave: Object.freeze(leave) }
+    : { count, mark, foul, split, attempt, left };
   const plain = !ball.pins && !foul && !split;
+  Object.freeze(ball.pins);
   return frameOf(
     rules,
     frame.tenth,
     [...frame.balls, plain ? ball.count : Object.freeze(ball)],
-    [...frame.scored, Object.freeze(leave ? { ...scored, leave: Object.freeze(leave) } : scored)],
+    [...frame.scored, shared(scored)],
     rack,
   );
+}
+
+/** A ball with details as one number. `pins` is a mask, and `count` is below 32. */
+export const keyOf = (count: number, foul: boolean, split: boolean, pins: number): number =>
+  (pins << 7) | (Number(split) << 6) | (Number(foul) << 5) | count;
+
+/** Enough for every leave that a league meets often, in about 15 MB. */
+let roomForDetails = 20_000;
+
+/** Remembers where a ball with details leads, while there is room. */
+export function remember(frame: Frame, key: number, next: Frame): Frame {
+  if (roomForDetails-- > 0) (frame.afterDetails ??= new Map()).set(key, next);
+  return next;
 }
 
 /** The frame after one more ball, or why that ball cannot be. */
 export function tryBall(frame: Frame, ball: unknown): Frame | Fault {
   const delivery = deliver(ball, frame.rules);
   if ('code' in delivery) return delivery;
-  if (delivery.pins || (delivery.foul && delivery.split)) return extend(frame, delivery);
+  const { count, pins, foul = false, split = false } = delivery;
+  if (count > frame.standing) return extend(frame, delivery);
 
-  const { afterFoul, afterSplit, afterCount } = frame;
-  const known = delivery.foul ? afterFoul : delivery.split ? afterSplit : afterCount;
-  const next = known[delivery.count] ?? extend(frame, delivery);
-  if (!('code' in next)) known[delivery.count] = next;
-  return next;
+  // There is no pin 0, so its bit tells naming no pins from not naming them.
+  const key = keyOf(count, foul, split, pins ? maskOf(pins) | 1 : 0);
+  const plain = key === count;
+  const known = plain ? frame.afterCount[count] : frame.afterDetails?.get(key);
+  if (known) return known;
+  const next = extend(frame, delivery);
+  if ('code' in next) return next;
+  return plain ? (frame.afterCount[count] = next) : remember(frame, key, next);
 }
 
 /** The error for a fault at the next ball of the frame with this index. */

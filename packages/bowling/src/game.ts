@@ -66,7 +66,8 @@ function formatBall({ count, mark, split, left, leave }: ScoredBall, pins: numbe
     : pins === 10 && count === 10 && left === 0
       ? mark.replace('10', 'X')
       : mark;
-  return leave ? `${sign}{${leave.join('-')}}` : sign;
+  // A miss leaves what was there.
+  return leave && count > 0 ? `${sign}{${leave.join('-')}}` : sign;
 }
 
 /**

@@ -1,6 +1,7 @@
 // What a written ball means at its rack.
 import { quote } from './errors.js';
-import { bowl, faultAt, pinsStanding, type Frame } from './frame.js';
+import { bowl, faultAt, keyOf, pinsStanding, remember, type Frame } from './frame.js';
+import { maskOf } from './pins.js';
 import { checkLength, FOUL, scan, SPARE, STRIKE, type WrittenBall } from './scan.js';
 
 const badMark = (frame: Frame, index: number, reason: string) =>
@@ -20,7 +21,7 @@ function countOf(frame: Frame, index: number, { sign, extras }: WrittenBall): nu
     if (attempt !== 2 || frame.rack[0]!.count === 0) return frame.standing;
     throw badMark(frame, index, 'a strike needs a full rack; write / for a spare');
   }
-  const word = extras!.word!;
+  const word = extras!.word;
   const advice = /^\d+$/.test(word)
     ? 'is not a count; a comma or a space may be missing'
     : 'is not a count or one of the marks X, /, -, F and (8)';
@@ -28,26 +29,33 @@ function countOf(frame: Frame, index: number, { sign, extras }: WrittenBall): nu
 }
 
 /** The pins that fell, given those that are left. */
-function pinsFallen(frame: Frame, index: number, leave: readonly number[]): number[] {
+function pinsFallen(frame: Frame, index: number, leave: number): number[] {
   const standing = pinsStanding(frame.rules, frame.rack);
   if (!standing) throw badMark(frame, index, 'a leave needs the leave of the ball before it');
-  const down = leave.find((pin) => !standing.includes(pin));
-  if (down === undefined) return standing.filter((pin) => !leave.includes(pin));
-  throw faultAt(frame, index, { code: 'pin-not-standing', reason: `pin ${down} is not standing` });
+  const down = leave & ~maskOf(standing);
+  if (down === 0) return standing.filter((pin) => (leave & (1 << pin)) === 0);
+  const reason = `pin ${31 - Math.clz32(down)} is not standing`;
+  throw faultAt(frame, index, { code: 'pin-not-standing', reason });
 }
 
 function workOut(frame: Frame, index: number, ball: WrittenBall): Frame {
   const count = countOf(frame, index, ball);
   const { foul = false, split, leave } = ball.extras ?? {};
-  const pins = leave && pinsFallen(frame, index, leave);
-  const next = bowl(frame, index, { count, pins, split, foul: foul || ball.sign === FOUL });
-  if (!ball.extras) frame.afterSign[ball.sign] = next;
-  return next;
+  const pins = leave ? pinsFallen(frame, index, leave) : undefined;
+  return bowl(frame, index, { count, pins, split, foul: foul || ball.sign === FOUL });
+}
+
+function bowlWithExtras(frame: Frame, index: number, ball: WrittenBall): Frame {
+  const { foul, split, leave } = ball.extras!;
+  // Negative, since a leave is not the pins that fell.
+  const key = ~keyOf(ball.sign, foul, split, leave);
+  return frame.afterDetails?.get(key) ?? remember(frame, key, workOut(frame, index, ball));
 }
 
 /** The frame after a written ball. */
 export function bowlWritten(frame: Frame, index: number, ball: WrittenBall): Frame {
-  return (ball.extras ? undefined : frame.afterSign[ball.sign]) ?? workOut(frame, index, ball);
+  if (ball.extras) return bowlWithExtras(frame, index, ball);
+  return (frame.afterSign[ball.sign] ??= workOut(frame, index, ball));
 }
 
 /** The frame after the balls in a text, in which `10` is one ball. */

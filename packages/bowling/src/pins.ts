@@ -69,3 +69,10 @@ export function canMake(counts: readonly number[], pins: readonly Pin[]): boolea
     count >= pin.value && canMake(counts.with(i, count - pin.value), others);
   return counts.some(takesPin) || canMake(counts, others);
 }
+
+/** A set of pins as a number, with bit n for pin n. */
+export function maskOf(pins: readonly number[]): number {
+  let mask = 0;
+  for (let i = 0; i < pins.length; i++) mask |= 1 << pins[i]!;
+  return mask;
+}

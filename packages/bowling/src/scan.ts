@@ -27,11 +27,12 @@ export interface WrittenBall {
 }
 
 interface Extras {
-  readonly foul?: boolean;
-  readonly split?: boolean;
-  readonly leave?: readonly number[] | undefined;
-  /** The word that could not be read. */
-  readonly word?: string;
+  readonly foul: boolean;
+  readonly split: boolean;
+  /** The pins written in braces, with bit n for pin n; 0 if there are none. */
+  readonly leave: number;
+  /** The word that could not be read, if it could not. */
+  readonly word: string;
 }
 
 const CHARACTERS = [
@@ -60,42 +61,57 @@ function kindAt(text: string, at: number): number {
   return code < 128 ? ASCII[code]! : classify(code);
 }
 
-const CIRCLED = /\((\d)\)|s(\d)|[①-⑨]/iy;
-const LEAVE = /\{(\d+(?:[- ,]+\d+)*)\}/y;
+const CIRCLED = /\(\d\)|s\d|[①-⑨]/iy;
+const LEAVE = /\{(?:10|[1-9])(?:[- ,]+(?:10|[1-9]))*\}/y;
 const WORD = /[^\s,;|\]]*/y;
 
-function matchAt(pattern: RegExp, text: string, at: number) {
+/** Where a pattern that starts at a place ends; that same place if it does not match. */
+function endOf(pattern: RegExp, text: string, at: number): number {
   pattern.lastIndex = at;
-  return pattern.exec(text);
+  return pattern.test(text) ? pattern.lastIndex : at;
 }
 
 function isDigitAt(text: string, at: number): boolean {
   return at < text.length && text[at]! >= '0' && text[at]! <= '9';
 }
 
+function leaveIn(text: string, start: number, end: number): number {
+  let leave = 0;
+  for (let at = start; at < end; at++) {
+    if (isDigitAt(text, at))
+      leave |= 1 << (isDigitAt(text, at + 1) ? 10 + kindAt(text, ++at) : kindAt(text, at));
+  }
+  return leave;
+}
+
 /** A ball that is more than a bare sign, which stands from `start` to `end`. */
 function scanExtras(text: string, start: number, end: number, bare: number, rules: Rules) {
+  const circleEnd = bare === UNREADABLE ? endOf(CIRCLED, text, start) : start;
+  const circled = circleEnd > start;
   let sign = bare;
   let at = end;
-  const circled = matchAt(CIRCLED, text, start);
   if (circled) {
-    sign = Number((circled[1] ?? circled[2] ?? circled[0]).normalize('NFKC'));
-    at = start + circled[0].length;
+    sign = Number(text[circleEnd - start === 1 ? start : start + 1]!.normalize('NFKC'));
+    at = circleEnd;
   }
-  if (sign >= UNREADABLE || text[at] === '.') {
-    return { sign: UNREADABLE, extras: { word: matchAt(WORD, text, start)![0] }, end: text.length };
+  if (sign >= UNREADABLE || text.startsWith('.', at)) {
+    const word = text.slice(start, endOf(WORD, text, start));
+    return {
+      sign: UNREADABLE,
+      extras: { foul: false, split: false, leave: 0, word },
+      end: text.length,
+    };
   }
-  const starred = text[at] === '*';
+  const starred = text.startsWith('*', at);
   if (starred) at++;
   const foul = rules.foulPenalty > 0 && sign !== FOUL && kindAt(text, at) === FOUL;
   if (foul) at++;
-  const leave = text[at] === '{' ? matchAt(LEAVE, text, at) : null;
-  const extras = {
-    foul,
-    split: starred || circled !== null,
-    leave: leave?.[1]!.split(/\D+/).map(Number),
+  const leaveEnd = endOf(LEAVE, text, at);
+  return {
+    sign,
+    extras: { foul, split: starred || circled, leave: leaveIn(text, at, leaveEnd), word: '' },
+    end: leaveEnd,
   };
-  return { sign, extras, end: at + (leave?.[0].length ?? 0) };
 }
 
 export function checkLength(text: string): void {

@@ -86,8 +86,8 @@ export async function statsCommand(
   );
 
   const table = league.table();
-  // Each reason why no game counts has been reported.
-  if (table.counted === 0) return;
+  // A file with no games has been reported.
+  if (table.counted + table.leftOut === 0) return;
 
   const { out } = terminal;
   if (options.bowler !== undefined) {

@@ -74,6 +74,13 @@ test('a name is the same in any case or width, and with a full stop or an invisi
   ]);
 });
 
+test('the trend is the last twelve nights, or the games of the only night', () => {
+  const weeks = Array.from({ length: 14 }, (_, week) => 100 + week);
+  const rows = weeks.map((total) => `Ann,${total},${total}`).join('\n');
+  expect(leagueOf(`name,week,score\n${rows}`).bowlers[0].trend).toEqual(weeks.slice(2));
+  expect(leagueOf('name,g1,g2\nAnn,150,90').bowlers[0].trend).toEqual([150, 90]);
+});
+
 test('too few games have no rank, and equal averages share one', () => {
   const { bowlers } = leagueOf('name,g1,g2\nCy,250,\nBo,100,101\nAnn,101,100\nDi,100,100', {
     minGames: 2,

@@ -1,5 +1,6 @@
 import { isList, isRecord, unexpected } from '../arguments.js';
 import type { ScoredBall } from '../ball.js';
+import { maskOf } from '../pins.js';
 import { FRAMES } from '../rules.js';
 import type { Scorecard } from '../scorecard.js';
 
@@ -49,20 +50,20 @@ function leftOnePin({ count, left, leave }: ScoredBall): boolean {
   return count + left === 15 ? left <= 3 : left === 1;
 }
 
-const isPins = (pins: unknown) => isList(pins) && pins.every(Number.isInteger);
+/** A card's lists are frozen, and on those `every` is several times slower than this. */
+function isListOf(list: unknown, isItem: (item: unknown) => boolean): boolean {
+  if (!isList(list)) return false;
+  for (let i = 0; i < list.length; i++) if (!isItem(list[i])) return false;
+  return true;
+}
 
 const isBall = (ball: unknown) =>
   isRecord(ball) &&
   Number.isInteger(ball.count) &&
   Number.isInteger(ball.left) &&
-  (ball.leave === undefined || isPins(ball.leave));
+  (ball.leave === undefined || isListOf(ball.leave, Number.isInteger));
 
-function isFrame(frame: unknown): boolean {
-  if (!isRecord(frame) || !isList(frame.balls)) return false;
-  // The balls are a frozen list, on which `every` is several times slower.
-  for (let i = 0; i < frame.balls.length; i++) if (!isBall(frame.balls[i])) return false;
-  return true;
-}
+const isFrame = (frame: unknown) => isRecord(frame) && isListOf(frame.balls, isBall);
 
 export function checkCard(card: unknown): void {
   const frames = isRecord(card) ? card.frames : undefined;
@@ -81,7 +82,7 @@ export class Tally {
   readonly #spares = noRate();
   readonly #singlePins = noRate();
   readonly #splits = noRate();
-  #leaves: Map<string, { pins: readonly number[]; made: number; chances: number }> | undefined;
+  #leaves: Map<number, { pins: readonly number[]; made: number; chances: number }> | undefined;
 
   add({ frames }: Scorecard): void {
     let marks = 0;
@@ -106,10 +107,11 @@ export class Tally {
     if (leftOnePin(first)) note(this.#singlePins, made);
     if (first.split) note(this.#splits, made);
     if (!first.leave) return;
-    const leaves = (this.#leaves ??= new Map());
-    const key = String(first.leave);
-    if (!leaves.has(key)) leaves.set(key, { pins: first.leave, ...noRate() });
-    note(this.#leaves.get(key)!, made);
+    this.#leaves ??= new Map();
+    const key = maskOf(first.leave);
+    let leave = this.#leaves.get(key);
+    if (!leave) this.#leaves.set(key, (leave = { pins: first.leave, made: 0, chances: 0 }));
+    note(leave, made);
   }
 
   statistics(): Statistics {
