@@ -23,6 +23,9 @@ export const HAUL_TILES = (1 << HAUL_BITS) - 1;
 const CERTAIN = 2 ** 29;
 const AT_MOST = -1;
 
+/** Routes are followed this far, and beyond it everything within reach is taken to be caught. */
+const HORIZON = 64;
+
 const memo = new Memo(16);
 
 export class Harvest {
@@ -45,6 +48,7 @@ export class Harvest {
   private effort = 0;
   private effortLeft = 0;
   private slack = 0;
+  private ply = 0;
   // What `gather` found, besides the group.
   private bound = 0;
   private slot = 0;
@@ -94,7 +98,13 @@ export class Harvest {
         return others + haul;
       }
     }
+    if (this.ply === HORIZON) {
+      this.isExact = false;
+      return others + bound;
+    }
+    this.ply++;
     const haul = this.tryMoves(group, floor, bound, top);
+    this.ply--;
     if (haul > floor) {
       memo.store(slot, check, haul, this.isExact ? CERTAIN : this.effort, this.move);
     } else if (this.isExact) {

@@ -20,12 +20,15 @@ export class SearchPosition {
   check = 0;
   /** How many more penguins will be placed. */
   placementsLeft: number;
+  /** Whether a player will be removed for want of a tile, which the search does not foresee. */
+  readonly isCrowded: boolean;
 
   constructor(kernel: Kernel, budget: Budget) {
     this.kernel = kernel;
     this.harvest = new Harvest(kernel, budget);
     const unplaced = kernel.penguins.filter((cell) => cell === NONE).length;
     this.placementsLeft = unplaced && Math.min(unplaced, kernel.placements().length);
+    this.isCrowded = this.placementsLeft < unplaced;
     const cells = unplaced > 0 ? freeTiles(kernel) : tilesInReach(kernel);
     this.judge =
       cells.length <= MOST_TILES

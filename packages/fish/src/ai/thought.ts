@@ -10,7 +10,7 @@ import { INFINITE, Search } from './search.js';
 const FIRST_EFFORT = 256;
 const FULL_EFFORT = 2 ** 29;
 
-/** The part of the budget after which no further try starts: with other moves to weigh, and without. */
+/** The part of the budget after which no further try starts, with other moves and without. */
 const SHARE_IN_CONTEST = 0.03;
 const SHARE_ALONE = 0.15;
 
@@ -100,7 +100,7 @@ export class Thought {
     this.candidates.sort((a, b) => b.value - a.value);
     this.best = best;
     this.depth = depth;
-    this.isExact = isExact;
+    this.isExact = isExact && !this.position.isCrowded;
     return !isExact && depth < mostDepth;
   }
 
@@ -130,8 +130,7 @@ export class Thought {
 
   private expectedMove(seat: number): number {
     const { position } = this;
-    // On a crowded board, a removal comes next.
-    if (position.placementsLeft === 0 && position.kernel.nextPlacer(seat) !== NONE) return NO_MOVE;
+    if (position.isCrowded && position.placementsLeft === 0) return NO_MOVE;
     const move = this.search.bestMove(seat);
     return this.movesOf(seat, 0).includes(move) ? move : NO_MOVE;
   }
