@@ -16,7 +16,7 @@ export interface Saved {
 }
 
 /** A game as it stood after some of its actions. */
-export interface Step {
+interface Step {
   /** The last action in words, or how the game starts. */
   readonly note: string;
   readonly drawing: readonly string[];
