@@ -142,7 +142,7 @@ export function Play({ game }: { game: OpenGame<SavedGame> }) {
           <Switch label="Count both ways" checked={bothCounts} onChange={setBothCounts} />
           <p className="hint">
             {bothCounts
-              ? 'Upper figure: official, where a bonus goes back to its strike or spare. Lower figure: forward, where a ball counts once, twice or three times as it is thrown.'
+              ? 'Above: bonuses go back to their frames. Below: a ball counts up to three times as it is thrown.'
               : 'Tap a box to correct it.'}
           </p>
         </div>
