@@ -10,6 +10,12 @@ test.each([
   [{ width: 4, height: 3, fleet: shipsOf([2, 3]), touching: true }],
   [{ width: 4, height: 4, fleet: shipsOf([1, 3, 2]), touching: false }],
   [{ width: 2, height: 5, fleet: shipsOf([4, 2, 2]), touching: true }],
+  [{ width: 3, height: 2, fleet: shipsOf([1, 2, 1]), touching: true }],
+  [{ width: 4, height: 3, fleet: shipsOf([1, 2, 1]), touching: false }],
+  [{ width: 3, height: 3, fleet: shipsOf([1, 1, 1]), touching: false }],
+  // Beside the longest ship lies a square of open cells, which is the most that there can be.
+  [{ width: 5, height: 3, fleet: shipsOf([3, 1]), touching: false }],
+  [{ width: 7, height: 1, fleet: shipsOf([1, 2, 1]), touching: false }],
 ])('consecutive seeds give every layout equally often (%#)', (change) => {
   const rules = { ...classic, ...change };
   const counts = new Map([...everyFleet(rules)].map((fleet) => [JSON.stringify(fleet), 0]));
@@ -43,6 +49,17 @@ test('a fleet is placed legally if the model can place it, and is said not to fi
     }),
     { seed: 3, numRuns: 400 },
   );
+});
+
+test.each([
+  ['the seaBattle fleet on 9 × 9', { ...seaBattle, width: 9, height: 9 }],
+  ['the seaBattle fleet on 8 × 8', { ...seaBattle, width: 8, height: 8 }],
+  ['a boat on every cell', { ...classic, fleet: shipsOf(Array(100).fill(1)) }],
+])('%s is placed with any seed', (_, rules) => {
+  for (let seed = 0; seed < 10; seed++) {
+    const fleet = randomFleet(rules, { seed });
+    expect(fleet.filter((ship, i) => faultOf(rules, fleet.slice(0, i), ship))).toEqual([]);
+  }
 });
 
 test('a fleet that fits but almost never falls into place is too crowded', () => {
