@@ -9,7 +9,7 @@ import { checkLength, COMMA, DOUBLE, JOINED, scan, SPACE, type WrittenBall } fro
 const COUNT = /^(?:10|\d\*?|\(\d\)|s\d|[①-⑨fg–—−-])$/i;
 
 /** Whether `10` is ten pins here, rather than a one and a miss. */
-function isPinCounts(text: string, rules: Rules): boolean {
+export function isPinCounts(text: string, rules: Rules): boolean {
   if (rules.pins === 5 || /[x×/]/i.test(text) || !/\d\d/.test(text)) return false;
   const words = text
     .replace(/\{.*?\}/g, '')

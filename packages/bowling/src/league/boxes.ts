@@ -1,8 +1,9 @@
-// Reads a game from a row that has a column for each ball.
+// Reads a game from a row that has a column for each ball, or for each frame.
 import { quote } from '../errors.js';
 import { bowl, faultAt, type Frame } from '../frame.js';
-import { bowlText } from '../marks.js';
-import { shortFrame } from '../notation.js';
+import { bowlText, bowlWritten } from '../marks.js';
+import { isPinCounts, shortFrame } from '../notation.js';
+import { checkLength, scan } from '../scan.js';
 import { isAbsent, isBlank, textOf, wholeIn } from './cells.js';
 
 function readBox(frame: Frame, index: number, text: string): Frame {
@@ -56,4 +57,31 @@ export function readBoxes(
     if (waiting < 0 && !frames[index]!.done) waiting = index;
   }
   return frames[0]!.balls.length > 0 ? frames : undefined;
+}
+
+/** The frames in a row that has a cell of marks for each, or `undefined` if they are all empty. */
+export function readFrameCells(
+  texts: readonly string[],
+  blank: readonly Frame[],
+): Frame[] | undefined {
+  const last = texts.findLastIndex((text) => !isAbsent(text));
+  if (last < 0) return undefined;
+  const game = texts.join(' ');
+  checkLength(game);
+  const { rules } = blank[0]!;
+  const counts = isPinCounts(game, rules);
+  return blank.map((empty, index) => {
+    const text = texts[index]!;
+    if (index > last) return empty;
+    if (text === '10' && !counts && rules.pins === 10 && !/x/i.test(game)) {
+      const reason = '10 may be a strike or a one and a miss; write X or 1-';
+      throw faultAt(empty, index, { code: 'invalid-mark', reason });
+    }
+    const frame = scan(text, rules, counts).reduce(
+      (at, ball) => bowlWritten(at, index, ball),
+      empty,
+    );
+    if (index < last && !frame.done) throw shortFrame(frame, index);
+    return frame;
+  });
 }

@@ -16,6 +16,8 @@ export interface Labels {
   readonly team?: string;
   /** The date or week, as it was written. */
   readonly night?: string;
+  /** Which of the night's games it is, from 1 to 99, where the file says. */
+  readonly gameNumber?: number;
   /** The game, where the row names one. */
   readonly variant?: Variant;
   readonly entering?: EnteringAverage;

@@ -5,6 +5,7 @@ import { totalOf } from '../scorecard.js';
 import { checkEntering, checkWhole, HIGHEST_SCORE } from './averages.js';
 import { csv, type Cell } from './csv.js';
 import { UNNAMED, type Labels } from './entry.js';
+import { checkGameNumber } from './team-games.js';
 
 /** A game to write: its balls, or else its total. */
 export interface GameRow extends Labels {
@@ -15,18 +16,20 @@ export interface GameRow extends Labels {
 function cellsOf(row: GameRow, options: RulesOption): Record<string, Cell> {
   const given: unknown = row;
   if (!isRecord(given)) throw unexpected('a game and its labels', row);
-  const { bowler, team, night, variant, entering, game, total = NaN } = row;
+  const { bowler, team, night, gameNumber, variant, entering, game, total = NaN } = row;
   for (const label of [bowler, team, night, variant]) {
     if (label !== undefined && typeof label !== 'string')
       throw unexpected('text as a label', label);
   }
   if (entering !== undefined) checkEntering(entering);
+  checkGameNumber(gameNumber);
   const frames =
     game === undefined ? undefined : framesOf(game, variant ? { rules: variant } : options);
   return {
     Bowler: bowler,
     Team: team,
     Date: night,
+    'Game number': gameNumber,
     Variant: variant ?? (typeof options.rules === 'string' ? options.rules : undefined),
     'Entering average': entering?.average,
     'Entering games': entering?.games,

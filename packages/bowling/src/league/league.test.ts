@@ -61,7 +61,7 @@ test('the table ranks bowlers and teams by average', () => {
   });
   expect(teams).toEqual([
     { rank: 1, name: 'Owls', games: 3, pins: 496, average: 165, highGame: 178, highSeries: 496 },
-    { rank: 2, name: 'Larks', games: 9, pins: 1290, average: 143, highGame: 200, highSeries: 990 },
+    { rank: 2, name: 'Larks', games: 9, pins: 1290, average: 143, highGame: 340, highSeries: 990 },
   ]);
 });
 
@@ -72,6 +72,71 @@ test('a name is the same in any case or width, and with a full stop or an invisi
     ['Lee Jr', 5],
     ['Lée Jr', 1],
   ]);
+});
+
+test.each([
+  ['g1,g2,g3\nA,Owls,100,150,120\nB,Owls,,110,200', 320],
+  ['score\nA,Owls,100\nA,Owls,150\nB,Owls,200\nB,Owls,110', 300],
+  ['game,score\nA,Owls,2,150\nA,Owls,1,100\nB,Owls,2,200', 350],
+  ['score\nA,Owls,999\nA,Owls,150\nB,Owls,200\nB,Owls,110\nC,Larks,999', 260],
+  ['week,score\nA,Owls,1,100\nA,Owls,2,150\nB,Owls,2,120\nB,Owls,1,160', 270],
+])("a team's high game is its bowlers' pins together in one game: %j", (text, highGame) => {
+  expect(leagueOf(`name,team,${text}`).teams).toMatchObject([{ name: 'Owls', highGame }]);
+});
+
+test("a game's number is checked", () => {
+  const add = () => createLeague().add({ total: 100, gameNumber: 2.5 });
+  expect(errorOf(add).code).toBe('invalid-argument');
+});
+
+describe('nights', () => {
+  const on = (nights) =>
+    leagueOf(`name;date;score\n${nights.map((night) => `Ann;${night};100`).join('\n')}`);
+
+  test.each([
+    [['1/5/2026', '01/05/2026', '1-5-26', '1.5.2026', 'Mon 1/5/2026 7:30 PM']],
+    [
+      [
+        '2026-01-05',
+        '2026/1/5',
+        '2026-01-05T19:32:00',
+        'Jan 5th, 2026',
+        '5-Jan-26',
+        '5 January 2026',
+      ],
+    ],
+    [['Week 1', 'wk1', '01', 'WEEK #1']],
+  ])('%j are one night', (nights) => {
+    expect(on(nights)).toMatchObject({ nights: [nights[0]], doubts: [] });
+  });
+
+  test.each([
+    [['1/5/2026', '5/1/2026', '1/5/2027']],
+    [['5/1/2026', '12/1/2026', '2/2/2026', '16/2/2026']],
+    [['Dec 29', 'Jan 5', '12/29', '1/5']],
+    [['1.1', '1.01', 'Finals', 'Round 1', 'Round 2', '-']],
+  ])('%j are different nights, and in order', (nights) => {
+    expect(on(nights)).toMatchObject({ nights, doubts: [] });
+  });
+
+  test.each([
+    [['1/5/2026', '2026-01-05'], '"1/5/2026" and "2026-01-05" count as two nights'],
+    [['1', '3', '2'], '"3" counts as the night before "2"'],
+    [['2026-01-12', '2026-01-05'], '"2026-01-12" counts as the night before "2026-01-05"'],
+    [['2/2/2026', '1/26/2026'], '"2/2/2026" counts as the night before "1/26/2026"'],
+  ])('%j stay as written, with a doubt', (nights, doubt) => {
+    expect(on(nights)).toMatchObject({ nights, doubts: [expect.stringContaining(doubt)] });
+  });
+});
+
+test('games without a team, beside games with one, raise a doubt', () => {
+  expect(leagueOf('team,name,score\nOwls,Ann,150\n,Bo,160').doubts).toEqual([
+    expect.stringContaining('"Bo"'),
+  ]);
+});
+
+test('an apostrophe is the same straight or curly', () => {
+  expect(leagueOf("name,score\nO'Neil,150\nO’Neil,160").bowlers).toHaveLength(1);
 });
 
 test('the trend is the last twelve nights, or the games of the only night', () => {

@@ -10,11 +10,13 @@ import {
   type HandicapOptions,
 } from './averages.js';
 import { UNNAMED, type Entry, type GoodEntry } from './entry.js';
+import { doubtsAbout, nightKey } from './nights.js';
 import { Register } from './register.js';
 import { packGame, seriesOf, type Series } from './season.js';
 import { bowlerStandings, teamStandings, type Bowler, type Team } from './standings.js';
 import { checkCard, Tally } from './statistics.js';
 import type { Table } from './table.js';
+import { checkGameNumber, packTeamGame } from './team-games.js';
 
 /** How a league is run. */
 export interface LeagueOptions extends HandicapOptions {
@@ -59,21 +61,26 @@ export function createLeague(options: LeagueOptions = {}): League {
   handicap(0, formula);
   checkWhole(minGames, Infinity, 'minGames');
 
-  const nights = new Register('night', limits.leagueNights, (name, index) => ({ name, index }));
+  const nights = new Register(
+    'night',
+    limits.leagueNights,
+    (name, index) => ({ name, index }),
+    nightKey,
+  );
   const teams = new Register<Team>('team', limits.leagueBowlers, (name) => ({
     name,
     games: 0,
-    highGame: 0,
-    series: new Map(),
+    bowled: [],
   }));
-  const bowlers = new Register<Bowler>('bowler', limits.leagueBowlers, (name) => {
-    return { name, games: [], teams: new Set(), tally: new Tally(), entering: undefined };
+  const bowlers = new Register<Bowler>('bowler', limits.leagueBowlers, (name, index) => {
+    return { name, index, games: [], teams: new Set(), tally: new Tally(), entering: undefined };
   });
   const lastNight = () => (through === undefined ? undefined : nights.find(through));
   const nightNames = () => nights.all().map(({ name }) => name);
   let variant: Variant | undefined;
   let counted = 0;
   let leftOut = 0;
+  let firstWithoutTeam: string | undefined;
 
   function whyLeftOut(entry: GoodEntry): Refusal | undefined {
     try {
@@ -89,21 +96,23 @@ export function createLeague(options: LeagueOptions = {}): League {
     }
   }
 
-  function count(entry: GoodEntry, night: number): void {
-    if (counted === limits.leagueGames) {
+  /** A game that is left out has no total, but its bowler's next game is still a later one. */
+  function record(entry: Entry, night: number, total: number | undefined): void {
+    if (total === undefined && entry.team === undefined) return;
+    if (total !== undefined && counted === limits.leagueGames) {
       throw new BowlingError('limit-exceeded', `A league has at most ${limits.leagueGames} games.`);
     }
     const team = entry.team === undefined ? undefined : teams.enter(entry.team);
     const bowler = bowlers.enter(entry.bowler ?? UNNAMED);
-    bowler.games.push(packGame(night, entry.total));
+    team?.bowled.push(packTeamGame(night, bowler.index, entry.gameNumber ?? 0, total ?? 0));
+    if (total === undefined) return;
+    bowler.games.push(packGame(night, total));
     bowler.entering ??= entry.entering;
-    if (entry.card) bowler.tally.add(entry.card);
+    if (!entry.error && entry.card) bowler.tally.add(entry.card);
     if (team) {
       team.games++;
-      team.highGame = Math.max(team.highGame, entry.total);
-      team.series.set(night, (team.series.get(night) ?? 0) + entry.total);
       bowler.teams.add(team.name);
-    }
+    } else firstWithoutTeam ??= bowler.name;
     counted++;
   }
 
@@ -111,13 +120,14 @@ export function createLeague(options: LeagueOptions = {}): League {
     add(entry) {
       const given: unknown = entry;
       if (!isRecord(given)) throw unexpected('an entry', entry);
+      checkGameNumber(entry.gameNumber);
       const label = entry.night ?? '';
       // Once the last night has appeared, every new night is a later one.
       const night = lastNight() ? nights.find(label) : nights.enter(label);
       if (!night) return undefined;
       const refusal = entry.error ?? whyLeftOut(entry);
       if (refusal) leftOut++;
-      else count(entry as GoodEntry, night.index);
+      record(entry, night.index, refusal ? undefined : (entry as GoodEntry).total);
       return refusal;
     },
 
@@ -130,12 +140,19 @@ export function createLeague(options: LeagueOptions = {}): League {
           `There is no night ${quote(through)}. The nights are ${known}.`,
         );
       }
+      const doubts = doubtsAbout(names);
+      if (firstWithoutTeam !== undefined && teams.all().length > 0) {
+        doubts.push(
+          `Some games, first one of ${quote(firstWithoutTeam)}, have no team and count for none. A team's name goes in each of its rows.`,
+        );
+      }
       return {
         counted,
         leftOut,
         nights: names,
         bowlers: bowlerStandings(bowlers.all(), names, formula, minGames),
         teams: teamStandings(teams.all(), minGames),
+        doubts,
       };
     },
 

@@ -148,6 +148,99 @@ describe('layouts', () => {
   });
 });
 
+describe('sheets as secretaries keep them', () => {
+  const FRAMES = Array.from({ length: 10 }, (_, i) => `Frame ${i + 1}`);
+
+  test.each([
+    ['X,7/,9-,X,-8,8/,-6,X,X,X81,167', 167],
+    ["x,7 /,9 0,X,'-8,(8)/,F6,X,X,X 8 1,", 167],
+    ['10,7 3,9 0,10,0 8,8 2,0 6,10,10,10 8 1,', 167],
+    ['X,10,,,,,,,,,', 12],
+    ['20,39,48,66,74,84,90,120,148,167,167', 167],
+    ['20,19,9,18,8,10,6,30,28,19,167', 167],
+    [',,,,,,,,,,150', 150],
+    ['10,72,81,,,,,,,,', 'invalid-mark'],
+    ['7,X,,,,,,,,,', 'short-frame'],
+    ['X,,X,,,,,,,,', 'short-frame'],
+    ['XX,X,,,,,,,,,', 'frame-over'],
+    ['X,7/,9-,X,-8,8/,-6,X,X,X81,168', 'score-mismatch'],
+  ])('a column for each frame: %s', (row, expected) => {
+    for (const titles of [FRAMES, FRAMES.map((title) => title.slice(6))]) {
+      expect(outcomes(`Name,${titles},Total\nAnn,${row}`)).toEqual([expected]);
+    }
+  });
+
+  test.each([
+    '1,2,3,Total',
+    '1,2,3,Notes',
+    '1st Game,2nd Game,3rd Game,Total',
+    'Game #1,Game #2,Game #3,Series',
+    'Game 1 (scratch),Game 2 (no hdcp),Game 3 scratch,Game 1 (hdcp)',
+  ])('a series under %s', (titles) => {
+    expect(outcomes(`Name,${titles}\nAnn,90,95,100,285`)).toEqual([90, 95, 100]);
+  });
+
+  test('the pins bowled are read, and no figure beside them', () => {
+    expect(outcomes('Name,Score (with handicap),Result,Pins\nAnn,190,1,150')).toEqual([150]);
+    expect(outcomes('Name,Games,Score,Week 3\nAnn,1,150')).toEqual([150]);
+    expect(outcomes('Name,Games,Game\nAnn,1,X')).toEqual([10]);
+  });
+
+  test.each([
+    ['Week 1,Week 2,Total', '"Week 1" is a column for one night'],
+    ['1/5/2026,1/12/2026', '"1/5/2026" is a column for one night'],
+    ['W1G1,W1G2,Total', '"W1G1" is a column for one night'],
+    ['Games,Total pins', '"Total pins" adds up several games'],
+    ['1,2,3,4,5,6,7,8,9,10,11,Total', 'may be balls, games or weeks'],
+    ['Frame 1,Frame 2', 'no column for frame 3'],
+  ])('no sum passes for a game under %s', (titles, cause) => {
+    expect(errorOf(() => readGames(`Name,${titles}\nAnn,90,80,170`))).toMatchObject({
+      code: 'invalid-header',
+      message: expect.stringContaining(cause),
+    });
+  });
+
+  test('a heading names the night of the rows under it', () => {
+    const block = 'Name,Score\nAnn,150\n';
+    const text = `Owls league\nWeek 1,\n${block}\nWeek 2 (Jan 12)\n${block},1/19/2026\nAnn,150\nBo\nCy,99`;
+    expect(readGames(text).map(({ night }) => night)).toEqual([
+      'Week 1',
+      'Week 2 (Jan 12)',
+      '1/19/2026',
+      '1/19/2026',
+    ]);
+  });
+
+  test('sums, handicaps and blind scores are nobody’s games', () => {
+    const skipped = 'Hdcp,Team Hdcp,Total Pins,Total w/ hdcp,Scratch,Points won,Vacant 2,High game';
+    const kept = ['Won', 'Low', 'Ann Pins', 'Totalo'];
+    const rows = [...skipped.split(','), ...kept].map((name) => `${name},120,b140,140A,blind`);
+    expect(readGames(`Name,G1,G2,G3,G4\n${rows.join('\n')}`).map(({ bowler }) => bowler)).toEqual(
+      kept,
+    );
+  });
+
+  test.each([
+    'Bowler #,Name,Team #,Team\n1,Ann Lee,2,Owls',
+    'Bowler,Bowler name,Team,Team name\n1,Ann Lee,2,Owls',
+    'Full name,Last name,Team\nAnn Lee,Lee,Owls',
+    'Name,First name,Team\nAnn Lee,Ann,Owls',
+  ])('a name beside a number or a part of it: %j', (text) => {
+    const [entry] = readGames(`${text.replace('\n', ',Score\n')},150`);
+    expect(entry).toMatchObject({ bowler: 'Ann Lee', team: 'Owls' });
+  });
+
+  test('a new bowler has no entering average', () => {
+    const entries = readGames('name,score,book avg\nAnn,150,0\nBo,150,New');
+    expect(entries).toMatchObject(Array(2).fill({ total: 150, entering: undefined }));
+  });
+
+  test.each(['Game', 'Game #', 'game_num'])('%s numbers the games of a night', (title) => {
+    const entries = readGames(`${title},Score\n2,150\n3rd,150\nGame 4,150\n1234,150\n,150`);
+    expect(entries.map(({ gameNumber }) => gameNumber)).toEqual([2, 3, 4, undefined, undefined]);
+  });
+});
+
 describe('a bad row is reported, and the next is still read', () => {
   test.each([
     [`Ann,,${BALLS_167.replace('7,3', '7,4')}`, { code: 'too-many-pins', frame: 2, ball: 2 }],

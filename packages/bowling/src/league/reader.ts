@@ -9,8 +9,9 @@ import { readNotation } from '../notation.js';
 import type { RulesOption } from '../rules.js';
 import { labelOf, textOf } from './cells.js';
 import type { Entry } from './entry.js';
-import { findHeader, HEADER_LINES, laterHeader, type Columns } from './header.js';
-import { cellAt } from './labels.js';
+import type { Columns } from './columns.js';
+import { findHeader, HEADER_LINES, laterHeader } from './header.js';
+import { cellAt, nightHeading } from './labels.js';
 import { entryOf, readRow } from './row.js';
 
 /** A file, or a piece of one. Give bytes where you have them: they must be UTF-8. */
@@ -127,6 +128,8 @@ class Reader {
     const header = findHeader(this.#text.split('\n', LINES_BEFORE_CHOOSING));
     if (!header) return 'list';
     const parser = new Papa.Parser({ delimiter: header.delimiter, newline: '\n' });
+    if (header.columns.night === undefined)
+      this.#night = header.above.map(nightHeading).findLast(Boolean);
     this.#line += countLines(this.#text, header.end);
     this.#text = this.#text.slice(header.end);
     return { parser, columns: header.columns };
@@ -163,8 +166,11 @@ class Reader {
       // A night's label may stand only beside its first row, as a merged cell does.
       const night = labelOf(cellAt(cells, columns.night)) ?? this.#night;
       const games = readRow({ cells, columns, blank: this.#blank }, line, night);
+      const noGame = games.length === 0 || games[0]!.error;
+      const heading = noGame && nightHeading(cells);
       const header = games[0]?.error && laterHeader(cells, line, columns);
-      if (header) table.columns = header;
+      if (heading) this.#night = heading;
+      else if (header) table.columns = header;
       else {
         this.#night = night;
         for (const game of games) entries.push(game);

@@ -1,23 +1,31 @@
 import { unexpected } from '../arguments.js';
 import { BowlingError } from '../errors.js';
 
-/** A name without its case, its width, any invisible characters and a last full stop. */
-const keyOf = (name: string) =>
+/** A name without its case, its width, curly apostrophes, invisible characters and a last full stop. */
+export const nameKey = (name: string): string =>
   name
     .normalize('NFKC')
     .toLowerCase()
+    .replace(/[‘’`]/g, "'")
     .replace(/\p{Cf}|\.$/gu, '');
 
 /** A league's bowlers, teams or nights by name, in order of first appearance. */
 export class Register<Member> {
   readonly #members = new Map<string, Member>();
-  /** A short cut, by each name as it was first written. */
+  /** A short cut, by the names as they are written. */
   readonly #asWritten = new Map<string, Member>();
   readonly #kind: string;
   readonly #limit: number;
   readonly #create: (name: string, index: number) => Member;
+  readonly #keyOf: (name: string) => string;
 
-  constructor(kind: string, limit: number, create: (name: string, index: number) => Member) {
+  constructor(
+    kind: string,
+    limit: number,
+    create: (name: string, index: number) => Member,
+    keyOf = nameKey,
+  ) {
+    this.#keyOf = keyOf;
     this.#kind = kind;
     this.#limit = limit;
     this.#create = create;
@@ -25,7 +33,12 @@ export class Register<Member> {
 
   find(name: string): Member | undefined {
     if (typeof name !== 'string') throw unexpected(`text as the ${this.#kind}`, name);
-    return this.#asWritten.get(name) ?? this.#members.get(keyOf(name));
+    const known = this.#asWritten.get(name);
+    if (known) return known;
+    const member = this.#members.get(this.#keyOf(name));
+    if (member && this.#asWritten.size < this.#limit)
+      this.#asWritten.set(structuredClone(name), member);
+    return member;
   }
 
   enter(name: string): Member {
@@ -40,7 +53,7 @@ export class Register<Member> {
     // A copy, since a slice of a file's text would keep the whole of that text in memory.
     const own = structuredClone(name);
     const member = this.#create(own, this.#members.size);
-    this.#members.set(keyOf(own), member);
+    this.#members.set(this.#keyOf(own), member);
     this.#asWritten.set(own, member);
     return member;
   }

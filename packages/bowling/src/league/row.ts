@@ -3,22 +3,26 @@ import { blankGame } from '../blank-game.js';
 import { BowlingError, quote, refusalOf } from '../errors.js';
 import type { Frame } from '../frame.js';
 import { gameOf } from '../game.js';
+import { limits } from '../limits.js';
 import { readNotation } from '../notation.js';
 import { FRAMES, perfectScore } from '../rules.js';
 import { cardOf, totalOf } from '../scorecard.js';
-import { readBoxes } from './boxes.js';
+import { readBoxes, readFrameCells } from './boxes.js';
 import { isAbsent, labelOf, textOf, wholeIn } from './cells.js';
+import type { Columns } from './columns.js';
 import type { Entry, Labels } from './entry.js';
-import type { Columns } from './header.js';
 import {
   badRow,
   bowlerIn,
   cellAt,
   checkLabel,
   enteringIn,
+  gameNumberIn,
+  numberIn,
   variantIn,
   type Cells,
 } from './labels.js';
+import { sum } from './season.js';
 
 /** A row, and the empty frames of the game that it is in. */
 interface Row {
@@ -30,15 +34,21 @@ interface Row {
 /** A game's frames, or only its total, or no game. */
 type Bowled = Frame[] | number | undefined;
 
-/** What a sheet calls the rows in which it adds up the others. */
-const SUMMARY = /^(?:(?:.* |sub)?totals?|(?:team )?(?:averages?|avg|handicap)):?$/i;
-const BEFORE_GAME_NUMBER = /^(?:(?:game|gm|g)[ #-]*|#)/i;
+/** What a sheet calls the rows that are no bowler's: its sums, and an empty place in a team. */
+const FIGURE = String.raw`(?:sub)?totals?|averages?|avg|handicap|hdcp?|hcp|scratch|pins|pinfall|points|pts|series`;
+const QUALIFIER = String.raw`team|league|game|high|low|with|w|plus|won|lost|score`;
+const SUMMARY = new RegExp(
+  String.raw`^(?:.* totals?|high game|(?:blind|vacant|vacancy|absentee)[ #\d]*|(?=.*\b(?:${FIGURE})\b)(?:(?:${FIGURE}|${QUALIFIER})\b[ /+().]*){1,5}):?$`,
+  'i',
+);
+/** The score that a league gives for a bowler who is away: `blind`, `b140`, `140A`, `v120`. */
+const NOT_BOWLED = /^(?:blind|vacant|[abv] ?\d{2,3}|\d{2,3} ?[abv])$/i;
 
 function totalIn({ cells, columns, blank }: Row, column: number | undefined): number | undefined {
   const text = textOf(cellAt(cells, column));
   const total = wholeIn(text);
   const best = perfectScore(blank[0]!.rules);
-  if (total === undefined ? isAbsent(text) : total <= best) return total;
+  if (total === undefined ? isAbsent(text) || NOT_BOWLED.test(text) : total <= best) return total;
   const title = quote(columns.titles[column!]!.trim());
   throw new BowlingError(
     'invalid-score',
@@ -54,15 +64,23 @@ function gameIn(row: Row, column: number | undefined): Bowled {
     : totalIn(row, column);
 }
 
-function ballsIn({ cells, columns, blank }: Row): Frame[] | undefined {
+/** Cells under `Frame 1` and so on hold marks, unless they are scores that make the recorded one. */
+function framesIn(row: Row): Frame[] | undefined {
+  const texts = row.columns.frames.map((column) => textOf(row.cells[column]));
+  const scores = texts.map((text) => wholeIn(text) ?? NaN);
+  const recorded = wholeIn(textOf(cellAt(row.cells, row.columns.score)));
+  const areScores = sum(scores) > 0 && [sum(scores), scores.at(-1)].includes(recorded);
+  return areScores ? undefined : readFrameCells(texts, row.blank);
+}
+
+function ballsIn(row: Row): Frame[] | undefined {
+  const { cells, columns, blank } = row;
+  if (columns.frames.length > 0) return framesIn(row);
   const boxes = readBoxes(cells, columns.balls, blank);
   if (boxes) return boxes;
   const text = textOf(cellAt(cells, columns.notation ?? columns.notationOrNumber));
   const hasOtherGame = columns.score !== undefined || columns.balls.length > 0;
-  const isNumber =
-    columns.notation === undefined &&
-    hasOtherGame &&
-    wholeIn(text.replace(BEFORE_GAME_NUMBER, '')) !== undefined;
+  const isNumber = columns.notation === undefined && hasOtherGame && numberIn(text) !== undefined;
   return isNumber || isAbsent(text) ? undefined : readNotation(text, blank);
 }
 
@@ -86,11 +104,11 @@ export function entryOf(labels: Labels, read: () => Bowled): Entry | undefined {
   try {
     const bowled = read();
     if (bowled === undefined) return undefined;
-    const { line, bowler, team, night, variant, entering } = labels;
+    const { line, bowler, team, night, gameNumber, variant, entering } = labels;
     const card = typeof bowled === 'number' ? undefined : cardOf(bowled);
     const game = typeof bowled === 'number' ? undefined : gameOf(bowled);
     const total = card ? card.total : (bowled as number);
-    return { line, bowler, team, night, variant, entering, total, game, card };
+    return { line, bowler, team, night, gameNumber, variant, entering, total, game, card };
   } catch (error) {
     return badEntry(labels, error);
   }
@@ -106,7 +124,10 @@ function gamesIn(row: Row, labels: Labels): Entry[] {
   const { games, bowler, firstName, lastName } = row.columns;
   const entries =
     games.length > 0
-      ? games.flatMap((column) => entryOf(labels, () => gameIn(row, column)) ?? [])
+      ? games.flatMap(
+          ({ number, column }) =>
+            entryOf({ ...labels, gameNumber: number }, () => gameIn(row, column)) ?? [],
+        )
       : [entryOf(labels, () => onlyGameIn(row))].filter((entry) => entry !== undefined);
   if (
     labels.bowler === undefined &&
@@ -123,18 +144,28 @@ export function readRow(row: Row, line: number, night: string | undefined): Entr
   const { cells, columns } = row;
   const bowler = bowlerIn(cells, columns);
   const team = labelOf(cellAt(cells, columns.team));
-  const isSummary = SUMMARY.test(bowler ?? textOf(cells.find((cell) => cell !== '')));
+  const title = bowler ?? textOf(cells.find((cell) => cell !== ''));
+  const isSummary = title.length <= limits.nameLength && SUMMARY.test(title);
+  const gameNumber = gameNumberIn(cells, columns);
   try {
     checkWidth(cells, columns);
     checkLabel(bowler);
     checkLabel(team);
     checkLabel(night);
     const variant = variantIn(cells, columns);
-    const labels = { line, bowler, team, night, variant, entering: enteringIn(cells, columns) };
+    const labels = {
+      line,
+      bowler,
+      team,
+      night,
+      gameNumber,
+      variant,
+      entering: enteringIn(cells, columns),
+    };
     const games = gamesIn(variant ? { ...row, blank: blankGame({ rules: variant }) } : row, labels);
     // A game with balls was bowled, whatever its bowler is called.
     return isSummary ? games.filter((game) => !game.error && game.card) : games;
   } catch (error) {
-    return isSummary ? [] : [badEntry({ line, bowler, team, night }, error)];
+    return isSummary ? [] : [badEntry({ line, bowler, team, night, gameNumber }, error)];
   }
 }

@@ -17,22 +17,23 @@ export interface Series {
 }
 
 /** A game is kept as one number, `night * SCORES + total`, so that millions take little room. */
-const SCORES = 512;
+export const SCORES = 512;
 
 export const packGame = (night: number, total: number): number => night * SCORES + total;
 
 export const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
 
-const nightOf = (game: number) => Math.floor(game / SCORES);
-
-/** Each night's totals, in the league's order of nights. It sorts `games` into that order. */
-function* byNight(games: number[]): Generator<[night: number, totals: number[]]> {
+/** Each night's games, in the league's order of nights. It sorts `games` into that order. */
+export function* byNight(
+  games: number[],
+  nightOf: (game: number) => number,
+): Generator<[night: number, games: number[]]> {
   games.sort((a, b) => nightOf(a) - nightOf(b));
   for (let i = 0; i < games.length;) {
     const night = nightOf(games[i]!);
-    const totals: number[] = [];
-    while (i < games.length && nightOf(games[i]!) === night) totals.push(games[i++]! % SCORES);
-    yield [night, totals];
+    const start = i;
+    while (i < games.length && nightOf(games[i]!) === night) i++;
+    yield [night, games.slice(start, i)];
   }
 }
 
@@ -48,7 +49,8 @@ export function* seriesOf(
   let count = entering?.games ?? 0;
   let pins = count * (entering?.average ?? 0);
   let before = entering?.average;
-  for (const [night, totals] of byNight(games)) {
+  for (const [night, packed] of byNight(games, (game) => Math.floor(game / SCORES))) {
+    const totals = packed.map((game) => game % SCORES);
     const scratch = sum(totals);
     const added = handicap(before ?? average(scratch, totals.length), options);
     pins += scratch;

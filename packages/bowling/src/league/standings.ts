@@ -3,19 +3,21 @@ import type { EnteringAverage } from './entry.js';
 import { seriesOf, sum, type Series } from './season.js';
 import type { Tally } from './statistics.js';
 import type { BowlerStanding, Standing } from './table.js';
+import { teamNights } from './team-games.js';
 
 /** What a league keeps of a team. */
 export interface Team {
   readonly name: string;
+  /** The games that count. */
   games: number;
-  highGame: number;
-  /** Its pins on each night that it bowled. */
-  readonly series: Map<number, number>;
+  /** See `packTeamGame`. A game that is left out keeps its place here, with no pins. */
+  readonly bowled: number[];
 }
 
 /** What a league keeps of a bowler. */
 export interface Bowler {
   readonly name: string;
+  readonly index: number;
   /** See `packGame`. */
   readonly games: number[];
   readonly teams: Set<string>;
@@ -50,22 +52,23 @@ function ranked<Line extends Omit<Standing, 'rank'>>(
   });
 }
 
-function teamContender({ name, games, highGame, series }: Team) {
-  const nights = [...series.values()];
-  const pins = sum(nights);
+function teamContender({ name, games, bowled }: Team) {
+  const nights = teamNights(bowled);
+  const series = nights.map(sum);
+  const pins = sum(series);
   const line = {
     name,
     games,
     pins,
     average: average(pins, games),
-    highGame,
-    highSeries: highest(nights),
+    highGame: highest(nights.map(highest)),
+    highSeries: highest(series),
   };
   return { line, merit: pins / games };
 }
 
 export function teamStandings(teams: readonly Team[], minGames: number): Standing[] {
-  return ranked(teams.map(teamContender), minGames);
+  return ranked(teams.filter(({ games }) => games > 0).map(teamContender), minGames);
 }
 
 function bowlerContender(bowler: Bowler, nights: readonly string[], formula: HandicapOptions) {
@@ -109,7 +112,9 @@ export function bowlerStandings(
   minGames: number,
 ): BowlerStanding[] {
   return ranked(
-    bowlers.map((bowler) => bowlerContender(bowler, nights, formula)),
+    bowlers
+      .filter(({ games }) => games.length > 0)
+      .map((bowler) => bowlerContender(bowler, nights, formula)),
     minGames,
   );
 }

@@ -9,7 +9,7 @@ export interface Standing {
   readonly games: number;
   readonly pins: number;
   readonly average: number;
-  /** For a team, the best game of any one of its bowlers. */
+  /** For a team, its bowlers' pins together in one game. */
   readonly highGame: number;
   /** The most pins on one night. */
   readonly highSeries: number;
@@ -39,4 +39,6 @@ export interface Table {
   readonly nights: readonly string[];
   readonly bowlers: readonly BowlerStanding[];
   readonly teams: readonly Standing[];
+  /** Sentences on what was counted as written but may be a slip, such as nights out of order. */
+  readonly doubts: readonly string[];
 }

@@ -1,0 +1,132 @@
+// Which column of a league file holds what.
+import { BowlingError, quote } from '../errors.js';
+import { FRAMES } from '../rules.js';
+import { boxOf, frameOf, gameOf, isNamed, isOneNight, keyOf, NAMES, numberOf } from './titles.js';
+
+/** A column that the file lacks is `undefined`. */
+export type Columns = Readonly<Partial<Record<keyof typeof NAMES, number>>> & {
+  readonly titles: readonly string[];
+  /** For each frame, the columns of its balls. Empty if the file has none. */
+  readonly balls: readonly (readonly number[])[];
+  /** For each frame, the column of its marks. Empty if the file has none. */
+  readonly frames: readonly number[];
+  /** `Game1`, `Game2` and so on, in the order bowled. */
+  readonly games: readonly { readonly number: number; readonly column: number }[];
+};
+
+export const LONGEST_TITLE = 100;
+
+const EACH_FRAME = Array.from({ length: FRAMES }, (_, i) => i + 1);
+const SUMS = ['total', 'totalscore', 'totalpins', 'pins', 'pinfall'];
+const ROW_FOR_EACH = 'Give each bowler a row for each night, under Bowler, Week, Game1, Game2, …';
+
+const isGiven = (value: unknown) => value !== undefined;
+
+/** A header's titles, and the line for its errors. */
+class Titles {
+  readonly all: readonly string[];
+  readonly #line: number;
+
+  constructor(titles: readonly string[], line: number) {
+    this.all = titles.map((title) => (title.length <= LONGEST_TITLE ? title : ''));
+    this.#line = line;
+  }
+
+  refuse(reason: string): never {
+    const line = this.#line;
+    throw new BowlingError('invalid-header', `Line ${line}: ${reason}`, { line });
+  }
+
+  /** The one column that means `wanted`, given what each of them means. */
+  only(meanings: readonly unknown[], wanted: unknown): number | undefined {
+    const column = meanings.indexOf(wanted);
+    if (column === meanings.lastIndexOf(wanted)) return column < 0 ? undefined : column;
+    this.refuse(`two columns are named ${quote(this.all[column])}; rename the one to ignore.`);
+  }
+}
+
+function ballColumns(titles: Titles): number[][] {
+  const boxes = titles.all.map(boxOf);
+  if (!boxes.some(isGiven)) return [];
+  return EACH_FRAME.map((frame) =>
+    [1, 2, 3].flatMap(
+      (ball) =>
+        titles.only(boxes, `${frame},${ball}`) ??
+        (ball === 3
+          ? []
+          : titles.refuse(`the header has no column for frame ${frame}, ball ${ball}.`)),
+    ),
+  );
+}
+
+function frameColumns(titles: Titles, frames: readonly (number | undefined)[]): number[] {
+  return EACH_FRAME.map(
+    (frame) =>
+      titles.only(frames, frame) ?? titles.refuse(`the header has no column for frame ${frame}.`),
+  );
+}
+
+function gameColumns(titles: Titles, numbers: readonly (number | undefined)[]): Columns['games'] {
+  return [...new Set(numbers.filter((number) => number !== undefined))]
+    .sort((a, b) => a - b)
+    .map((number) => ({ number, column: titles.only(numbers, number)! }));
+}
+
+/** A sheet that adds games up is refused, or each sum would pass for one game. */
+function checkNoSums(titles: Titles, hasScore: boolean): void {
+  const nights = titles.all.filter(isOneNight);
+  if (nights.length > (hasScore ? 1 : 0)) {
+    titles.refuse(`${quote(nights[0])} is a column for one night. ${ROW_FOR_EACH}`);
+  }
+  if (
+    !hasScore &&
+    titles.all.some((title) => isNamed(title, ['games', 'gamesbowled', 'gamesplayed']))
+  ) {
+    const sum = titles.all.find((title) => isNamed(title, SUMS));
+    if (sum) titles.refuse(`${quote(sum)} adds up several games. ${ROW_FOR_EACH}`);
+  }
+}
+
+/** The columns for frames or for games, where the file has neither balls nor notation. */
+function numberedColumns(titles: Titles): Partial<Pick<Columns, 'frames' | 'games'>> {
+  const games = titles.all.map(gameOf);
+  if (games.some(isGiven)) return { games: gameColumns(titles, games) };
+  const frames = titles.all.map(frameOf);
+  if (frames.some(isGiven)) return { frames: frameColumns(titles, frames) };
+
+  // Bare numbers are a night's games if they are few, and frames if they are ten.
+  const numbers = titles.all.map(numberOf);
+  const count = numbers.includes(1) ? numbers.filter(isGiven).length : 0;
+  if (count === FRAMES) return { frames: frameColumns(titles, numbers) };
+  if (count > 1 && count < FRAMES) return { games: gameColumns(titles, numbers) };
+  const hasScore = titles.all.some((title) => isNamed(title, NAMES.score) && !isNamed(title, SUMS));
+  if (count > FRAMES && !hasScore) {
+    titles.refuse(
+      `columns 1 to ${count} may be balls, games or weeks; name them, as in Game1 or Frame1Ball1.`,
+    );
+  }
+  checkNoSums(titles, hasScore);
+  return {};
+}
+
+export function columnsOf(cells: readonly string[], line: number): Columns {
+  const titles = new Titles(cells, line);
+  const keys = titles.all.map(keyOf);
+  const balls = ballColumns(titles);
+  const hasBalls = balls.length > 0 || titles.all.some((title) => isNamed(title, NAMES.notation));
+  const { frames = [], games = [] } = hasBalls ? {} : numberedColumns(titles);
+
+  const named: Partial<Record<string, number>> = {};
+  for (const [role, names] of Object.entries(NAMES)) {
+    // Beside Game1 and Game2, a total is a series, with or without handicap, and is not read.
+    if (role === 'score' && games.length > 0) continue;
+    named[role] = titles.only(
+      keys,
+      names.find((name) => keys.includes(name)),
+    );
+  }
+  // Beside another column that holds the game, `Game` may number it.
+  if (hasBalls || frames.length > 0 || named.score !== undefined)
+    named.gameNumber ??= titles.only(keys, 'game');
+  return { ...named, titles: cells, balls, frames, games };
+}
