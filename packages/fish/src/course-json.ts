@@ -9,7 +9,7 @@ import type { Rules, RulesName } from './rules.js';
 import {
   boardSchema,
   colorSchema,
-  integer,
+  limited,
   list,
   oneOf,
   positionSchema,
@@ -47,7 +47,7 @@ export interface ParseStateOptions {
   readonly phase?: 'placing' | 'moving' | 'detect' | undefined;
 }
 
-const countSchema = integer(0, limits.score);
+const countSchema = limited(0, limits.score);
 const phaseSchema = oneOf(['placing', 'moving', 'detect']);
 const playerSchema = record({
   color: colorSchema,

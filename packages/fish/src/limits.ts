@@ -15,7 +15,7 @@ export const limits = {
   /** Lines of play at any one depth of `perft`, as estimated beforehand. */
   lines: 1e13,
   /** Positions that the course's strategy may visit for one move. */
-  strategyWork: 10_000_000,
+  strategyWork: 4_000_000,
   /** The bot's budget of work for one action. */
   work: 10_000_000_000,
   /** Games of one `playout`. */

@@ -16,6 +16,15 @@ export function integer(min: number, max: number): Schema<number> {
   );
 }
 
+/** A whole number from `min` to one of the engine's limits. Above that it is past a limit. */
+export function limited(min: number, limit: number): Schema<number> {
+  const expected = `a whole number from ${min} to ${limit}`;
+  return v.pipe(
+    v.custom<number>((value) => Number.isInteger(value) && (value as number) >= min, expected),
+    v.maxValue(limit, expected),
+  );
+}
+
 /** A list that is measured before any item is read, so that a huge one is refused at once. */
 export function list<Item>(item: Schema<Item>, max: number, items: string): Schema<Item[]> {
   return v.pipe(

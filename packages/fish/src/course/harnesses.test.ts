@@ -132,6 +132,16 @@ describe('xref', () => {
     expect(xref({ row: 1, column: 6, fish: 1, players })).toEqual(['Bo']);
   });
 
+  test.each([
+    [{ row: 10_000 }, '$.row'],
+    [{ column: 10_000 }, '$.column'],
+    [{ players: [players[0], ['Bo', 1000]] }, '$.players[1][1]'],
+    [{ row: 15, players: [players[0], ['Bo', 60]] }, '$.players[1][1]'],
+  ])('%j is past a limit', (change, path) => {
+    const input = { row: 4, column: 4, fish: 1, players, ...change };
+    expect(refusal(() => xref(input))).toMatchObject({ code: 'limit-exceeded', path });
+  });
+
   test('one player is no game', () => {
     expect(refusal(() => xref({ row: 4, column: 4, fish: 1, players: [players[0]] })).path).toBe(
       '$.players',

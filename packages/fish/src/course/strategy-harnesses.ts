@@ -4,19 +4,20 @@ import { courseMove, coursePlacement } from '../ai/course-strategy.js';
 import { createBoard } from '../board.js';
 import { read, unexpected } from '../check.js';
 import { readState } from '../course-json.js';
+import { FishError } from '../errors.js';
 import { apply, whoseTurn } from '../game.js';
 import { limits } from '../limits.js';
-import { integer, list, pair, record, text } from '../schemas.js';
+import { integer, limited, list, pair, record, text } from '../schemas.js';
 import { createGame } from '../setup.js';
 import { winners } from '../standings.js';
-import { colors } from '../state.js';
+import { colors, type Move, type State } from '../state.js';
 import type { CourseAction } from './harnesses.js';
 
-const depthSchema = integer(1, limits.depth);
+const depthSchema = limited(1, limits.depth);
 const xstrategySchema = pair(depthSchema, v.unknown(), 'a [depth, State] pair');
 const xrefSchema = record({
-  row: integer(1, limits.rows),
-  column: integer(1, limits.columns),
+  row: limited(1, limits.rows),
+  column: limited(1, limits.columns),
   fish: integer(1, limits.fish),
   players: list(
     pair(text(limits.nameLength), depthSchema, 'a [name, depth] pair'),
@@ -28,7 +29,7 @@ const xrefSchema = record({
 /** `[depth, State]` → the first player's move by the course's strategy, or `false`. */
 export function xstrategy(input: unknown): CourseAction {
   const [depth, json] = read(xstrategySchema, input);
-  const move = courseMove(readState(json, '$[1]'), depth);
+  const move = moveAt(readState(json, '$[1]'), depth, '$[0]');
   return move ? [move.from, move.to] : false;
 }
 
@@ -39,11 +40,24 @@ export function xref(input: unknown): string[] {
   const board = createBoard({ rows: row, columns: column, fish });
   let state = createGame({ board, players: players.length, crowded: true });
   for (let color = whoseTurn(state); color; color = whoseTurn(state)) {
-    const [, depth] = players[colors.indexOf(color)]!;
-    const action = state.phase === 'placing' ? coursePlacement(state) : courseMove(state, depth);
+    const seat = colors.indexOf(color);
+    const action =
+      state.phase === 'placing'
+        ? coursePlacement(state)
+        : moveAt(state, players[seat]![1], `$.players[${seat}][1]`);
     state = apply(state, action!);
   }
   return winners(state)
     .map((color) => players[colors.indexOf(color)]![0])
     .sort();
+}
+
+/** The course's move, for a depth that stands at `path` of the input and may prove out of reach. */
+function moveAt(state: State, depth: number, path: string): Move | undefined {
+  try {
+    return courseMove(state, depth);
+  } catch (error) {
+    const { code, message } = error as FishError;
+    throw new FishError(code, `${path}: ${message}`, { path });
+  }
 }
