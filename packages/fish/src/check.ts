@@ -56,8 +56,11 @@ export function checkSeed(seed: unknown): number {
 
 /** Refuses an argument that is not an object of options. */
 export function checkOptions<Options>(options: Options): Options {
-  if (isRecord(options)) return options;
-  throw unexpected('options', 'an object', options);
+  if (!isRecord(options)) throw unexpected('options', 'an object', options);
+  if (options.scoreLastTiles === undefined) return options;
+  // Taken for options, a rule set would give a game by the default rules.
+  const message = 'A rule set goes in the option rules, as in { rules: presets.boxed }.';
+  throw new FishError('invalid-argument', message, { path: 'options' });
 }
 
 /** Refuses what is plainly no state. States come from the engine, so their cells are trusted. */

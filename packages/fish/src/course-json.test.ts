@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { positions } from '../test/arbitraries.js';
 import { refusal, SEEDED } from '../test/games.js';
-import { formatState, legalActions, parseState, presets, standings } from './index.js';
+import { createGame, formatState, legalActions, parseState, presets, standings } from './index.js';
 
 const red = { color: 'red', score: 0, places: [[0, 0]] };
 const white = { color: 'white', score: 0, places: [[1, 0]] };
@@ -108,4 +108,10 @@ test('input past a limit is refused before it is read', () => {
 test('unknown rules and broken JSON are refused', () => {
   expect(refusal(() => parseState({ players: [], board }, { rules: 'chess' })).path).toBe('rules');
   expect(refusal(() => parseState('{"players": [')).code).toBe('not-json');
+});
+
+test('a rule set in place of the options is refused, not taken for the default rules', () => {
+  const json = { players: [], board: [[1]] };
+  expect(() => parseState(json, presets.boxed)).toThrow('{ rules: presets.boxed }');
+  expect(() => createGame(presets.boxed)).toThrow('{ rules: presets.boxed }');
 });
