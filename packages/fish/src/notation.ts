@@ -1,5 +1,5 @@
 /** Boards and actions as people type them. */
-import { describe, read, unexpected } from './check.js';
+import { describe, read } from './check.js';
 import { FishError } from './errors.js';
 import { checkText, parseJson } from './json-text.js';
 import { limits } from './limits.js';
@@ -63,7 +63,10 @@ export function parseAction(text: string, player: Color): Place | Move | Skip {
   if (typed === 'skip') return { type: 'skip', player };
   const [, first, second] =
     /^([a-z]{1,2}\d{1,2})(?:(?: to |[-\s,>→–]*)([a-z]{1,2}\d{1,2}))?$/.exec(typed) ?? [];
-  if (!first) throw unexpected('action', 'a tile such as b3, or a move such as b3-d4', text);
+  if (!first) {
+    const message = `${describe(text)} is neither a tile such as b3 nor a move such as b3-d4.`;
+    throw new FishError('invalid-action', message, { path: 'action' });
+  }
   return second
     ? { type: 'move', player, from: parseTile(first), to: parseTile(second) }
     : { type: 'place', player, at: parseTile(first) };
