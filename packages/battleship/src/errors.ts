@@ -124,7 +124,7 @@ export function isList(value: unknown): value is readonly unknown[] {
 
 /** Throws unless a caller's options are an object. */
 export function checkOptions(options: unknown): void {
-  if (isObject(options)) return;
+  if (isObject(options) && !isList(options)) return;
   const message = `The options must be an object, not ${quote(options)}.`;
   throw new BattleshipError('invalid-argument', message);
 }

@@ -21,7 +21,7 @@ import {
   type Refusal,
 } from './errors.js';
 import { checkFit } from './fit.js';
-import { readRules, type PresetName, type Rules } from './rules.js';
+import { presets, readRules, type PresetName, type Rules } from './rules.js';
 import type { Fleet } from './ship.js';
 import type { Shot } from './shot.js';
 
@@ -79,6 +79,12 @@ export interface GameOptions {
  */
 export function createGame(options: GameOptions = {}): State {
   checkOptions(options);
+  const stray = Object.keys(presets.classic).find((field) => field in options);
+  if (stray !== undefined) {
+    // Passed over in silence, it would give a game by the classic rules.
+    const message = `${stray} is part of the rules: call createGame({ rules: { ...presets.classic, ${stray} } }).`;
+    throw new BattleshipError('invalid-argument', message, { path: stray });
+  }
   const { rules: chosen = 'classic', fleets = [null, null], first = 0 } = options;
   const rules = readRules(chosen);
   checkPlayer(first, 'first');

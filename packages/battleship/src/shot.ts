@@ -51,8 +51,9 @@ export interface ReadShot {
  * shooter forgot it), and may be given where they do not (the defender let it slip).
  */
 export function readView(view: View): ReadShot[] {
-  if (!isObject(view)) {
-    const message = `A view must be an object with rules and shots, not ${quote(view)}.`;
+  if (!isObject(view) || !('rules' in view && 'shots' in view)) {
+    const found = isObject(view) ? 'one without them' : quote(view);
+    const message = `A view must be an object with rules and shots, such as playerView gives, not ${found}.`;
     throw new BattleshipError('invalid-shot', message);
   }
   const { rules } = view;
