@@ -87,6 +87,11 @@ export function parseShots(text: string, rules: Rules): Shot[] {
   const shots: Shot[] = [];
   let next = 0;
 
+  /** Whether the words from here on are a cell with a gap in it, such as B 7. */
+  const isGapped = (at: number) => /^[a-z] \d+$/.test(words.slice(at, at + 2).join(' '));
+  const startsShot = (at: number) =>
+    /^[a-z]-?\d/.test(words[at]!) || (isGapped(at) && resultOf(words[at + 2]) !== undefined);
+
   function readName(): string | undefined {
     let end = next;
     // A whole name comes first, since it may itself look like a cell: U9.
@@ -94,7 +99,7 @@ export function parseShots(text: string, rules: Rules): Shot[] {
       const spelt = name.every((word, i) => words[next + i] === word);
       if (spelt && !resultOf(words[next + name.length])) end = Math.max(end, next + name.length);
     }
-    if (end === next) while (end < words.length && !/^[a-z]\d/.test(words[end]!)) end++;
+    if (end === next) while (end < words.length && !startsShot(end)) end++;
     if (end === next) return undefined;
     const typed = words.slice(next, end).join(' ');
     next = end;
@@ -109,7 +114,8 @@ export function parseShots(text: string, rules: Rules): Shot[] {
   }
 
   function readShot(): Shot {
-    const at = formatCell(parseCell(words[next++]!, rules));
+    const cell = isGapped(next) ? words[next++]! + words[next++]! : words[next++]!;
+    const at = formatCell(parseCell(cell, rules));
     const word = words[next++];
     const result = resultOf(word);
     if (!result) {
