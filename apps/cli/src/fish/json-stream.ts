@@ -2,6 +2,8 @@ import { limits } from '@games/fish';
 import { JSONParser } from '@streamparser/json';
 import { InputError } from '../shell/errors.js';
 
+const LONGEST_QUOTE = 20;
+
 /**
  * The JSON values in a stream of text, each as soon as it is whole, however they are framed.
  * `source` names the stream in errors.
@@ -15,16 +17,33 @@ export async function* jsonValues(
   parser.onValue = ({ value }) => ready.push(value);
   let count = 0;
   let pending = 0;
+  let lineNumber = 1;
   const fault = (problem: string) => new InputError(`Value ${count + 1} of ${source} ${problem}.`);
 
-  /** Gives the values that a step of the parser completes, also those before a fault. */
-  function* after(step: () => void, problem: (error: unknown) => string): Generator {
-    let failure: string | undefined;
-    try {
-      step();
-    } catch (error) {
-      failure = problem(error);
+  /** Writes line by line, since the parser does not say where most faults are. */
+  function write(chunk: string): string | undefined {
+    for (const line of chunk.split(/(?<=\n)/)) {
+      try {
+        parser.write(line);
+      } catch (error) {
+        return `is not JSON: ${unexpectedIn(line, error)} on line ${lineNumber}`;
+      }
+      if (line.endsWith('\n')) lineNumber++;
     }
+    return undefined;
+  }
+
+  function end(): string | undefined {
+    try {
+      parser.end();
+      return undefined;
+    } catch {
+      return 'is cut short';
+    }
+  }
+
+  /** Gives the values that the parser has completed, also those before a fault. */
+  function* after(failure: string | undefined): Generator {
     count += ready.length;
     if (ready.length > 0) pending = 0;
     yield* ready.splice(0);
@@ -36,16 +55,16 @@ export async function* jsonValues(
     if (pending > limits.textLength) {
       throw fault(`is longer than the limit of ${limits.textLength} characters`);
     }
-    yield* after(() => parser.write(chunk), notJson);
+    yield* after(write(chunk));
   }
-  yield* after(
-    () => parser.end(),
-    () => 'is cut short',
-  );
+  yield* after(end());
 }
 
-/** The parser's messages also name its own states, which mean nothing to a user. */
-function notJson(error: unknown): string {
-  const found = /Unexpected (?:\w+ \()?(".{1,20}?"|[\w.-]{1,20}(?=\)))/s.exec(String(error));
-  return found ? `is not JSON: unexpected ${found[1]!}` : 'is not JSON';
+/** The parser's messages give a lone byte or a token, and states that mean nothing to a user. */
+function unexpectedIn(line: string, error: unknown): string {
+  const [, byte, token] =
+    /chunk position "(\d+)"|Unexpected \w+ \((.*)\)/s.exec(String(error)) ?? [];
+  if (byte === undefined) return `unexpected ${token?.slice(0, LONGEST_QUOTE) ?? 'text'}`;
+  const rest = Buffer.from(line).toString('utf8', Number(byte));
+  return `unexpected ${JSON.stringify(rest.split(/(?<=.)\s/s, 1)[0]!.slice(0, LONGEST_QUOTE))}`;
 }
