@@ -113,7 +113,7 @@ export function addFishCommands(program: Command, terminal: Terminal): void {
       await render(file, options, terminal);
     });
 
-  positionCommand(fish, 'analyze', 'moving')
+  positionCommand(fish, 'analyze', 'detect')
     .description("show the bot's best line and its alternatives")
     .addOption(timeOption().default(1000))
     .addOption(workOption())

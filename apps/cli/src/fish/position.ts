@@ -42,7 +42,11 @@ export async function readBoard(
 ): Promise<BoardChoice> {
   if (board === undefined) return {};
   const size = /^(\d+)[x×](\d+)$/i.exec(board);
-  if (size) return { rows: Number(size[1]), columns: Number(size[2]) };
+  if (size) {
+    const choice = { rows: Number(size[1]), columns: Number(size[2]) };
+    at(`--board ${board}`, () => createBoard(choice));
+    return choice;
+  }
   const text = await readText(board, limits.textLength, terminal);
   return at(inputName(board), () => parseBoard(text));
 }

@@ -107,6 +107,13 @@ describe('analyze', () => {
     expect(stdout).toMatch(/Alternatives:\n {2}a1-b1 +0\.0\n {2}a1-a2 +-3\.0\n$/);
   });
 
+  test('advises on a placement in a State whose penguins are still to be placed', async () => {
+    const players = ['red', 'white'].map((color) => ({ color, score: 0, places: [] }));
+    const input = JSON.stringify({ players, board: Array(4).fill([1, 2, 3]) });
+    const { stdout } = await games(['fish', 'analyze', '--work', '1000', '--json'], { input });
+    expect(jsonLines(stdout).at(-1).action).toMatchObject({ type: 'place', player: 'red' });
+  });
+
   test('ends its JSON with the final analysis', async () => {
     const lines = jsonLines((await fish(['analyze', '--work', '10000', '--json'])).stdout);
     expect(lines.at(-1)).toMatchObject({
