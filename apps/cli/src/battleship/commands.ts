@@ -62,7 +62,7 @@ export function addBattleshipCommands(program: Command, terminal: Terminal): voi
       .option('--ask', 'go on asking after the shots given')
       .addOption(levelOption('who advises').default('expert'))
       .option('--salvo <count>', 'cells to advise (default: what the rules allow)', wholeNumber(1))
-      .option('--svg <file>', 'also draw the heat map there')
+      .option('--svg <file>', 'also draw the heat map there; - is stdout')
       .addOption(seedOption())
       .addOption(jsonOption()),
   )

@@ -31,6 +31,39 @@ test('stdin gives the shots however they were saved, and --svg draws them', asyn
   expect(readFileSync(file, 'utf8')).toMatch(/^<svg/);
 });
 
+test('--svg - prints the picture alone', async () => {
+  expect((await solve(`${STRIP} A1 miss --svg -`)).stdout).toMatch(/^<svg.*<\/svg>\n$/s);
+});
+
+test('answers alone go to the advised cells of a salvo, in order', async () => {
+  const { stdout, stderr } = await solve('--size 6 --fleet 3,2 --turn salvo --json', {
+    input: 'miss\nmiss, hit\n',
+  });
+  const [{ aim }, { shots }] = jsonLines(stdout);
+  expect(stderr).toContain('Give 2 answers');
+  expect(shots).toEqual([
+    { at: aim[0], result: 'miss' },
+    { at: aim[1], result: 'hit' },
+  ]);
+});
+
+test('a cell in column H is not taken for the answer hit', async () => {
+  const { stdout } = await solve('--size 8 --fleet 2 --json', { input: 'h 5 miss\nH-6 m\n' });
+  expect(
+    jsonLines(stdout)
+      .at(-1)
+      .shots.map(({ at }) => at),
+  ).toEqual(['H5', 'H6']);
+});
+
+test('the rules are shown, and can be changed without losing a shot', async () => {
+  const { stdout, stderr } = await solve(`${STRIP} --level hunter --json`, {
+    input: 'A1 miss\nrules\nrules SEAbattle\n',
+  });
+  expect(stderr).toMatch(/1 ship on 4 × 1.*comes one of classic.*10 ships on 10 × 10, never/s);
+  expect(jsonLines(stdout).at(-1).shots).toEqual([{ at: 'A1', result: 'miss' }]);
+});
+
 test('sampled odds say so, and a salvo gets a cell for each ship', async () => {
   expect((await solve('--preset seaBattle --level likeliest C3 sunk')).stdout).toMatch(
     /Sampled: ±.*~ known water/s,
@@ -81,6 +114,8 @@ test.each([
   ['--size big', 2, 'such as 8 or 12x8'],
   ['--fleet 3,x', 2, 'such as 4,3,2'],
   ['- --ask', 2, 'not both'],
+  ['--svg -', 2, 'give --svg a file'],
+  ['A1 m --json --svg -', 2, 'give --svg a file'],
   ['--size 10000 A1 m', 1, 'from 1 to 26, not 10000'],
   ['--size 3 A1 m', 1, 'cannot fit'],
 ])('%s is refused', async (args, status, words) => {

@@ -1,4 +1,13 @@
-import { formatShots, limits, parseShots, type Shot } from '@games/battleship';
+import {
+  describeRules,
+  formatShots,
+  limits,
+  parseShots,
+  presets,
+  type Cell,
+  type Rules,
+  type Shot,
+} from '@games/battleship';
 import { renderBoard } from '@games/battleship/svg';
 import { withDialogue, type Dialogue } from '../shell/dialogue.js';
 import { InputError, Interrupted, UsageError } from '../shell/errors.js';
@@ -7,7 +16,7 @@ import { writeText } from '../shell/output.js';
 import { plain } from '../shell/plain.js';
 import type { Terminal } from '../shell/terminal.js';
 import { advise, describeAdvice, drawAdvice, type Advice, type AdviceOptions } from './advice.js';
-import { rulesOf, type RuleOptions } from './rule-options.js';
+import { presetNames, rulesOf, type RuleOptions } from './rule-options.js';
 
 export interface SolveOptions extends RuleOptions, AdviceOptions {
   readonly ask?: boolean;
@@ -16,9 +25,30 @@ export interface SolveOptions extends RuleOptions, AdviceOptions {
 }
 
 const HELP = [
-  'Type what happened: "E5 miss", "A1 hit", "B1 sunk destroyer", or just the answer',
-  'for the advised cell. Also: undo, fix CELL ANSWER, salvo COUNT, quit.',
+  'Type what happened: "E5 miss", "B1 sunk destroyer", or just the answer to each',
+  'advised cell. Also: undo, fix CELL ANSWER, salvo COUNT, rules PRESET, quit.',
 ];
+
+const CELL_FIRST = /^[a-z][ ,-]*\d/i;
+const ANSWER_FIRST = /^(?:m|h|s|miss|hit|sunk)\b/i;
+const BETWEEN_ANSWERS = /[\s,;]+(?=(?:m|h|s|miss|hit|sunk)\b)/i;
+
+/** A line as shots. If it names no cell, it holds the answers to the advised ones, in order. */
+function withCells(line: string, aim: readonly Cell[]): string {
+  if (CELL_FIRST.test(line)) return line;
+  if (!ANSWER_FIRST.test(line))
+    throw new InputError('Type a cell and its answer, such as E5 miss.');
+  const answers = aim.length === 1 ? [line] : line.split(BETWEEN_ANSWERS);
+  if (answers.length === aim.length)
+    return aim.map((cell, i) => `${cell} ${answers[i]!}`).join(' ');
+  throw new InputError(`Give ${aim.length} answers, one for each advised cell, or name the cells.`);
+}
+
+function presetNamed(name: string): Rules {
+  const preset = presetNames.find((known) => known.toLowerCase() === name.toLowerCase());
+  if (preset) return presets[preset];
+  throw new InputError(`After rules comes one of ${presetNames.join(', ')}.`);
+}
 
 /** The shots after a line that reports new ones, or corrects an old one. */
 function amended({ view: { rules, shots }, aim }: Advice, line: string): readonly Shot[] {
@@ -30,11 +60,7 @@ function amended({ view: { rules, shots }, aim }: Advice, line: string): readonl
       return fixed.with(index, shot);
     }, shots);
   }
-  const answerOnly = aim.length === 1 && /^(m|h|s|miss|hit|sunk)\b/i.test(line);
-  if (!answerOnly && !/^[a-z]\d/i.test(line)) {
-    throw new InputError('Type a cell and its answer, such as E5 miss.');
-  }
-  return parseShots(`${formatShots(shots)} ${answerOnly ? aim[0]! : ''} ${line}`, rules);
+  return parseShots(`${formatShots(shots)} ${withCells(line, aim)}`, rules);
 }
 
 /** Takes shots one by one, until the fleet is sunk or the person stops. */
@@ -49,14 +75,19 @@ async function assist(
   for (;;) {
     const advice = history.at(-1)!;
     const { view } = advice;
-    screen.show([...drawAdvice(advice, screen), ...HELP.map(screen.colors.dim)]);
+    const notes = [...describeRules(view.rules).split(/(?<=\.) /), ...HELP];
+    screen.show([...drawAdvice(advice, screen), ...notes.map(screen.colors.dim)]);
     report(advice);
     if (advice.aim.length === 0) return;
     await dialogue.ask(`Shot ${view.shots.length + 1}:`, (line) => {
       const count = /^salvo\s+([1-9]\d*)$/i.exec(line)?.[1];
+      const preset = /^rules\b\s*(.*)/i.exec(line)?.[1];
       if (count !== undefined) {
+        history[history.length - 1] = advise(view, { ...options, salvo: Number(count) });
         salvo = Number(count);
-        history[history.length - 1] = advise(view, { ...options, salvo });
+      } else if (preset !== undefined) {
+        const rules = presetNamed(preset);
+        history[history.length - 1] = advise({ ...view, rules }, { ...options, salvo });
       } else if (!/^(u|undo)$/i.test(line)) {
         history.push(advise({ ...view, shots: amended(advice, line) }, { ...options, salvo }));
       } else if (view.shots.length === 0) {
@@ -80,18 +111,25 @@ export async function solve(
   const fromStdin = words.length === 1 && words[0] === '-';
   if (fromStdin && options.ask)
     throw new UsageError('stdin can give the shots or the answers to --ask, not both.');
+  const asking = words.length === 0 || options.ask;
+  if (options.svg === '-' && (asking || options.json)) {
+    throw new UsageError('With --json, or with shots one by one, give --svg a file, not "-".');
+  }
   const rules = rulesOf(options);
   const text = fromStdin ? await readText('-', limits.textLength, terminal) : words.join(' ');
   const history = [advise({ rules, shots: parseShots(text, rules) }, options)];
 
   const report = (advice: Advice, lines: readonly string[]): void => {
     const { view, odds, aim } = advice;
-    if (options.svg !== undefined)
-      writeText(options.svg, renderBoard(view, { odds: odds.cells, aim }));
+    if (options.svg !== undefined) {
+      const svg = renderBoard(view, { odds: odds.cells, aim });
+      if (options.svg === '-') return out.write(svg);
+      writeText(options.svg, svg);
+    }
     if (options.json) out.json({ shots: view.shots, aim, ...odds });
     else for (const line of lines) out.line(line);
   };
-  if (words.length > 0 && !options.ask) {
+  if (!asking) {
     report(history[0]!, drawAdvice(history[0]!, out));
     return;
   }
@@ -111,7 +149,7 @@ export async function solve(
     if (onScreen && !options.json) out.line(drawAdvice(last, out).join('\n'));
     if (last.aim.length > 0 && last.view.shots.length > 0) {
       err.line(
-        `To go on later, give --ask and these shots: ${plain(formatShots(last.view.shots))}`,
+        `To go on later, give the same rules, --ask and these shots: ${plain(formatShots(last.view.shots))}`,
       );
     }
   }
