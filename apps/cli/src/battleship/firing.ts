@@ -9,7 +9,7 @@ import {
 import { undo, type SavedGame } from '@games/battleship/save';
 import type { Dialogue } from '../shell/dialogue.js';
 import { InputError } from '../shell/errors.js';
-import { advise, describeAdvice } from './advice.js';
+import { advise, describeAdvice, type Advice } from './advice.js';
 
 /** Asks the person whose turn it is for a shot or a salvo, and gives hints on the way. */
 export async function askFiring(
@@ -21,8 +21,8 @@ export async function askFiring(
   const view = playerView(state, player);
   const salvo = view.shotsDue;
 
-  function read(answer: string): Action | 'undo' | 'hint' {
-    if (/^(\?|hint)$/i.test(answer)) return 'hint';
+  function read(answer: string): Action | 'undo' | Advice {
+    if (/^(\?|hint)$/i.test(answer)) return advise(view, { level: 'expert', salvo });
     if (/^(u|undo)$/i.test(answer)) {
       if (undo(save)) return 'undo';
       throw new InputError('Only your own shots against the computer can be taken back.');
@@ -38,7 +38,7 @@ export async function askFiring(
 
   for (;;) {
     const choice = await dialogue.ask(salvo === 1 ? 'Fire at:' : `Fire at ${salvo} cells:`, read);
-    if (choice !== 'hint') return choice;
-    dialogue.screen.say(describeAdvice(advise(view, { level: 'expert', salvo })));
+    if (choice === 'undo' || 'type' in choice) return choice;
+    dialogue.screen.say(describeAdvice(choice));
   }
 }

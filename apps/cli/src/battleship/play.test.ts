@@ -124,3 +124,15 @@ test('a replay shows the fleets only once the game is finished', async () => {
   const board = saved.step(finished.save, 0, style).drawing.slice(1, 5).join('');
   expect(board.match(/■/g)).toHaveLength(6);
 });
+
+test('every cell of the latest salvo is in brackets', async () => {
+  const args = '--fleet 1,1 --turn salvo --level random --random --seed 1';
+  const { save } = await play(args, ['a1 c1', 'a3 c3']);
+  const bracketed = (count) =>
+    saved
+      .step(save, count, style)
+      .drawing.filter((line) => /\[.\]/.test(line.slice(36)))
+      .map((line) => line.slice(36, 51).trim());
+  expect(bracketed(1)).toEqual(['1 [o] · [o] ·']);
+  expect(bracketed(3)).toEqual(['3 [o] · [o] ·']);
+});

@@ -3,7 +3,9 @@ import {
   describeAction,
   opponent,
   playerView,
+  type Cell,
   type Player,
+  type Shot,
   type State,
 } from '@games/battleship';
 import { replay, type SavedGame } from '@games/battleship/save';
@@ -31,7 +33,19 @@ export function narrate(
   return describeAction(state, save.setup.seats[action.player].name);
 }
 
-/** Both boards side by side, with the latest shot at each in brackets. */
+/** The cells of a player's last turn of fire, at the point of the game where these shots are in. */
+function latestFire(save: SavedGame, player: Player, shots: readonly Shot[]): Cell[] {
+  let from = 0;
+  for (const action of save.actions) {
+    if (action.type !== 'fire' || action.player !== player) continue;
+    const count = [action.at].flat().length;
+    if (from + count >= shots.length) break;
+    from += count;
+  }
+  return shots.slice(from).map(({ at }) => at);
+}
+
+/** Both boards side by side, with the latest shot or salvo at each in brackets. */
 export function drawBoards(
   save: SavedGame,
   state: State,
@@ -42,7 +56,7 @@ export function drawBoards(
   const panels = order.map((player) => {
     const open = viewer === 'all' || viewer === player;
     const source = open ? state.boards[player] : playerView(state, opponent(player));
-    const latest = source.shots.slice(-1).map((shot) => shot.at);
+    const latest = latestFire(save, opponent(player), source.shots);
     return drawPanel(seatName(save, player), chart(source), colors, latest);
   });
   return sideBySide(panels, { columns });
