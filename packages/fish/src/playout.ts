@@ -67,7 +67,7 @@ class RandomGame {
   private readonly kernel: Kernel;
   private readonly start: Kernel;
   private readonly dice: Dice;
-  /** Each penguin's `Kernel.spans` as last measured, and after them each seat's sum of moves. */
+  /** Each penguin's `startsOf` as last measured, and after them each seat's sum of moves. */
   private readonly counts: Int32Array;
   private readonly startCounts: Int32Array;
 
@@ -75,11 +75,11 @@ class RandomGame {
     this.kernel = kernel;
     this.start = start;
     this.dice = new Dice(generator);
-    const spans = kernel.penguins.map((cell) => kernel.spans(cell));
+    const starts = kernel.penguins.map((cell) => startsOf(kernel.spans(cell)));
     const sums = kernel.first.map((first, seat) =>
-      spans.slice(first, kernel.end[seat]).reduce((sum, three) => sum + movesIn(three), 0),
+      starts.slice(first, kernel.end[seat]).reduce((sum, bytes) => sum + movesIn(bytes), 0),
     );
-    this.startCounts = Int32Array.from([...spans, ...sums]);
+    this.startCounts = Int32Array.from([...starts, ...sums]);
     this.counts = this.startCounts.slice();
   }
 
@@ -107,17 +107,16 @@ class RandomGame {
         penguin = (penguin + (~left >>> 31)) | 0;
         index = (index - (count & (~left >> 31))) | 0;
       }
-      const spans = counts[penguin]!;
-      const starts = Math.imul(spans, 0x010100);
+      const starts = counts[penguin]!;
       const axis =
         2 + ((index - ((starts >> 8) & 0xff)) >> 31) + ((index - ((starts >> 16) & 0xff)) >> 31);
       const from = penguins[penguin]!;
       const distance = kernel.stopOn(from, axis, index - ((starts >> (8 * axis)) & 0xff));
       const to = from + Math.imul(distance, grid.steps[axis]!);
       if (distance !== 0) kernel.move(seat, penguin, to);
-      const now = kernel.spans(to);
+      const now = startsOf(kernel.spans(to));
       counts[penguin] = now;
-      counts[sums + seat] = sum + movesIn(now) - movesIn(spans);
+      counts[sums + seat] = sum + movesIn(now) - movesIn(starts);
       if (distance === 0) continue;
       moves++;
       stuck = 0;
@@ -127,8 +126,9 @@ class RandomGame {
   }
 }
 
-/** The sum of the three bytes of `Kernel.spans`. */
-const movesIn = (spans: number) => Math.imul(spans, 0x01010100) >>> 24;
+/** The running sums of `Kernel.spans`: a byte for where each axis's moves start, and the total. */
+const startsOf = (spans: number) => Math.imul(spans, 0x01010100);
+const movesIn = (starts: number) => starts >>> 24;
 
 const DRAW_BITS = 16;
 const DRAWS = 32;
