@@ -1,7 +1,7 @@
 // Finds the header among a file's first lines.
 import Papa from 'papaparse';
 import { columnsOf, LONGEST_TITLE, type Columns } from './columns.js';
-import { holdsGame, isKnown, isNamed, isOneNight, NAMES, numberOf } from './titles.js';
+import { frameOf, holdsGame, isKnown, isNamed, isOneNight, NAMES, numberOf } from './titles.js';
 
 /** A header stands in one of this many first lines. */
 export const HEADER_LINES = 20;
@@ -38,6 +38,24 @@ export function laterHeader(
   return knownTitles(cells) >= Math.min(2, now.titles.length) ? columnsOf(cells, line) : undefined;
 }
 
+/**
+ * One row of titles from a paper sheet's two, where `Frame 1` spans the `1` and `2` under it.
+ * It is `undefined` if the lower row is not of that kind.
+ */
+function joinRows(upper: readonly string[], lower: readonly string[]): string[] | undefined {
+  const balls = lower.map((title) => /^(?:b|ball|roll|throw)? ?([1-3])$/i.exec(title.trim())?.[1]);
+  const spans = (title: string, i: number) =>
+    frameOf(title) === undefined ||
+    (upper[i + 1]?.trim() === '' && balls[i] === '1' && balls[i + 1] === '2');
+  if (!upper.some(frameOf) || !upper.every(spans)) return undefined;
+  let spanning = '';
+  return Array.from({ length: Math.max(upper.length, lower.length) }, (_, i) => {
+    const [over = '', under = ''] = [upper[i]?.trim(), lower[i]?.trim()];
+    if (over !== '') spanning = over;
+    return frameOf(spanning) && balls[i] ? `${spanning} ball ${balls[i]}` : over || under;
+  });
+}
+
 // The first is for a header of one column: in the rows under it, commas part nothing.
 const DELIMITERS = ['\x1f', ',', ';', '\t', '|'];
 
@@ -58,9 +76,13 @@ export function findHeader(lines: readonly string[]): Header | undefined {
     }
   }
   if (!best) return undefined;
-  const height = best.titles.join('').split('\n').length;
-  const end = lines.slice(0, best.index + height).join('\n').length + 1;
   const { delimiter } = best;
+  const under = best.index + best.titles.join('').split('\n').length;
+  const joined = joinRows(
+    best.titles,
+    Papa.parse<string[]>(lines[under] ?? '', { delimiter }).data[0] ?? [],
+  );
+  const end = lines.slice(0, joined ? under + 1 : under).join('\n').length + 1;
   const above = Papa.parse<string[]>(lines.slice(0, best.index).join('\n'), { delimiter }).data;
-  return { columns: columnsOf(best.titles, best.index + 1), delimiter, above, end };
+  return { columns: columnsOf(joined ?? best.titles, best.index + 1), delimiter, above, end };
 }

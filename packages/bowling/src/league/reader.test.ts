@@ -180,6 +180,20 @@ describe('sheets as secretaries keep them', () => {
     expect(outcomes(`Name,${titles}\nAnn,90,95,100,285`)).toEqual([90, 95, 100]);
   });
 
+  test.each([
+    `Name,${FRAMES.join(',,')},,,Total\n,${boxTitles((_, ball) => ball)}`,
+    `,${FRAMES.join(',,')},,\nName,${boxTitles((_, ball) => `Ball ${ball}`)},Score`,
+  ])('a header of two rows: %j', (header) => {
+    expect(readGames(`${header}\nAnn,${BALLS_167},167\nBo,${BALLS_167},168`)).toMatchObject([
+      { line: 3, bowler: 'Ann', total: 167 },
+      { error: { code: 'score-mismatch' } },
+    ]);
+  });
+
+  test('a header with nothing under it has no games', () => {
+    expect(readGames(`${'\n'.repeat(19)}Name,Score,"${'\n'.repeat(10)}"`)).toEqual([]);
+  });
+
   test('the pins bowled are read, and no figure beside them', () => {
     expect(outcomes('Name,Score (with handicap),Result,Pins\nAnn,190,1,150')).toEqual([150]);
     expect(outcomes('Name,Games,Score,Week 3\nAnn,1,150')).toEqual([150]);
