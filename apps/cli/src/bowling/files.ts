@@ -5,17 +5,11 @@ import { fileError, InputError, isInputError } from '../shell/errors.js';
 import { inputName } from '../shell/input.js';
 import type { Terminal } from '../shell/terminal.js';
 
-const CLEAR_LINE = '\r\x1b[K';
 const HEADER_ADVICE =
   'No line is a game. A table needs a header in its first 20 lines, such as Bowler,Date,Score; "games bowling stats --help" lists the columns.';
 
-/** Makes way for a message, since a progress bar may stand on the line. */
-export function clearProgress({ err }: Terminal): void {
-  if (err.isTerminal) err.write(CLEAR_LINE);
-}
-
 function report(message: string, terminal: Terminal): void {
-  clearProgress(terminal);
+  terminal.err.clearLine();
   terminal.fail(message);
 }
 

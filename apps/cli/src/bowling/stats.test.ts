@@ -120,3 +120,22 @@ test.each([
     stderr: expect.stringContaining(cause),
   });
 });
+
+test('numbered files are nights in the order of their numbers, not of the shell', async () => {
+  const folder = scratchFolder();
+  const files = ['week1.csv', 'week10.csv', 'week2.csv'].map((name) => join(folder, name));
+  for (const file of files) writeFileSync(file, 'name,score\nAnn,150');
+  const { stdout } = await games(['bowling', 'stats', ...files, `${folder}/./week2.csv`, '--json']);
+  expect(jsonLines(stdout)[0]).toMatchObject({
+    counted: 3,
+    nights: ['week1.csv', 'week2.csv', 'week10.csv'],
+  });
+});
+
+test('a doubt is a note, and no error', async () => {
+  const { status, stderr } = await stats([], 'name,week,score\nAnn,2,150\nAnn,1,160');
+  expect([status, stderr]).toEqual([
+    0,
+    expect.stringMatching(/^note: "2" counts as the night before "1"/),
+  ]);
+});

@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import { basename } from 'node:path';
+import { basename, resolve } from 'node:path';
 import type { Variant } from '@games/bowling';
 import { createLeague, formatTable, type League, type LeagueOptions } from '@games/bowling/league';
 import { fileError, InputError } from '../shell/errors.js';
@@ -7,7 +7,7 @@ import { inputName } from '../shell/input.js';
 import { plain } from '../shell/plain.js';
 import { withProgress, type Advance } from '../shell/progress.js';
 import type { Terminal } from '../shell/terminal.js';
-import { clearProgress, gamesIn, reportRow } from './files.js';
+import { gamesIn, reportRow } from './files.js';
 import { drawBowler, drawLeague } from './league-report.js';
 
 export interface StatsOptions extends LeagueOptions {
@@ -33,6 +33,20 @@ function nightOf(file: string, files: readonly string[]): string {
   return inputName(twins.length > 1 ? file : basename(file));
 }
 
+/** Each file once, since patterns may overlap, and `week2` before `week10`, unlike a shell. */
+function inOrder(given: readonly string[]): string[] {
+  const files = [...new Map(given.map((file) => [resolve(file), file])).values()];
+  const patterns = new Set(files.map((file) => resolve(file).replace(/\d+(?=\D*$)/, '#')));
+  const numberOf = (file: string) => Number(/(\d+)\D*$/.exec(file)?.[1]);
+  return patterns.size === 1 ? files.sort((a, b) => numberOf(a) - numberOf(b)) : files;
+}
+
+/** Points out what may be a slip. It is no error, and leaves the exit status alone. */
+function note(text: string, { err }: Terminal): void {
+  err.clearLine();
+  err.line(`${err.colors.yellow('note:')} ${plain(text)}`);
+}
+
 async function readSeason(
   files: readonly string[],
   league: League,
@@ -46,7 +60,7 @@ async function readSeason(
   for (const file of files) {
     // Among several files, one with no dates is a night of its own.
     const night = files.length > 1 ? nightOf(file, files) : undefined;
-    let unnamed = 0;
+    let unnamed = false;
     for await (const entries of gamesIn(
       file,
       options.variant,
@@ -56,18 +70,17 @@ async function readSeason(
       for (const entry of entries) {
         const refusal = league.add(night && !entry.night ? { ...entry, night } : entry);
         if (refusal) reportRow(file, entry, refusal, terminal);
-        else if (entry.bowler === undefined) unnamed++;
+        else if (entry.bowler === undefined) unnamed = true;
       }
       games += entries.length;
       advance(bytes, `${games} games`);
       await err.drained();
     }
-    if (unnamed > 0) {
-      clearProgress(terminal);
-      err.line(
-        `${plain(inputName(file))} has no Bowler column, so its games count as one bowler's.`,
+    if (unnamed)
+      note(
+        `${inputName(file)} has no Bowler column, so its games count as one bowler's.`,
+        terminal,
       );
-    }
   }
 }
 
@@ -77,8 +90,7 @@ export async function statsCommand(
   options: StatsOptions,
   terminal: Terminal,
 ): Promise<void> {
-  // Patterns that overlap name a file twice, but its games were bowled once.
-  const files = [...new Set(given)];
+  const files = inOrder(given);
   const league = createLeague(options);
   const size = files.reduce((sum, file) => sum + sizeOf(file), 0);
   await withProgress(size, terminal, (advance) =>
@@ -89,6 +101,7 @@ export async function statsCommand(
   // A file with no games has been reported.
   if (table.counted + table.leftOut === 0) return;
 
+  for (const doubt of table.doubts) note(doubt, terminal);
   const { out } = terminal;
   if (options.bowler !== undefined) {
     const series = league.series(options.bowler);

@@ -6,14 +6,19 @@ export type Advance = (done: number, note?: string) => void;
 
 /**
  * Runs `work` under a progress bar, which shows only on a terminal and leaves no trace. With a
- * total of 0, for work of unknown size, only the note shows.
+ * total of 0, for work of unknown size, only the note shows. `say` prints a lasting line on stderr,
+ * above the bar.
  */
 export async function withProgress<T>(
   total: number,
   terminal: Terminal,
-  work: (advance: Advance) => Promise<T>,
+  work: (advance: Advance, say: (text: string) => void) => Promise<T>,
 ): Promise<T> {
-  if (!terminal.err.isTerminal) return work(() => undefined);
+  const say = (text: string) => {
+    terminal.err.clearLine();
+    terminal.err.line(text);
+  };
+  if (!terminal.err.isTerminal) return work(() => undefined, say);
   const bar = new SingleBar({
     stream: terminal.err.stream,
     format: total > 0 ? '{bar} {percentage}%  {note}' : '{note}',
@@ -21,12 +26,14 @@ export async function withProgress<T>(
     barCompleteChar: '█',
     barIncompleteChar: '░',
     clearOnComplete: true,
+    // A message may have taken the bar's line.
+    forceRedraw: true,
     // Cuts a long line instead of switching the terminal's wrapping off, which a kill would keep.
     linewrap: true,
   });
   bar.start(total, 0, { note: '' });
   try {
-    return await work((done, note = '') => bar.update(done, { note }));
+    return await work((done, note = '') => bar.update(done, { note }), say);
   } finally {
     bar.stop();
   }

@@ -29,6 +29,10 @@ export class Screen implements Style {
     return this.#output.columns;
   }
 
+  get rows(): number {
+    return this.#output.rows;
+  }
+
   /** Shows a drawing in place of the last one. */
   show(lines: readonly string[]): void {
     this.#drawing = lines.map((line) => `${line}\n`).join('');

@@ -3,7 +3,7 @@ import type { Readable, Writable } from 'node:stream';
 import picocolors from 'picocolors';
 import { plain } from './plain.js';
 
-type OutputStream = Writable & { isTTY?: boolean; columns?: number };
+type OutputStream = Writable & { isTTY?: boolean; columns?: number; rows?: number };
 type Environment = Partial<Record<string, string>>;
 
 /** What a command may touch of its process. Tests pass their own. */
@@ -40,6 +40,16 @@ export class Output implements Style {
   get columns(): number {
     const { columns = 0 } = this.stream;
     return columns > 0 ? columns : 80;
+  }
+
+  get rows(): number {
+    const { rows = 0 } = this.stream;
+    return rows > 0 ? rows : 24;
+  }
+
+  /** Makes way for a message, where a progress bar may stand on the line. */
+  clearLine(): void {
+    if (this.isTerminal) this.write('\r\x1b[K');
   }
 
   write(text: string): void {
