@@ -37,7 +37,8 @@ export interface SavedKind<Save extends Saved = Saved> {
 }
 
 function folderOf(kind: SavedKind, terminal: Terminal): string {
-  return join(terminal.env.GAMES_DATA_DIR ?? envPaths('games', { suffix: '' }).data, kind.name);
+  const { GAMES_DATA_DIR: chosen = '' } = terminal.env;
+  return join(chosen === '' ? envPaths('games', { suffix: '' }).data : chosen, kind.name);
 }
 
 /** A name in the data folder that no other game has. */
