@@ -8,7 +8,7 @@
  *   └─────┴─────┴─────┴─ ─┴───────┴─────┘
  */
 import type { CardFrame, Scorecard, ScoredBall } from '@games/bowling';
-import type { Colors } from '../shell/terminal.js';
+import type { Colors, Style } from '../shell/terminal.js';
 
 /** Text, perhaps coloured, and the columns that it takes. */
 export interface Measured {
@@ -69,8 +69,8 @@ function rowsOf({ card, handicap = 0, next }: CardLine, forward: boolean, colors
   return [
     { cells: marks },
     { cells: running },
-    { cells: count((frame) => frame.score), note: 'official' },
-    { cells: count((frame) => frame.forwardScore), note: 'forward' },
+    { cells: count((frame) => frame.score), note: ['official', 'off.'] },
+    { cells: count((frame) => frame.forwardScore), note: ['forward', 'fwd.'] },
   ];
 }
 
@@ -80,7 +80,11 @@ function centred({ text, width }: Measured, room: number): string {
 }
 
 /** One or more cards under one row of frame numbers. `forward` adds each frame's two counts. */
-export function drawCards(lines: readonly CardLine[], forward: boolean, colors: Colors): string[] {
+export function drawCards(
+  lines: readonly CardLine[],
+  forward: boolean,
+  { colors, columns }: Style,
+): string[] {
   const cards = lines.map((line) => rowsOf(line, forward, colors));
   const widths = Array.from({ length: FRAMES + 1 }, (_, i) =>
     Math.max(
@@ -105,8 +109,11 @@ export function drawCards(lines: readonly CardLine[], forward: boolean, colors: 
         : colors.dim(above),
     );
     for (const { cells, note } of cards[i]!) {
-      const row = bar + cells.map((cell, column) => centred(cell, widths[column]!)).join(bar) + bar;
-      drawing.push(note ? `${row} ${colors.dim(note)}` : row);
+      // With no room beside the grid, a note stands in short in the row's empty last cell.
+      const beside = above.length + ' official'.length <= columns;
+      const shown = note && !beside ? cells.with(-1, measured(note[1]!, colors.dim)) : cells;
+      const row = bar + shown.map((cell, column) => centred(cell, widths[column]!)).join(bar) + bar;
+      drawing.push(note && beside ? `${row} ${colors.dim(note[0])}` : row);
     }
   });
   return [...drawing, colors.dim(rule('└', '┴', '┘'))];

@@ -79,7 +79,7 @@ function addStats(bowling: Command, terminal: Terminal): void {
     .addHelpText(
       'after',
       '\nColumns: Bowler, Team, Date or Week, and the games as Score, as Game1, Game2, …,\n' +
-        'as Notation, or as a column for each ball (f1_t1 or Frame1Ball1).\n' +
+        'as Notation, or as a column for each frame (Frame 1) or ball (Frame1Ball1).\n' +
         examples(
           'games bowling stats season.csv',
           'games bowling stats season.csv --through 2026-01-12 --basis 200 --percent 80',

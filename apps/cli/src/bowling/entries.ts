@@ -66,7 +66,10 @@ export function readEntry(answer: string, state: State): Entry {
   const [first = '', ...rest] = answer.split(/\s+/);
   const word = first.toLowerCase();
   if (word === 'fix' || word === 'correct') return readCorrection(rest, state);
-  if (Object.hasOwn(WORDS, word)) return { type: WORDS[word]! };
+  if (Object.hasOwn(WORDS, word)) {
+    if (rest.length > 0) throw new InputError(`Type ${WORDS[word]!} with nothing after it.`);
+    return { type: WORDS[word]! };
+  }
 
   const next = nextBall(state);
   if (!next) throw new InputError('The game is over. Press Enter, or type undo or fix.');

@@ -114,3 +114,25 @@ test.each([
 ])('%j is refused', async (args, status) => {
   expect((await games(['bowling', 'play', ...args])).status).toBe(status);
 });
+
+test('undo with a count is refused, not taken as one undo', async () => {
+  const { stderr, state } = await play([], ['7', 'undo 3']);
+  expect([stderr, state.games[0][0]]).toEqual([expect.stringContaining('nothing after it'), [7]]);
+});
+
+test('a long sheet ends on the last ball, and lists those who tie', async () => {
+  const { stdout, stderr } = await play([...'ABCDEFG'], [...Array(70).fill('9-'), ''], {
+    tty: true,
+  });
+  expect(stderr.slice(stderr.lastIndexOf('Bowlers '))).toMatch(/^Bowlers 2 to 7 of 7/);
+  expect(stdout).toContain('A, B, C, D, E, F and G tie with 90.');
+});
+
+test('a finished game can be opened again and corrected', async () => {
+  const { file } = await play([], Array(10).fill('9-'));
+  const { stdout } = await games(['bowling', 'play', '--resume', file], {
+    input: 'fix 1 1 8\n\n',
+    tty: true,
+  });
+  expect(stdout).toContain('finishes with 89.');
+});

@@ -7,6 +7,7 @@ import {
   whyIllegal,
   type Action,
   type CorrectAction,
+  type Result,
   type State,
 } from '@games/bowling';
 import { statistics } from '@games/bowling/league';
@@ -24,8 +25,11 @@ import { drawSheet } from './sheet.js';
 
 type Game = Sitting<SavedGame>;
 
-/** The bowlers that fit 24 lines, with a message and the prompt under them. */
-const bowlersShown = (forward: boolean) => (forward ? 3 : 6);
+/** The frame numbers, the last rule, the footer, a message of two lines and the prompt. */
+const OTHER_LINES = 6;
+
+const bowlersShown = (rows: number, forward: boolean) =>
+  Math.max(1, Math.floor((rows - OTHER_LINES) / (forward ? 5 : 3)));
 
 function question(state: State): string {
   const next = nextBall(state);
@@ -75,7 +79,9 @@ async function keepScore(
     const state = replay(game.save);
     if (isOver(state) && !options.review) return;
     screen.show(
-      helping ? HELP : drawSheet(state, screen, { forward, most: bowlersShown(forward) }),
+      helping
+        ? HELP
+        : drawSheet(state, screen, { forward, most: bowlersShown(screen.rows, forward) }),
     );
     screen.say(shorten(plain(note), screen.columns));
 
@@ -94,15 +100,19 @@ async function keepScore(
   }
 }
 
+function verdict(results: readonly Result[]): string {
+  const winners = results.filter(({ winner }) => winner);
+  const names = new Intl.ListFormat('en-GB').format(winners.map(({ name }) => plain(name)));
+  const verb = results.length === 1 ? 'finishes' : winners.length === 1 ? 'wins' : 'tie';
+  return `${names} ${verb} with ${winners[0]!.total}.`;
+}
+
 function drawResult(state: State, style: Style, forward: boolean): string[] {
   const { bowlers } = scoreboard(state);
-  const winners = bowlers.filter(({ winner }) => winner);
-  const names = plain(winners.map(({ name }) => name).join(' and '));
-  const verb = bowlers.length === 1 ? 'finishes' : winners.length === 1 ? 'wins' : 'tie';
   const rows = bowlers.map(({ name, card }) => ({ name, statistics: statistics([card]) }));
   return [
     ...drawSheet(state, style, { forward }),
-    style.colors.bold(`${names} ${verb} with ${winners[0]!.total}.`),
+    style.colors.bold(verdict(bowlers)),
     '',
     ...drawTable<(typeof rows)[number]>(
       rows,
@@ -135,6 +145,7 @@ export async function playBowling(
           ? askForGame(dialogue, options)
           : createSave({ rules: variant, setup: { seats: seatsOf(names, handicaps, teams) } }),
       play: (game) => keepScore(game, { forward, review: terminal.interactive }),
+      reopens: true,
       result: (save, style) => drawResult(replay(save), style, forward),
     },
     options,

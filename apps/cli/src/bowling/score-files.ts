@@ -1,7 +1,6 @@
 import { createGame, limits } from '@games/bowling';
 import { formatGames, type Entry, type GameRow, type GoodEntry } from '@games/bowling/league';
 import { InputError } from '../shell/errors.js';
-
 import { plain } from '../shell/plain.js';
 import type { Style, Terminal } from '../shell/terminal.js';
 import { drawCards } from './cards.js';
@@ -43,8 +42,8 @@ export async function exportGames(
 const withoutCard = (entry: GoodEntry): GoodEntry => ({ ...entry, card: undefined });
 
 function jsonOf(entry: Entry): string {
-  const { line, bowler, team, night, variant } = entry;
-  const labels = { line, bowler, team, night, variant };
+  const { line, bowler, team, night, gameNumber, variant } = entry;
+  const labels = { line, bowler, team, night, gameNumber, variant };
   if (entry.error) return JSON.stringify({ ...labels, error: entry.error });
   const {
     total,
@@ -53,16 +52,16 @@ function jsonOf(entry: Entry): string {
   return JSON.stringify({ ...labels, ...card });
 }
 
-function drawEntry(entry: GoodEntry, forward: boolean, { colors }: Style): string {
+function drawEntry(entry: GoodEntry, forward: boolean, style: Style): string {
   const { line, bowler = `Line ${line ?? ''}`, team, night, card } = entry;
   const name = [bowler, team, night].filter(Boolean).join(' · ');
   if (!card) return `${plain(name)}: ${entry.total}`;
   const label = labelOf(
     name,
     card.complete ? '' : ` · unfinished, max ${card.maxPossible}`,
-    colors,
+    style.colors,
   );
-  return `${drawCards([{ card, label }], forward, colors).join('\n')}\n`;
+  return `${drawCards([{ card, label }], forward, style).join('\n')}\n`;
 }
 
 /** `games bowling score --file`. A bad game is reported, and does not stop the others. */

@@ -119,3 +119,13 @@ describe('files', () => {
     });
   });
 });
+
+test('both counts of a wide five-pin card fit 80 columns', async () => {
+  const { stdout } = await score(['--variant', 'five-pin', '--forward', '10 3 2 '.repeat(10)]);
+  expect(Math.max(...stdout.split('\n').map((line) => stringWidth(line)))).toBeLessThanOrEqual(80);
+  expect(stdout).toMatch(/off\.[^]*fwd\./);
+});
+
+test.each(['night.csv', '-'])('%s in place of a game points to --file', async (word) => {
+  expect((await score([word])).stderr).toContain('--file');
+});

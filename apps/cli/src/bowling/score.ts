@@ -55,6 +55,12 @@ export async function scoreCommand(
     return scoreFiles(options.file, options, terminal);
   }
 
+  const file = words.find((word) => /.\.(?:csv|tsv|txt|xlsx?)$/i.test(word));
+  if (file !== undefined)
+    throw new UsageError(`To score the games in ${file}, put --file before it.`);
+  if (words.join().trim() === '-')
+    terminal.err.line('This - is a miss. To read stdin, use --file -.');
+
   const { out } = terminal;
   const game = gameIn(words, options);
   const card = cardOrJsonError(game, options, terminal);
@@ -64,7 +70,7 @@ export async function scoreCommand(
   } else if (options.json) {
     out.json(card);
   } else {
-    out.line(drawCards([{ card }], options.forward ?? false, out.colors).join('\n'));
+    out.line(drawCards([{ card }], options.forward ?? false, out).join('\n'));
     if (!card.complete)
       out.line(`Unfinished: ${card.total} so far, and at most ${card.maxPossible}.`);
   }

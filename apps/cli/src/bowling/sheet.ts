@@ -23,12 +23,13 @@ function noteOn({ winner, card, handicap }: BowlerResult, colors: Colors): strin
 const teamTotal = ({ name, total, winner }: Result) =>
   `${shorten(plain(name), 20)} ${total}${winner ? ` ${CROWN}` : ''}`;
 
-/** With `most`, a longer sheet shows only that many bowlers, round the one who is up. */
+/** With `most`, a longer sheet shows only that many bowlers, round the one who is up or bowled last. */
 export function drawSheet(
   state: State,
-  { colors, columns }: Style,
+  style: Style,
   { forward = false, most = Infinity } = {},
 ): string[] {
+  const { colors, columns } = style;
   const { bowlers, teams } = scoreboard(state);
   const next = nextBall(state);
   const lines = bowlers.map((bowler, player) => ({
@@ -41,7 +42,7 @@ export function drawSheet(
       colors,
     ),
   }));
-  const first = Math.max(0, Math.min((next?.player ?? 0) - 1, lines.length - most));
+  const first = Math.max(0, Math.min((next?.player ?? lines.length) - 1, lines.length - most));
   const shown = lines.slice(first, first + most);
   const footer = [
     ...(shown.length < lines.length
@@ -49,6 +50,6 @@ export function drawSheet(
       : []),
     ...teams.map(teamTotal),
   ].join(' · ');
-  const drawing = drawCards(shown, forward, colors);
+  const drawing = drawCards(shown, forward, style);
   return footer ? [...drawing, most === Infinity ? footer : shorten(footer, columns)] : drawing;
 }

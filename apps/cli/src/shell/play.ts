@@ -21,6 +21,8 @@ export interface Playable<Save extends Saved> {
   create(dialogue: Dialogue): Save | Promise<Save>;
   /** Plays to the end. */
   play(sitting: Sitting<Save>): Promise<void>;
+  /** Whether `play` also takes a game that is over, to correct it. */
+  readonly reopens?: boolean;
   /** What stays on the terminal after the end. */
   result(save: Save, style: Style): readonly string[];
 }
@@ -86,7 +88,7 @@ export async function playGame<Save extends Saved>(
       { fullScreen: !options.json },
       async (dialogue) => {
         file ??= SaveFile.create(kind, options.save, await game.create(dialogue), terminal);
-        if (!kind.isOver(file.save)) await game.play(sit(file, dialogue));
+        if (game.reopens === true || !kind.isOver(file.save)) await game.play(sit(file, dialogue));
         return file;
       },
     );
