@@ -121,12 +121,10 @@ export async function solve(
 
   const report = (advice: Advice, lines: readonly string[]): void => {
     const { view, odds, aim } = advice;
-    if (options.svg !== undefined) {
-      const svg = renderBoard(view, { odds: odds.cells, aim });
-      if (options.svg === '-') return out.write(svg);
-      writeText(options.svg, svg);
-    }
-    if (options.json) out.json({ shots: view.shots, aim, ...odds });
+    const picture = () => renderBoard(view, { odds: odds.cells, aim });
+    if (options.svg !== undefined && options.svg !== '-') writeText(options.svg, picture());
+    if (options.svg === '-') out.write(picture());
+    else if (options.json) out.json({ shots: view.shots, aim, ...odds });
     else for (const line of lines) out.line(line);
   };
   if (!asking) {
