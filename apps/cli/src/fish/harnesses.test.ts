@@ -90,7 +90,7 @@ test('an invalid value is named by its path, keeps its line, and does not stop t
 
 test.each([
   ['{"position" oops', 'is not JSON: unexpected "oops" on line 1'],
-  ['[\r\n1,\r\n]', 'is not JSON: unexpected "]" on line 3'],
+  ['[\r\n1,\r\n\r\n  ]', 'is not JSON: unexpected "]" on line 4'],
   [['\n[', '1,\n', 'False, 2]'], 'is not JSON: unexpected "False," on line 3'],
   ['["é", “red” ]', 'is not JSON: unexpected "“red”" on line 1'],
   ['["red\n', 'is not JSON: unexpected "\\n" on line 1'],

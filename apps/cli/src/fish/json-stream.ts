@@ -22,13 +22,14 @@ export async function* jsonValues(
 
   /** Writes line by line, since the parser does not say where most faults are. */
   function write(chunk: string): string | undefined {
-    for (const line of chunk.split(/(?<=\n)/)) {
+    // Blank lines go with the line before them, so that a flood of them is one write.
+    for (const line of chunk.match(/[^\n]*[ \t\r\n]*/g)!) {
       try {
         parser.write(line);
       } catch (error) {
         return `is not JSON: ${unexpectedIn(line, error)} on line ${lineNumber}`;
       }
-      if (line.endsWith('\n')) lineNumber++;
+      lineNumber += line.split('\n').length - 1;
     }
     return undefined;
   }
