@@ -144,6 +144,7 @@ describe.skipIf(process.platform === 'win32')('an external player', () => {
     });
     expect(players).toMatchObject([{ removed: 1, losses: 1 }, { wins: 1 }]);
     expect(stderr).toContain(`was removed (${reason})`);
+    expect(stderr.includes('must flush its output')).toBe(reason === 'timed-out');
     expect(pids()).toHaveLength(2);
     await eventually(() => expect(alive()).toEqual([]));
   });

@@ -33,6 +33,7 @@ interface Game extends Fixture {
 
 const SHOWN_REMOVALS = 5;
 const SHOWN_STDERR_LINES = 5;
+const LATE_ADVICE = '  A program must flush its output after each reply. --grace gives it longer.';
 
 /** `games fish match`: each board is played once from every seat. */
 export async function match(
@@ -114,6 +115,7 @@ function removalsOf({ number, entrants }: Game, { seats }: GameResult): string[]
     const tail = stderr.split('\n').filter(Boolean).slice(-SHOWN_STDERR_LINES);
     const lines = [
       `Game ${number}: ${entrants[seat]!.name} was removed (${reason}). ${message}`,
+      ...(reason === 'timed-out' ? [LATE_ADVICE] : []),
       ...tail.map((line) => `  | ${line.slice(0, 200)}`),
     ];
     return [lines.map(plain).join('\n')];
