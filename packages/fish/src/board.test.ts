@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { refusal } from '../test/games.js';
-import { createBoard } from './index.js';
+import { createBoard, createGame } from './index.js';
 
 const census = (board) =>
   [0, 1, 2, 3, 4, 5].map((fish) => board.flat().filter((cell) => cell === fish).length);
@@ -42,4 +42,8 @@ test.each([
   [null, 'invalid-argument', 'options'],
 ])('%j is refused', (options, code, path) => {
   expect(refusal(() => createBoard(options))).toMatchObject({ code, path });
+});
+
+test("a board's size given to createGame is refused, not ignored", () => {
+  expect(() => createGame({ rows: 6, columns: 3 })).toThrow('createBoard({ rows })');
 });

@@ -66,7 +66,15 @@ export function checkOptions<Options>(options: Options): Options {
 /** Refuses what is plainly no state. States come from the engine, so their cells are trusted. */
 export function checkState(state: State): void {
   const value: unknown = state;
-  if (isRecord(value) && value.rules && value.phase && value.board && value.players) return;
+  if (
+    isRecord(value) &&
+    value.rules &&
+    value.phase &&
+    value.board &&
+    value.players &&
+    value.removed
+  )
+    return;
   throw unexpected('state', 'a state from createGame, parseState or apply', value);
 }
 

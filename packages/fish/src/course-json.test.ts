@@ -115,3 +115,8 @@ test('a rule set in place of the options is refused, not taken for the default r
   expect(() => parseState(json, presets.boxed)).toThrow('{ rules: presets.boxed }');
   expect(() => createGame(presets.boxed)).toThrow('{ rules: presets.boxed }');
 });
+
+test("the course's JSON with rules and a phase added is still no state", () => {
+  const json = { rules: presets.course, phase: 'moving', players: [red, white], board };
+  expect(refusal(() => legalActions(json)).path).toBe('state');
+});

@@ -35,6 +35,12 @@ export function penguinsFor(players: number): number {
  */
 export function createGame(options: GameOptions = {}): State {
   const { rules = 'course', players = 2, board, seed, crowded = false } = checkOptions(options);
+  const stray = ['rows', 'columns', 'holes', 'fish'].find((field) => field in options);
+  if (stray !== undefined) {
+    // Passed over in silence, it would give the standard board.
+    const message = `${stray} is part of the board: call createGame({ board: createBoard({ ${stray} }) }).`;
+    throw new FishError('invalid-argument', message, { path: stray });
+  }
   checkInteger('players', players, 2, colors.length);
   const state: State = {
     rules: read(rulesSchema, rules, 'rules'),
