@@ -223,6 +223,10 @@ function fire(state: State, player: Player, at: Cell | readonly Cell[]): State {
 
 /** A salvo is checked whole before any shot lands, or a refusal could tell what it had hit. */
 function calledCells(state: State, target: Board, at: Cell | readonly Cell[]): readonly Cell[] {
+  if (typeof at !== 'string' && !isList(at)) {
+    const message = `The action's at must be a cell such as "B7", or a list of cells, not ${quote(at)}.`;
+    throw new BattleshipError('invalid-cell', message, { path: 'at' });
+  }
   const called = isList(at) ? at : [at];
   const due = shotsDue(state);
   if (called.length !== due) {

@@ -64,8 +64,9 @@ export function hullOf(size: Size, ship: Ship): Hull {
  */
 export function shipCells(ship: Ship, size: Size): Cell[] {
   checkSize(size, 'size');
-  if (!isObject(ship)) {
-    const message = `A ship must be an object with at, length and direction, not ${quote(ship)}.`;
+  if (!isObject(ship) || !('at' in (ship as object))) {
+    const found = isObject(ship) ? 'one without at' : quote(ship);
+    const message = `A ship must be an object with at, length and direction, not ${found}.`;
     throw new BattleshipError('invalid-ship', message);
   }
   const { length, direction } = ship;

@@ -140,3 +140,10 @@ test.each([
 ])('%s explains a value of the wrong kind, and does not ignore it (%#)', (name, value, words) => {
   expect(() => api[name](value)).toThrow(words);
 });
+
+test('a ship or a shot whose cell is in another field is told of at', () => {
+  const ship = { origin: 'A1', length: 2, direction: 'e' };
+  expect(() => engine.placeShip(engine.createBoard(), ship)).toThrow('not one without at');
+  const shot = { type: 'fire', player: state.turn, cell: 'J10' };
+  expect(engine.whyIllegal(state, shot)).toMatchObject({ code: 'invalid-cell', path: 'at' });
+});
