@@ -10,6 +10,12 @@ import { WEIGHTS } from './weights.js';
 /** A shot of a salvo with less than this chance is taken for a miss when choosing the next. */
 const LIKELY = 0.5;
 
+/**
+ * A candidate needs this share of the best one's chance. The network has only seen the classic
+ * fleet, and this keeps it from wandering off a wounded ship among very different ones.
+ */
+const BAR = 0.5;
+
 /** The expert's next `count` cells, or fewer if no other cell can hold a ship. */
 export function aimLikeExpert(
   rules: Rules,
@@ -27,14 +33,16 @@ export function aimLikeExpert(
     }
     const { chances, candidates } = survey(evidence, work / count, chance);
     if (candidates.length === 0) break;
-    const cell = bestOf(candidates);
+    const cell = bestOf(candidates, chances);
     cells.push(cell);
     if (chances[cell]! < LIKELY) supposed.push({ cell, result: 'miss', ship: undefined });
   }
   return cells;
 }
 
-function bestOf(candidates: readonly Candidate[]): number {
+function bestOf(all: readonly Candidate[], chances: readonly number[]): number {
+  const bar = BAR * Math.max(...all.map(({ cell }) => chances[cell]!));
+  const candidates = all.filter(({ cell }) => chances[cell]! >= bar);
   if (candidates.length === 1) return candidates[0]!.cell;
   const scores = candidates.map(({ features }) => score(WEIGHTS, features));
   return candidates[scores.indexOf(Math.max(...scores))]!.cell;

@@ -7,7 +7,7 @@ import { columnOf, lowestBit, rowOf } from '../berth.js';
 import type { Evidence } from '../evidence.js';
 import { zeros, type Tally } from '../tally.js';
 
-/** Ships are told apart as short (up to 2 cells), 3, 4 and long (5 or more). */
+/** Ships are told apart as 2, 3, 4 and longer. Those of one cell come after these sizes. */
 export const SIZES = 4;
 
 /** A chance so small that it is rounding error. */
@@ -43,12 +43,12 @@ export function huntOf(evidence: Evidence, { weights, total }: Tally): Hunt {
   const { width, height, squadrons, hits } = evidence;
   const cells = width * height;
   const lanes: Lane[] = [];
-  const unhit = zeros(SIZES);
+  const unhit = zeros(SIZES + 1);
   const unhitAt = unhit.map(() => zeros(cells));
   const wounded = zeros(cells);
   let sum = 0;
   squadrons.forEach(({ length, berths }, squadron) => {
-    const size = Math.min(SIZES - 1, Math.max(0, length - 2));
+    const size = length === 1 ? SIZES : Math.min(SIZES - 1, length - 2);
     if (lanes.at(-1)?.length !== length) {
       for (const step of [1, width])
         lanes.push({ length, step, starts: [], weights: zeros(cells) });

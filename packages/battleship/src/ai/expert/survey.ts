@@ -3,6 +3,7 @@ import { estimateLayouts } from '../estimate.js';
 import type { Evidence } from '../evidence.js';
 import { tallyOf } from '../rough.js';
 import { zeros } from '../tally.js';
+import { thriftiestCell } from './clearance.js';
 import { candidatesOf, type Candidate } from './features.js';
 import { huntOf } from './hunt.js';
 
@@ -34,7 +35,10 @@ export function survey(evidence: Evidence, work: number, chance: Chance): Survey
     }
   }
   // A sure hit has to be fired some time, and its answer is of most use now.
-  const candidates =
-    sure < 0 ? candidatesOf(hunt, chances, chance) : [{ cell: sure, features: [] }];
-  return { chances, candidates };
+  if (sure >= 0) return { chances, candidates: [{ cell: sure, features: [] }] };
+  if (evidence.touching || evidence.squadrons.at(-1)?.length !== 1) {
+    return { chances, candidates: candidatesOf(hunt, chances, chance) };
+  }
+  const cell = thriftiestCell(evidence, tally, chances, chance);
+  return { chances, candidates: cell < 0 ? [] : [{ cell, features: [] }] };
 }
