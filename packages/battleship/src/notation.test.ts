@@ -49,6 +49,7 @@ test.each([
   'E5 miss, A1 hit, B1 sunk destroyer',
   'e5=m a1=h b1=s:des',
   'E-5 miss A-1 hit B-1 sunk destroyer',
+  '"E5","miss",""\n"A1","hit",""\n"B1","sunk","destroyer"',
   'e 5 m a 1 h b 1 s d',
   'E,5,miss\nA,1,hit\nB,1,sunk,destroyer',
   'E5:MISS\r\nA1:Hit\r\n\r\nB1;sunk;Destroyer\r\n',

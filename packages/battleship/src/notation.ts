@@ -13,7 +13,7 @@ import { readView, type Answer, type Shot } from './shot.js';
 
 const DIRECTIONS = { north: 'n', south: 's', east: 'e', west: 'w' } as const;
 const RESULTS = ['miss', 'hit', 'sunk'] as const;
-const SEPARATORS = /[\s,;:=/]+/;
+const SEPARATORS = /[\s,;:=/"]+/;
 
 function wordsOf(text: string, code: 'invalid-ship' | 'invalid-shot'): string[] {
   if (typeof text !== 'string')
