@@ -13,8 +13,6 @@ export interface NewGameOptions {
   readonly seed?: number;
 }
 
-const USUAL_SEATS = ['Player', 'medium'];
-
 /** A game from the command line, which asks for the seats and the rules if it names no seat. */
 export async function newGame(
   words: readonly string[],
@@ -26,29 +24,35 @@ export async function newGame(
     throw new UsageError('Moves are read from stdin, so give the board or position as a file.');
   }
   const choice = await readBoard(options.board, terminal);
-  const seats = words.length > 0 ? seatsOf(words) : await askSeats(dialogue);
-  const rules = options.rules ?? (words.length > 0 ? 'course' : await askRules(dialogue));
-  const start =
-    options.position === undefined
-      ? createGame({ rules, players: seats.length, board: deal(choice, options.seed) })
-      : (await readPosition(options.position, { rules, phase: 'detect' }, terminal)).state;
-  if (start.players.length !== seats.length) {
+  const { rules: named = 'course', position: file } = options;
+  const position =
+    file === undefined
+      ? undefined
+      : (await readPosition(file, { rules: named, phase: 'detect' }, terminal)).state;
+  if (position && position.players.length < 2) {
     throw new InputError(
-      `The position has ${start.players.length} players, but ${seats.length} seats are named.`,
+      `A game needs 2 players, and the position has ${position.players.length}.`,
     );
   }
-  return createSave({ rules: start.rules, setup: setupOf(start, seats) });
+  const asking = words.length === 0;
+  const count = position?.players.length;
+  const seats = asking ? await askSeats(dialogue, count) : seatsOf(words, count);
+  const rules = position?.rules ?? options.rules ?? (asking ? await askRules(dialogue) : named);
+  const start =
+    position ?? createGame({ rules, players: seats.length, board: deal(choice, options.seed) });
+  return createSave({ rules, setup: setupOf(start, seats) });
 }
 
-function askSeats(dialogue: Dialogue): Promise<Seat[]> {
+function askSeats(dialogue: Dialogue, count: number | undefined): Promise<Seat[]> {
+  const usual = Array.from({ length: count ?? 2 }, (_, seat) => (seat === 0 ? 'Player' : 'medium'));
   dialogue.screen.show([
     'Fish is for two to four. Name each person, or the level of a bot:',
     `${levels.join(', ')}.`,
     '',
   ]);
-  return dialogue.ask(`Who plays? [${USUAL_SEATS.join(', ')}]`, (answer) => {
+  return dialogue.ask(`Who plays? [${usual.join(', ')}]`, (answer) => {
     const words = answer.split(/[,;]/.test(answer) ? /[,;]/ : /\s/).map((word) => word.trim());
-    return seatsOf(answer === '' ? USUAL_SEATS : words.filter(Boolean));
+    return seatsOf(answer === '' ? usual : words.filter(Boolean), count);
   });
 }
 
@@ -61,7 +65,11 @@ function askRules(dialogue: Dialogue): Promise<RulesName> {
   return dialogue.choose('Which rules?', Object.keys(presets) as RulesName[], 'course');
 }
 
-function seatsOf(words: readonly string[]): Seat[] {
+/** `count` is how many players the starting position has, if there is one. */
+function seatsOf(words: readonly string[], count: number | undefined): Seat[] {
+  if (count !== undefined && words.length !== count) {
+    throw new InputError(`The position has ${count} players, but ${words.length} seats are named.`);
+  }
   if (words.length < 2 || words.length > colors.length) {
     throw new InputError(`Fish is for 2 to 4 players, not ${words.length}: for example, Ada hard.`);
   }

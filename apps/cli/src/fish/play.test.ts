@@ -153,3 +153,18 @@ test.each([
     stderr: expect.stringContaining(cause),
   });
 });
+
+test('a position is read before any question, and sets the number of seats', async () => {
+  const file = join(scratchFolder(), 'state.json');
+  const start = () => games(['fish', 'play', '--position', file], { input: 'Ada Bo\n\n' });
+  expect((await start()).stderr).toMatch(/^error: Cannot read/);
+
+  const players = ['red', 'white', 'black'].map((color) => ({ color, score: 0, places: [] }));
+  writeFileSync(file, JSON.stringify({ players, board: Array(4).fill([1, 2, 3]) }));
+  const { status, stderr } = await start();
+  expect(status).toBe(0);
+  expect(stderr).toMatch(/has 3 players, but 2.*\[Player, medium, medium\].*Player to place/s);
+
+  writeFileSync(file, JSON.stringify({ players: players.slice(2), board: [[1]] }));
+  expect((await start()).stderr).toContain('A game needs 2 players, and the position has 1.');
+});
