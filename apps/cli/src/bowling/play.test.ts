@@ -136,3 +136,9 @@ test('a finished game can be opened again and corrected', async () => {
   });
   expect(stdout).toContain('finishes with 89.');
 });
+
+test('a long complaint breaks between words, and a pause names the file to resume', async () => {
+  const { stderr, file } = await play(['Ann'], ['unintelligible-word', 'quit'], { tty: true });
+  expect(stderr).toContain('is not a count or one of the marks X, /,\n-, F and (8).');
+  expect(stderr).toContain(`--resume ${file}\n`);
+});

@@ -27,7 +27,7 @@ export class Dialogue {
         return read(answer);
       } catch (error) {
         if (!isInputError(error)) throw error;
-        this.screen.say(colors.red(plain(error.message)));
+        this.screen.complain(plain(error.message));
       }
     }
   }

@@ -56,6 +56,12 @@ function checkFiles({ resume, save }: PlayOptions): void {
   }
 }
 
+/** A path to paste into a command. Shells differ on all but the simplest quoting. */
+function asArgument(path: string): string {
+  if (/^[\p{L}\d_./:-]+$/u.test(path)) return path;
+  return /^[\p{L}\d_./:\\ -]+$/u.test(path) ? `"${path}"` : 'FILE';
+}
+
 /** Starts or resumes a game, keeps it saved, and says how to go on if it stops before its end. */
 export async function playGame<Save extends Saved>(
   kind: SavedKind<Save>,
@@ -98,7 +104,8 @@ export async function playGame<Save extends Saved>(
   } catch (error) {
     if (!file || !(error instanceof Interrupted)) throw error;
     err.line(`Saved in ${plain(file.path)}`);
-    const which = options.save !== undefined || typeof options.resume === 'string' ? ' FILE' : '';
+    const isNamed = options.save !== undefined || typeof options.resume === 'string';
+    const which = isNamed ? ` ${asArgument(file.path)}` : '';
     if (!kind.isOver(file.save)) err.line(`Go on with: games ${kind.name} play --resume${which}`);
     // Nothing is lost, so the end of input is a pause like any other.
     if (error.reason === 'ctrl-c') throw error;

@@ -44,6 +44,13 @@ export class Screen implements Style {
     this.#output.line(this.#full ? CLEAR + this.#drawing + message : message);
   }
 
+  /** Says what was wrong with an answer. On a terminal, its lines break between words. */
+  complain(message: string): void {
+    const { columns, isTerminal } = this.#output;
+    const fullLine = new RegExp(`(?=.{${columns + 1}})(.{1,${columns}}) `, 'gy');
+    this.say(this.colors.red(isTerminal ? message.replace(fullLine, '$1\n') : message));
+  }
+
   close(): void {
     if (!this.#full) return;
     this.#output.write(LEAVE_FULL_SCREEN);
