@@ -23,15 +23,15 @@ const nightOf = (game: number) => Math.floor(game / SCORES / SEATS);
 /** The team's total for each game of one night. Games without numbers are matched in order. */
 function gameTotals(games: readonly number[]): number[] {
   const bowled = new Map<number, number>();
-  const totals = new Map<number, number>();
+  const byNumber: number[][] = [];
   for (const game of games) {
     const seat = Math.floor(game / SCORES) % SEATS;
     const before = bowled.get(seat) ?? 0;
     bowled.set(seat, before + 1);
-    const round = before * GAME_NUMBERS + (seat % GAME_NUMBERS);
-    totals.set(round, (totals.get(round) ?? 0) + (game % SCORES));
+    const totals = (byNumber[seat % GAME_NUMBERS] ??= []);
+    totals[before] = (totals[before] ?? 0) + (game % SCORES);
   }
-  return [...totals.values()];
+  return byNumber.flat();
 }
 
 /** The team's totals for each game, night by night. */
