@@ -105,6 +105,11 @@ function numberedColumns(titles: Titles): Partial<Pick<Columns, 'frames' | 'game
       `columns 1 to ${count} may be balls, games or weeks; name them, as in Game1 or Frame1Ball1.`,
     );
   }
+  const frame = titles.all.find((title) => isNamed(title, ['frame', 'frameno', 'framenumber']));
+  if (frame)
+    titles.refuse(
+      `${quote(frame)} gives a game several rows. Put each game in one, under Frame 1, Frame 2, …`,
+    );
   checkNoSums(titles, hasScore);
   return {};
 }
@@ -122,7 +127,8 @@ export function columnsOf(cells: readonly string[], line: number): Columns {
     if (role === 'score' && games.length > 0) continue;
     named[role] = titles.only(
       keys,
-      names.find((name) => keys.includes(name)),
+      // Beside the balls, `Pins` may count them without their bonuses.
+      names.find((name) => keys.includes(name) && !(hasBalls && name.endsWith('pins'))),
     );
   }
   // Beside another column that holds the game, `Game` may number it.

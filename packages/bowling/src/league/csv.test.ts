@@ -86,3 +86,11 @@ test('the table has a row for each bowler and team', () => {
   ]);
   expect(formatTable(createLeague().table())).toBe('\ufeffName\r\n');
 });
+
+test('a game reads back with its number, and one with no night stays out of the night before', () => {
+  const text = formatGames([{ night: 'Finals', gameNumber: 2, total: 150 }, { total: 160 }]);
+  expect(readGames(text)).toMatchObject([
+    { night: 'Finals', gameNumber: 2 },
+    { night: '(undated)', gameNumber: undefined },
+  ]);
+});

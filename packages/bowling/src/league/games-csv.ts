@@ -50,6 +50,8 @@ export function formatGames(games: readonly GameRow[], options: RulesOption = {}
   checkOptions(options);
   const rows = Array.from(games, (game) => cellsOf(game, options));
   if (rows.some((row) => row.Bowler !== undefined)) for (const row of rows) row.Bowler ??= UNNAMED;
+  // A blank night would read back as the one above it.
+  if (rows.some((row) => row.Date !== undefined)) for (const row of rows) row.Date ??= '(undated)';
   const titles = Object.keys(rows[0] ?? { Score: 0 }).filter(
     (title) => title === 'Score' || rows.some((row) => row[title] !== undefined),
   );

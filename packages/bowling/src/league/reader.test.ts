@@ -197,6 +197,7 @@ describe('sheets as secretaries keep them', () => {
   test('the pins bowled are read, and no figure beside them', () => {
     expect(outcomes('Name,Score (with handicap),Result,Pins\nAnn,190,1,150')).toEqual([150]);
     expect(outcomes('Name,Games,Score,Week 3\nAnn,1,150')).toEqual([150]);
+    expect(outcomes('Name,Marks,Pins\nAnn,X 72,19')).toEqual([28]);
     expect(outcomes('Name,Games,Game\nAnn,1,X')).toEqual([10]);
   });
 
@@ -206,6 +207,7 @@ describe('sheets as secretaries keep them', () => {
     ['W1G1,W1G2,Total', '"W1G1" is a column for one night'],
     ['Games,Total pins', '"Total pins" adds up several games'],
     ['1,2,3,4,5,6,7,8,9,10,11,Total', 'may be balls, games or weeks'],
+    ['Frame,Ball,Pins', '"Frame" gives a game several rows'],
     ['Frame 1,Frame 2', 'no column for frame 3'],
   ])('no sum passes for a game under %s', (titles, cause) => {
     expect(errorOf(() => readGames(`Name,${titles}\nAnn,90,80,170`))).toMatchObject({
