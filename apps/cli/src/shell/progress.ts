@@ -1,6 +1,8 @@
 import { SingleBar } from 'cli-progress';
 import type { Terminal } from './terminal.js';
 
+const SAVE_CURSOR = '\x1b7';
+
 /** Moves the bar to `done` of its total; the note stands after it. */
 export type Advance = (done: number, note?: string) => void;
 
@@ -35,6 +37,8 @@ export async function withProgress<T>(
   try {
     return await work((done, note = '') => bar.update(done, { note }), say);
   } finally {
+    // Stopping goes back to the saved cursor, which was above any lines printed since the start.
+    terminal.err.write(SAVE_CURSOR);
     bar.stop();
   }
 }
