@@ -149,6 +149,20 @@ describe.skipIf(process.platform === 'win32')('an external player', () => {
     await eventually(() => expect(alive()).toEqual([]));
   });
 
+  test('is reported as each game ends, the first five times', () => {
+    const args = [MAIN, 'fish', 'match', 'run:exit 3', 'easy', ...SMALL, ...PATIENT, '--json'];
+    const both = '"$@" 2>&1';
+    const { stdout } = spawnSync(
+      'sh',
+      ['-c', both, 'sh', process.execPath, ...args, '--games', '6'],
+      { encoding: 'utf8' },
+    );
+    const order = stdout.match(/^(Game|\{"game":) ?\d/gm).map((line) => line.replace(/\W/g, ''));
+    expect(order.join(' ')).toBe(
+      'Game1 game1 Game2 game2 Game3 game3 Game4 game4 Game5 game5 game6',
+    );
+  });
+
   test('has its stderr shown and saved', () => {
     const folder = scratchFolder();
     const { stderr } = match(

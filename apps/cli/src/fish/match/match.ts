@@ -66,9 +66,9 @@ export async function match(
   }
 
   const tallies = entrants.map(({ name }) => new Tally(name));
-  const complaints: string[] = [];
+  let complaints = 0;
   let played = 0;
-  await withProgress(games, terminal, (advance) =>
+  await withProgress(games, terminal, (advance, say) =>
     runJobs<Game, GameResult>({
       script: 'match.worker.js',
       workerType: 'process',
@@ -78,7 +78,9 @@ export async function match(
         result.seats.forEach((own, seat) => {
           tallies[(game.opener + seat) % count]!.add(own, result.seats.toSpliced(seat, 1));
         });
-        if (complaints.length < SHOWN_REMOVALS) complaints.push(...removalsOf(game, result));
+        for (const complaint of removalsOf(game, result)) {
+          if (complaints++ < SHOWN_REMOVALS) say(complaint);
+        }
         if (save !== undefined) saveGame(save, game, result, String(games).length);
         if (json) terminal.out.json(gameJson(game, result));
         const { name, wins, draws, losses } = tallies[0]!.summary();
@@ -87,8 +89,7 @@ export async function match(
     }),
   );
 
-  const { out, err } = terminal;
-  for (const complaint of complaints) err.line(complaint);
+  const { out } = terminal;
   const players = tallies.map((tally) => tally.summary());
   if (json) out.json({ games, rules, seed, players });
   else
