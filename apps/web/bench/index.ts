@@ -2,7 +2,7 @@
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { battleship, bowling, fish, league } from './scenes.js';
-import { tapper, type Tap, type Timing } from './taps.js';
+import { slowdown, timeTaps, type Tap, type Timing } from './taps.js';
 import { withSite } from './visit.js';
 
 const firstLoadTarget = 100;
@@ -64,18 +64,23 @@ function spread(times: number[]): [median: number, worst: number] {
 await withSite(async (visit) => {
   await visit({}, weigh);
 
-  const timings = new Map<string, Timing[]>();
+  const timings: Timing[] = [];
   const [only = ''] = process.argv.slice(2);
   for (const [name, scene] of Object.entries(scenes)) {
-    if (name.startsWith(only))
-      await visit({}, async (page) => scene(page, await tapper(page, timings)));
+    if (!name.startsWith(only)) continue;
+    await visit({}, async (page) => {
+      timings.push(...(await timeTaps(page, (tap) => scene(page, tap))));
+    });
   }
 
-  const rows = [...timings].map(([name, taps]) => {
+  const rows = [...new Set(timings.map(({ name }) => name))].map((name) => {
+    const taps = timings.filter((timing) => timing.name === name);
     const [median, worst] = spread(taps.map(({ shown }) => shown));
     const [cpuMedian, cpuWorst] = spread(taps.map(({ cpu }) => cpu));
     return [name, { taps: taps.length, median, worst, cpuMedian, cpuWorst }] as const;
   });
-  console.log(`Milliseconds from tap to frame, CPU slowed 4 times (target ${tapTarget})`);
+  console.log(
+    `Milliseconds from tap to frame, CPU slowed ${slowdown}× (target at 4×: ${tapTarget})`,
+  );
   console.table(Object.fromEntries(rows));
 });

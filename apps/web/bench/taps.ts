@@ -1,48 +1,73 @@
-// Times taps with the page's CPU slowed four times.
+// Times taps with the page's CPU slowed.
 import type { Locator, Page } from '@playwright/test';
+
+/** With 1, `cpu` times four estimates the slowed figure on a machine too busy to measure it. */
+export const slowdown = Number(process.env.SLOWDOWN ?? 4);
 
 /** Taps an element. With a `name`, the tap is timed under it. */
 export type Tap = (target: Locator, name?: string) => Promise<void>;
 
 export interface Timing {
-  /** From the finger lifting until the frame that shows the result has been drawn. */
+  readonly name: string;
+  /** From the finger lifting until the frame that shows the result has been painted. */
   readonly shown: number;
-  /** The main thread's CPU time in that span, which a busy machine does not stretch. */
+  /** The main thread's CPU time from the click to that frame. */
   readonly cpu: number;
 }
 
-/** Runs in the page. A message posted from an animation frame arrives once that is drawn. */
+/** An event of Chromium's trace: its time and its thread's CPU clock, in microseconds. */
+interface TraceEvent {
+  readonly name: string;
+  readonly ts: number;
+  readonly tts: number;
+  readonly args: { readonly data?: { readonly message?: string } };
+}
+
+/** Runs in the page. A message posted from an animation frame arrives once that is painted. */
 const watchNextTap = `void (window.shown = new Promise((resolve) => {
-  addEventListener('click', ({ timeStamp }) => requestAnimationFrame(() => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => resolve(performance.now() - timeStamp);
-    port2.postMessage(0);
-  }), { capture: true, once: true });
+  addEventListener('click', ({ timeStamp }) => {
+    console.timeStamp('tapped');
+    requestAnimationFrame(() => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => {
+        console.timeStamp('shown');
+        resolve(performance.now() - timeStamp);
+      };
+      port2.postMessage(0);
+    });
+  }, { capture: true, once: true });
 }))`;
 
-export async function tapper(page: Page, timings: Map<string, Timing[]>): Promise<Tap> {
+/** Plays a scene, and returns the timings of its named taps. */
+export async function timeTaps(page: Page, scene: (tap: Tap) => Promise<void>): Promise<Timing[]> {
+  const browser = page.context().browser()!;
   const session = await page.context().newCDPSession(page);
-  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
   const slow = (rate: number) => session.send('Emulation.setCPUThrottlingRate', { rate });
-  const cpuTime = async () => {
-    const { metrics } = await session.send('Performance.getMetrics');
-    return 1000 * metrics.find(({ name }) => name === 'TaskDuration')!.value;
-  };
+  const taps: Omit<Timing, 'cpu'>[] = [];
 
-  return async (target, name) => {
+  await browser.startTracing(page, { categories: ['devtools.timeline'] });
+  await scene(async (target, name) => {
     if (name === undefined) return target.tap();
     await target.scrollIntoViewIfNeeded();
     const { x, y, width, height } = (await target.boundingBox())!;
     await page.evaluate(watchNextTap);
-    await slow(4);
-    const before = await cpuTime();
+    await slow(slowdown);
     await page.touchscreen.tap(x + width / 2, y + height / 2);
     const { result } = await session.send('Runtime.evaluate', {
       expression: 'shown',
       awaitPromise: true,
     });
-    const cpu = (await cpuTime()) - before;
     await slow(1);
-    timings.set(name, [...(timings.get(name) ?? []), { shown: result.value as number, cpu }]);
+    taps.push({ name, shown: result.value as number });
+  });
+
+  const trace = JSON.parse((await browser.stopTracing()).toString()) as {
+    traceEvents: TraceEvent[];
   };
+  const marks = (message: string) =>
+    trace.traceEvents
+      .filter(({ name, args }) => name === 'TimeStamp' && args.data?.message === message)
+      .sort((a, b) => a.ts - b.ts);
+  const [tapped, shown] = [marks('tapped'), marks('shown')];
+  return taps.map((tap, i) => ({ ...tap, cpu: (shown[i]!.tts - tapped[i]!.tts) / 1000 }));
 }

@@ -56,7 +56,8 @@ interface DialogProps extends Preview {
   onClose: () => void;
 }
 
-function ImportDialog({ name, rules, games, faults, fresh, onRules, onClose }: DialogProps) {
+function ImportDialog(props: DialogProps) {
+  const { name, rules, games, faults, doubts, fresh, onRules, onClose } = props;
   const repeats = games.length - fresh.length;
   function take(taken: readonly PastGame[]) {
     onClose();
@@ -79,6 +80,7 @@ function ImportDialog({ name, rules, games, faults, fresh, onRules, onClose }: D
         value={rules}
         onChange={onRules}
       />
+      {doubts.length > 0 && <Notice>{doubts.join(' ')}</Notice>}
       {faults.length > 0 && (
         <Notice tone="error">
           <strong>{countGames(faults.length)} left out</strong>

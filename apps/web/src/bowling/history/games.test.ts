@@ -31,6 +31,11 @@ it('takes the good rows of a file, and names the line of each other', () => {
   ]);
 });
 
+it('passes on what may be a slip in a file', () => {
+  const { doubts } = readLeague('Bowler,Team,Score\nAda,Owls,150\nBen,,140', 'ten-pin');
+  expect(doubts).toEqual([expect.stringContaining('no team')]);
+});
+
 it('knows repeated games, but not a second game with the same score', () => {
   const read = (row) => readLeague(`Bowler,Date,Game1,Game2,Game3\n${row}`, 'ten-pin').games;
   expect(totals(newGames(read('ADA,May 1,150,150,163'), read('Ada,May 1,150,163')))).toEqual([150]);

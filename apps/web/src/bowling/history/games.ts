@@ -40,11 +40,13 @@ export interface Reading {
   readonly games: PastGame[];
   /** Why each of the other rows cannot be counted. */
   readonly faults: string[];
+  /** What is counted as written, but may be a slip. */
+  readonly doubts: string[];
 }
 
 /** The games of a league file, where rows that name no variant are of `rules`. */
 export function readLeague(file: Uint8Array | string, rules: Variant): Reading {
-  const reading: Reading = { games: [], faults: [] };
+  const reading: Reading = { games: [], faults: [], doubts: [] };
   const leagues = new Map(variants.map((variant) => [variant, createLeague()]));
   for (const entry of readGames(file, { rules })) {
     const variant = entry.variant ?? rules;
@@ -52,6 +54,7 @@ export function readLeague(file: Uint8Array | string, rules: Variant): Reading {
     if (refusal) reading.faults.push(`Line ${entry.line!}: ${refusal.message}`);
     else reading.games.push({ ...(entry as GoodEntry), variant });
   }
+  for (const league of leagues.values()) reading.doubts.push(...league.table().doubts);
   return reading;
 }
 
