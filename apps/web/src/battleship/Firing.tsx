@@ -9,7 +9,7 @@ import {
 } from '@games/battleship';
 import type { SavedGame } from '@games/battleship/save';
 import { Crosshair, Radar } from 'lucide-react';
-import { useState } from 'react';
+import { useDeferredValue, useState } from 'react';
 import * as v from 'valibot';
 import { Button, Notice, Switch, useSetting, type OpenGame } from '../shell/index.js';
 import { Banner } from './Banner.js';
@@ -37,6 +37,9 @@ export function Firing({ game, state, player }: Props) {
   const isSalvo = view.rules.turn === 'salvo';
   const [called, setCalled] = useState<{ state: State; cells: Cell[] }>();
   const aim = called?.state === state ? called.cells : [];
+
+  // Two new boards are too much for one frame on a slow phone, so the target comes first.
+  const settled = useDeferredValue(true, false);
 
   const [showMine, setShowMine] = useSetting('battleship/my-odds', flag, false);
   const [showTheirs, setShowTheirs] = useSetting('battleship/its-odds', flag, false);
@@ -95,29 +98,33 @@ export function Firing({ game, state, player }: Props) {
           onClick: () => tap(cell),
         })}
       />
-      <Waters
-        className="own"
-        label="Your waters"
-        chart={chart(view.own, { odds: theirs.cells })}
-        latest={latestCells(save, opponent(player))}
-      />
-      <div className="bs-controls">
-        {withBot && (
-          <>
-            <Switch label="My odds" checked={showMine} onChange={setShowMine} />
-            <Switch label="Computer’s odds" checked={showTheirs} onChange={setShowTheirs} />
-          </>
-        )}
-        {isSalvo && (
-          <Button
-            variant="primary"
-            disabled={!myTurn || aim.length < view.shotsDue}
-            onClick={() => game.act({ type: 'fire', player, at: aim })}
-          >
-            {myTurn ? `Fire ${aim.length} of ${view.shotsDue}` : 'Fire'}
-          </Button>
-        )}
-      </div>
+      {settled && (
+        <>
+          <Waters
+            className="own"
+            label="Your waters"
+            chart={chart(view.own, { odds: theirs.cells })}
+            latest={latestCells(save, opponent(player))}
+          />
+          <div className="bs-controls">
+            {withBot && (
+              <>
+                <Switch label="My odds" checked={showMine} onChange={setShowMine} />
+                <Switch label="Computer’s odds" checked={showTheirs} onChange={setShowTheirs} />
+              </>
+            )}
+            {isSalvo && (
+              <Button
+                variant="primary"
+                disabled={!myTurn || aim.length < view.shotsDue}
+                onClick={() => game.act({ type: 'fire', player, at: aim })}
+              >
+                {myTurn ? `Fire ${aim.length} of ${view.shotsDue}` : 'Fire'}
+              </Button>
+            )}
+          </div>
+        </>
+      )}
       {oddsError && <Notice tone="error">{oddsError}</Notice>}
     </div>
   );
