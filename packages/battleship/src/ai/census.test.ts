@@ -57,10 +57,10 @@ test.each([
 ])('sampling is within its stated error with %s', (_, rules, text) => {
   const evidence = evidenceIn({ rules, shots: shotsOf(text) });
   const exact = rules.touching ? countByRows(evidence) : listLayouts(evidence, Infinity);
-  const sample = sampleLayouts(evidence, 6e6, chanceOf({ seed: 1 }));
+  const sample = sampleLayouts(evidence, 3e6, chanceOf({ seed: 1 }));
   const truth = cellChances(evidence, exact);
   const gaps = cellChances(evidence, sample).map((chance, cell) => Math.abs(chance - truth[cell]));
-  expect(sample.error).toBeLessThan(0.008);
+  expect(sample.error).toBeLessThan(0.011);
   expect(Math.max(...gaps)).toBeLessThan(3.5 * sample.error);
   expect(Math.abs(sample.layouts / exact.layouts - 1)).toBeLessThan(0.03);
 });

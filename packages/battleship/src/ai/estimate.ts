@@ -34,7 +34,10 @@ class Estimate {
   coverHits(chance: number): void {
     const { draft } = this;
     const choices = draft.covers();
-    if (!choices) return this.scatter(chance);
+    if (!choices) {
+      this.scatter(chance);
+      return;
+    }
     // The berths that explain most hits go first, so that the unlikely ones can be dropped.
     const hits = choices.map((choice) => draft.hitsUnder(choice));
     for (let under = Math.max(0, ...hits); under > 0; under--) {

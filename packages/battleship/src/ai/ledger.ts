@@ -152,16 +152,15 @@ function exclude(
 
 /** Adds `a · b` to `to`. A product for n ships is three products for n − 1. */
 function addProduct(counts: Float64Array, subsets: number, to: number, a: number, b: number): void {
-  if (subsets === 8) return addProductOfThree(counts, to, a, b);
-  if (subsets === 4) return addProductOfTwo(counts, to, a, b);
-  if (subsets === 1) {
-    counts[to]! += counts[a]! * counts[b]!;
-    return;
+  if (subsets === 8) addProductOfThree(counts, to, a, b);
+  else if (subsets === 4) addProductOfTwo(counts, to, a, b);
+  else if (subsets === 1) counts[to]! += counts[a]! * counts[b]!;
+  else {
+    const half = subsets >> 1;
+    addProduct(counts, half, to, a, b);
+    addProduct(counts, half, to + half, a + half, b);
+    addProduct(counts, half, to + half, a, b + half);
   }
-  const half = subsets >> 1;
-  addProduct(counts, half, to, a, b);
-  addProduct(counts, half, to + half, a + half, b);
-  addProduct(counts, half, to + half, a, b + half);
 }
 
 // Nearly all the time goes into entries for two and three ships, so their sums are written out.

@@ -30,7 +30,10 @@ class Listing {
 
   private coverHits(): void {
     const choices = this.draft.covers();
-    if (!choices) return this.scatter(0, 0);
+    if (!choices) {
+      this.scatter(0, 0);
+      return;
+    }
     for (const choice of choices) {
       if (this.cutShort) return;
       const before = this.found;

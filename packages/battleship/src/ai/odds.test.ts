@@ -26,6 +26,12 @@ describe('exact odds', () => {
     expect(odds({ rules, shots: [] })).toMatchObject({ exact: true, layouts });
   });
 
+  test('five one-cell ships on the largest board have 676 × 675 × … × 672 layouts', () => {
+    const rules = { ...classic, width: 26, height: 26, fleet: shipsOf([1, 1, 1, 1, 1]) };
+    const { exact, layouts, cells } = odds({ rules, shots: [] });
+    expect([exact, layouts, cells.M7]).toEqual([true, 676 * 675 * 674 * 673 * 672, 5 / 676]);
+  });
+
   test('they equal brute force under every option', () => {
     const check = (view) => {
       expect(odds(view)).toEqual({ ...bruteOdds(view), exact: true, error: 0 });
@@ -81,10 +87,18 @@ describe('sampled odds', () => {
     const { exact, layouts, cells, error } = odds({ rules: seaBattle, shots: [] });
     expect(exact).toBe(false);
     expect(error).toBeGreaterThan(0);
-    for (const corner of ['A1', 'A10', 'J1', 'J10']) {
-      expect(Math.abs(cells[corner] - 0.236312)).toBeLessThan(0.005);
-    }
+    expect(Math.abs(cells.A1 - 0.236312)).toBeLessThan(0.005);
     expect(layouts / (1_855_545_978_831_780 * 288)).toBeCloseTo(1, 1);
+  });
+
+  test('a sample is as symmetric as its position, and no more', () => {
+    const sample = (shots) => odds({ rules: seaBattle, shots }, { work: 50_000 }).cells;
+    const empty = sample([]);
+    expect([empty.I3, empty.B8, empty.C2, empty.H9]).toEqual(Array(4).fill(empty.B3));
+    const diagonal = sample(shotsOf('B2x'));
+    expect(diagonal.B3).toBe(diagonal.C2);
+    expect([diagonal.B2, diagonal.C3]).toEqual([1, 0]);
+    expect(diagonal.H8).toBeGreaterThan(0);
   });
 
   test('the classic fleet without touching is near its known count', () => {

@@ -14,6 +14,7 @@ import {
 } from '../shot.js';
 import { isImpossible, provesImpossible, takeCensus } from './census.js';
 import { evidenceOf } from './evidence.js';
+import { evenOut } from './symmetry.js';
 import { cellChances } from './tally.js';
 
 /** The budget and the seed of a count. */
@@ -74,7 +75,9 @@ export function odds(view: View, options: OddsOptions = {}): Odds {
     );
   }
   const cells: Record<Cell, number> = {};
-  cellChances(evidence, tally).forEach((share, cell) => (cells[cellName(rules, cell)] = share));
+  const chances = cellChances(evidence, tally);
+  if (tally.error > 0) evenOut(chances, rules, shots);
+  chances.forEach((share, cell) => (cells[cellName(rules, cell)] = share));
   const layouts = Math.min(tally.layouts * evidence.namings, Number.MAX_VALUE);
   return { exact: tally.error === 0, layouts, cells, error: tally.error };
 }

@@ -94,7 +94,7 @@ test.each(levels.slice(1))('the %s level does not lose track of two touching shi
 test('the likeliest level fires at a cell with the best odds', () => {
   const check = (view) => {
     const { cells } = bruteOdds(view);
-    for (const { at } of view.shots) delete cells[at];
+    for (const { at } of view.shots) cells[at] = -1;
     const best = Math.max(...Object.values(cells));
     fc.pre(best > 0);
     expect(cells[chooseShot(view, { level: 'likeliest' })]).toBe(best);
@@ -108,6 +108,12 @@ test('the expert stays on its lattice where the likeliest cell is off it', () =>
   for (let seed = 0; seed < 10; seed++) {
     expect(['B1', 'D1', 'F1', 'H1', 'J1']).toContain(chooseShot(view, { seed }));
   }
+});
+
+test.each(['E5', 'C3', 'A1'])('the expert follows up a seaBattle hit at %s', (at) => {
+  const [x, y] = pointOf(at);
+  const [column, row] = pointOf(chooseShot(after(`${at}x`, seaBattle)));
+  expect(Math.abs(column - x) + Math.abs(row - y)).toBe(1);
 });
 
 test('on the same classic fleets the expert beats the hunter, who beats random shots', () => {
