@@ -1,12 +1,13 @@
 /* Whatever a caller passes, the answer is a result or the package's own error. */
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import * as ai from '../src/ai/index.js';
 import * as engine from '../src/index.js';
 import * as saves from '../src/save/index.js';
 import * as svg from '../src/svg/index.js';
 import { playOut, stacked, thrownBy } from './sample-game.js';
 
-const api = { ...engine, ...saves, ...svg };
+const api = { ...engine, ...ai, ...saves, ...svg };
 const ODD = [
   NaN,
   2.5,
@@ -34,6 +35,9 @@ const save = saves.createSave({
 });
 const state = states[4];
 const view = { rules, shots: engine.parseShots('A1 hit B1 sunk destroyer C3 miss', rules) };
+const small = { ...rules, width: 4, height: 3, fleet: rules.fleet.slice(3) };
+const puzzle = { rules: small, shots: view.shots };
+const budget = { level: 'expert', seed: 1, work: 10_000 };
 const notes = { ...saves.createNotes(rules), actions: view.shots };
 
 /** States and boards are the engine's own values: only their place in a call is varied. */
@@ -62,6 +66,9 @@ const calls = [
   ['apply', placing, { type: 'place', player: 0, fleet: stacked }],
   ['attack', board, 'J10'],
   ['chart', view, { odds: undefined }],
+  ['chooseActions', engine.playerView(state, state.turn), { level: 'hunter', seed: 1 }],
+  ['chooseSalvo', puzzle, 2, budget],
+  ['chooseShot', puzzle, budget],
   ['createBoard', { width: 5, height: 5, touching: true, announce: 'sunk' }],
   ['createGame', { rules, fleets, first: 1 }],
   ['createNotes', rules],
@@ -77,7 +84,9 @@ const calls = [
   ['formatShip', stacked[0]],
   ['formatShots', view.shots],
   ['gridLines', { width: 5, height: 5 }],
+  ['hideFleet', small, { level: 'expert', seed: 1 }],
   ['isOver', state],
+  ['odds', puzzle, { seed: 1, work: 10_000 }],
   ['whoseTurn', state],
   ['opponent', 0],
   ['parseCell', 'A1', { width: 5, height: 5 }],
@@ -89,6 +98,7 @@ const calls = [
   ['parseShots', 'A1 hit', rules],
   ['placeShip', engine.createBoard(), { ...stacked[0], name: 'Ark' }],
   ['playerView', state, 1],
+  ['possibleAnswers', puzzle, 'D2'],
   ['randomFleet', rules, { seed: 1 }],
   ['renderBoard', view, { title: 'Ann', aim: 'C4' }],
   ['replay', save, 2],
@@ -96,6 +106,7 @@ const calls = [
   ['shipShape', stacked[0], { width: 5, height: 5 }],
   ['shipsAfloat', emptyBoard],
   ['shotsDue', state],
+  ['sinkFleet', small, engine.randomFleet(small, { seed: 1 }), budget],
   ['spectatorView', state],
   ['undo', save],
   ['winners', state],

@@ -1,5 +1,5 @@
 import { chanceOf, below } from '../chance.js';
-import { BattleshipError, checkOptions, isObject, quote } from '../errors.js';
+import { BattleshipError, checkOptions, isIntegerIn, isList, isObject, quote } from '../errors.js';
 import type { Action } from '../game.js';
 import type { PlayerView } from '../view.js';
 import { hideFleet } from './hide.js';
@@ -13,7 +13,13 @@ const SEEDS = 2 ** 32;
  */
 export function chooseActions(view: PlayerView, options: ShotOptions = {}): Action[] {
   checkOptions(options);
-  if (!isObject(view) || !isObject(view.own)) {
+  if (
+    !isObject(view) ||
+    !isObject(view.own) ||
+    !isList(view.shots) ||
+    !isList(view.ready) ||
+    !isIntegerIn(view.player, 0, 1)
+  ) {
     const message = `Expected a view from playerView, not ${quote(view)}.`;
     throw new BattleshipError('invalid-state', message);
   }
