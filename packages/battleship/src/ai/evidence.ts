@@ -27,7 +27,7 @@ import {
 } from './berth.js';
 
 /** Ships that the shots have not told apart: they share a length and a set of berths. */
-export interface Squadron {
+interface Squadron {
   readonly length: number;
   /** The ship's index in the fleet, if an answer has named it. It is then alone. */
   readonly named: number | undefined;

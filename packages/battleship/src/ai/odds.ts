@@ -118,7 +118,7 @@ export function checkPossible(rules: Rules, shots: readonly ReadShot[]): void {
 }
 
 /** The error for shots that no layout agrees with. More shots never undo that, so halve the list. */
-export function contradiction(rules: Rules, shots: readonly ReadShot[]): BattleshipError {
+function contradiction(rules: Rules, shots: readonly ReadShot[]): BattleshipError {
   let possible = 0;
   let impossible = shots.length;
   while (impossible - possible > 1) {

@@ -14,7 +14,7 @@ export const SIZES = 4;
 export const TRACE = 1e-7;
 
 /** The berths of one length and direction. */
-export interface Lane {
+interface Lane {
   readonly length: number;
   /** From one of a berth's cells to the next. */
   readonly step: number;
