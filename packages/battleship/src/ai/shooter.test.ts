@@ -110,10 +110,11 @@ test('the expert stays on its lattice where the likeliest cell is off it', () =>
   }
 });
 
-test.each(['E5', 'C3', 'A1'])('the expert follows up a seaBattle hit at %s', (at) => {
+test.each(['E5', 'C3', 'A1'])('the expert fires in line with a seaBattle hit at %s', (at) => {
   const [x, y] = pointOf(at);
   const [column, row] = pointOf(chooseShot(after(`${at}x`, seaBattle)));
-  expect(Math.abs(column - x) + Math.abs(row - y)).toBe(1);
+  // It may skip a cell: a miss beside the hit would fall in water that the wreck clears anyway.
+  expect(['0,1', '0,2']).toContain([Math.abs(column - x), Math.abs(row - y)].sort().join());
 });
 
 test('on the same classic fleets the expert beats the hunter, who beats random shots', () => {
