@@ -2,6 +2,6 @@ import { benchBot } from './bot.js';
 import { benchFeatures } from './features.js';
 import { benchKernel } from './kernel.js';
 
-benchBot();
 benchKernel();
+benchBot();
 await benchFeatures();

@@ -1,7 +1,8 @@
 import { FISH } from './judge.js';
 import { fromOf, toOf } from './move-code.js';
 
-const MOST_SLOTS = 1 << 16;
+/** Enough for each move on the standard board. On larger ones, moves share slots. */
+const MOST_SLOTS = 1 << 14;
 
 /** The gain of a move that has not been seen yet, which is high so that it soon is. */
 const UNSEEN = 2 * FISH;
