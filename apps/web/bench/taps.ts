@@ -4,6 +4,9 @@ import type { Locator, Page } from '@playwright/test';
 /** With 1, `cpu` times four estimates the slowed figure on a machine too busy to measure it. */
 export const slowdown = Number(process.env.SLOWDOWN ?? 4);
 
+/** How long the finger stays down. With no time at all, its landing would be timed too. */
+const pressMs = 50;
+
 /** Taps an element. With a `name`, the tap is timed under it. */
 export type Tap = (target: Locator, name?: string) => Promise<void>;
 
@@ -52,7 +55,10 @@ export async function timeTaps(page: Page, scene: (tap: Tap) => Promise<void>): 
     const { x, y, width, height } = (await target.boundingBox())!;
     await page.evaluate(watchNextTap);
     await slow(slowdown);
-    await page.touchscreen.tap(x + width / 2, y + height / 2);
+    const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+    await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+    await page.waitForTimeout(pressMs);
+    await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
     const { result } = await session.send('Runtime.evaluate', {
       expression: 'shown',
       awaitPromise: true,
