@@ -1,5 +1,5 @@
 // A board is drawn in layers, and what moves is an element of its own. The browser can then slide
-// a penguin or light a tile without painting the ice again.
+// a penguin without painting the ice again.
 import type { Board, Position } from '@games/fish';
 import { boardSize, tileCentre } from '@games/fish/svg';
 import { useMemo, type ComponentProps, type CSSProperties, type ReactNode } from 'react';
