@@ -14,6 +14,14 @@ export interface BotOptions extends BudgetOptions {
 /** `games fish bot`: a player that speaks the protocol on stdin and stdout. */
 export function bot(options: BotOptions, terminal: Terminal): Promise<void> {
   const { rules, level, seed } = options;
-  const choose = (state: State) => chooseAction(state, { level, seed, ...budgetOf(options) });
-  return answerEach((call) => answerCall(call, choose, { rules }), terminal);
+  return answerEach((call) => {
+    // Reading and checking a large State takes milliseconds, which are part of the move's time.
+    const called = performance.now();
+    const choose = (state: State) => {
+      const spent = Math.ceil(performance.now() - called);
+      const time = options.time === undefined ? undefined : Math.max(1, options.time - spent);
+      return chooseAction(state, { level, seed, ...budgetOf({ ...options, time }) });
+    };
+    return answerCall(call, choose, { rules });
+  }, terminal);
 }
