@@ -1,27 +1,15 @@
-import {
-  apply,
-  isOver,
-  whoseTurn,
-  opponent,
-  playerView,
-  spectatorView,
-  type State,
-} from '@games/battleship';
+import { apply, isOver, whoseTurn, opponent, playerView, spectatorView } from '@games/battleship';
 import { formatSave, parseSave, replay, type SavedGame } from '@games/battleship/save';
+import { quantity } from '../shell/quantity.js';
+import { keptHistory } from '../shell/history.js';
 import type { SavedKind } from '../shell/saves.js';
 import { drawBoards, narrate, seatName } from './scene.js';
 
-const histories = new WeakMap<SavedGame, readonly State[]>();
-
-/** Every state of a game, worked out once however many of its steps are shown. */
-function historyOf(save: SavedGame): readonly State[] {
-  const known = histories.get(save);
-  if (known) return known;
+const historyOf = keptHistory((save: SavedGame) => {
   const states = [replay(save, 0)];
   for (const action of save.actions) states.push(apply(states.at(-1)!, action));
-  histories.set(save, states);
   return states;
-}
+});
 
 /** Battleship's saves. The replay of an unfinished game shows neither fleet. */
 export const saved: SavedKind<SavedGame> = {
@@ -35,7 +23,7 @@ export const saved: SavedKind<SavedGame> = {
     const player = whoseTurn(state);
     const shots = playerView(state, player).shots.length;
     if (isOver(state)) {
-      return `${seatName(save, player)} beat ${seatName(save, opponent(player))} in ${shots} ${shots === 1 ? 'shot' : 'shots'}`;
+      return `${seatName(save, player)} beat ${seatName(save, opponent(player))} in ${quantity(shots, 'shot')}`;
     }
     const stage = state.phase === 'placing' ? 'placing ships' : `shot ${shots + 1}`;
     return `${seatName(save, 0)} and ${seatName(save, 1)}, ${stage}`;

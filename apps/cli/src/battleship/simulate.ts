@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { randomFleet } from '@games/battleship';
+import { quantity } from '../shell/quantity.js';
 import { runJobs } from '../shell/pool.js';
 import { withProgress } from '../shell/progress.js';
 import type { Terminal } from '../shell/terminal.js';
@@ -60,7 +61,7 @@ export async function simulate(options: SimulateOptions, terminal: Terminal): Pr
   }
   const { mean, error, median, min, max } = figures;
   const lines = [
-    `The ${level} shooter against ${games} ${fleets} ${games === 1 ? 'fleet' : 'fleets'}, seed ${seed}`,
+    `The ${level} shooter against ${quantity(games, `${fleets} fleet`)}, seed ${seed}`,
     '',
     `Mean    ${out.colors.bold(mean.toFixed(2))}${error === null ? '' : ` ± ${error.toFixed(2)}`} shots`,
     `Median  ${median} (from ${min} to ${max})`,

@@ -7,6 +7,7 @@ import type {
   Statistics,
   Table,
 } from '@games/bowling/league';
+import { quantity } from '../shell/quantity.js';
 import { table as grid } from '../shell/layout.js';
 import { plain } from '../shell/plain.js';
 import type { Output } from '../shell/terminal.js';
@@ -15,8 +16,6 @@ import type { StatsOptions } from './stats.js';
 
 const BARS = '▁▂▃▄▅▆▇█';
 const GAMES_SHOWN = 6;
-
-const count = (number: number, noun: string) => `${number} ${noun}${number === 1 ? '' : 's'}`;
 
 /** Bars from a bowler's own lowest figure to the highest. */
 function sparkline(figures: readonly number[]): string {
@@ -77,7 +76,7 @@ export function drawLeague(table: Table, options: StatsOptions, out: Output): st
     .sort((a, b) => b.total - a.total);
 
   return [
-    `${count(counted, 'game')} counted, ${leftOut} left out, on ${count(nights.length, 'night')}. Handicap: ${options.percent}% of ${options.basis}.`,
+    `${quantity(counted, 'game')} counted, ${leftOut} left out, on ${quantity(nights.length, 'night')}. Handicap: ${options.percent}% of ${options.basis}.`,
     ...section<BowlerStanding>('Bowlers', bowlers, [
       RANK,
       bowler,
@@ -141,7 +140,7 @@ export function drawBowler(
   out: Output,
 ): string[] {
   const rows = [
-    ['Average', `${bowler.average} (${bowler.pins} pins in ${count(bowler.games, 'game')})`],
+    ['Average', `${bowler.average} (${bowler.pins} pins in ${quantity(bowler.games, 'game')})`],
     ['Next handicap', String(bowler.handicap)],
     ['High game', `${bowler.highGame}; with handicap ${bowler.highGameWithHandicap}`],
     ['High series', `${bowler.highSeries}; with handicap ${bowler.highSeriesWithHandicap}`],

@@ -1,10 +1,10 @@
-import { describeAction, describeState, isOver, type State } from '@games/fish';
+import { describeAction, describeState, isOver } from '@games/fish';
 import { formatSave, history, parseSave, replay, seating, type SavedGame } from '@games/fish/save';
+import { keptHistory } from '../shell/history.js';
 import type { SavedKind } from '../shell/saves.js';
 import { drawPosition, drawStatus } from './drawing.js';
 
-/** A replay draws every step of one save, which is played through only once. */
-const histories = new WeakMap<SavedGame, State[]>();
+const historyOf = keptHistory(history);
 
 export const saved: SavedKind<SavedGame> = {
   name: 'fish',
@@ -18,8 +18,7 @@ export const saved: SavedKind<SavedGame> = {
   },
 
   step(save, count, style) {
-    const states = histories.get(save) ?? history(save);
-    histories.set(save, states);
+    const states = historyOf(save);
     const { names } = seating(save);
     const state = states[count]!;
     const action = save.actions[count - 1];

@@ -3,6 +3,7 @@ import { mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { colors, createGame } from '@games/fish';
 import { createSave, formatSave } from '@games/fish/save';
+import { quantity } from '../../shell/quantity.js';
 import { fileError, InputError, UsageError } from '../../shell/errors.js';
 import { writeText } from '../../shell/output.js';
 import { plain } from '../../shell/plain.js';
@@ -95,7 +96,7 @@ export async function match(
   else
     out.line(
       [
-        `${games} ${games === 1 ? 'game' : 'games'} under ${rules} rules, seed ${seed}`,
+        `${quantity(games, 'game')} under ${rules} rules, seed ${seed}`,
         ...drawReport(players, out),
       ].join('\n'),
     );
