@@ -12,8 +12,8 @@ export {
   shipsAfloat,
   type Board,
   type PlacedShip,
-} from './board.js';
-export { formatCell, parseCell, type Cell, type Point, type Size } from './cell.js';
+} from './game/board.js';
+export { formatCell, parseCell, type Cell, type Point, type Size } from './game/cell.js';
 export type { SeedOptions } from './chance.js';
 export {
   chart,
@@ -22,8 +22,8 @@ export {
   type ChartOptions,
   type ChartShip,
   type Mark,
-} from './chart.js';
-export { describeAction, describeRules } from './describe.js';
+} from './chart/chart.js';
+export { describeAction, describeRules } from './notation/describe.js';
 export { BattleshipError, type ErrorCode, type Place, type Refusal } from './errors.js';
 export {
   apply,
@@ -40,7 +40,7 @@ export {
   type Pair,
   type Player,
   type State,
-} from './game.js';
+} from './game/game.js';
 export { limits } from './limits.js';
 export {
   formatChance,
@@ -49,8 +49,8 @@ export {
   parseDirection,
   parseShip,
   parseShots,
-} from './notation.js';
-export { randomFleet } from './random-fleet.js';
+} from './notation/notation.js';
+export { randomFleet } from './fleet/random-fleet.js';
 export {
   announceRules,
   presets,
@@ -59,7 +59,7 @@ export {
   type PresetName,
   type Rules,
   type ShipClass,
-} from './rules.js';
-export { shipCells, type Direction, type Fleet, type Ship } from './ship.js';
-export type { Answer, Shot, View } from './shot.js';
-export { playerView, spectatorView, type PlayerView, type SpectatorView } from './view.js';
+} from './game/rules.js';
+export { shipCells, type Direction, type Fleet, type Ship } from './fleet/ship.js';
+export type { Answer, Shot, View } from './game/shot.js';
+export { playerView, spectatorView, type PlayerView, type SpectatorView } from './game/view.js';

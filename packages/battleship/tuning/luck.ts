@@ -8,7 +8,7 @@
  */
 import { addBerth, berthCount, berthsOver, blankWords, removeWithin } from '../src/ai/berth.js';
 import type { Evidence } from '../src/ai/evidence.js';
-import type { LooseHull } from '../src/random-fleet.js';
+import type { LooseHull } from '../src/fleet/random-fleet.js';
 
 const TERMS = 5;
 const FITTING_RATE = 0.01;

@@ -15,9 +15,9 @@ import { activity, score, UNIT_SIZE } from '../src/ai/expert/network.js';
 import { survey } from '../src/ai/expert/survey.js';
 import { zeros } from '../src/ai/tally.js';
 import { chanceOf } from '../src/chance.js';
-import { drawHulls } from '../src/random-fleet.js';
-import { presets } from '../src/rules.js';
-import type { ReadShot } from '../src/shot.js';
+import { drawHulls } from '../src/fleet/random-fleet.js';
+import { presets } from '../src/game/rules.js';
+import type { ReadShot } from '../src/game/shot.js';
 import { covers, Luck, type Target } from './luck.js';
 
 const GAMES = 240_000;

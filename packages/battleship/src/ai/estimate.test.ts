@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { shotsOf } from '../../test/odds-model.js';
 import { shipsOf } from '../../test/rules-model.js';
-import { presets } from '../rules.js';
-import { readView } from '../shot.js';
+import { presets } from '../game/rules.js';
+import { readView } from '../game/shot.js';
 import { estimateLayouts } from './estimate.js';
 import { evidenceOf } from './evidence.js';
 import { countByRows } from './rows.js';

@@ -9,8 +9,8 @@
  * A layout agrees with the shots exactly when each ship has one of its remaining berths, no two
  * clash, and every hit is covered. So nothing after this file needs the order of the shots.
  */
-import type { Rules } from '../rules.js';
-import type { ReadShot } from '../shot.js';
+import type { Rules } from '../game/rules.js';
+import type { ReadShot } from '../game/shot.js';
 import {
   addBerth,
   allBerths,

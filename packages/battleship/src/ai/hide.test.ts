@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyBattle, cellsOf, faultOf } from '../../test/rules-model.js';
-import { randomFleet } from '../random-fleet.js';
-import { presets } from '../rules.js';
+import { randomFleet } from '../fleet/random-fleet.js';
+import { presets } from '../game/rules.js';
 import { hideFleet } from './hide.js';
 
 const { classic } = presets;

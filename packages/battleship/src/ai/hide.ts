@@ -6,9 +6,9 @@
  */
 import { uniformFloat32 } from 'pure-rand/distribution/uniformFloat32';
 import { chanceOf, type Chance, type SeedOptions } from '../chance.js';
-import { drawHulls, drop, fleetAt, type LooseHull } from '../random-fleet.js';
-import { checkRules, type Rules } from '../rules.js';
-import { clash, type Fleet } from '../ship.js';
+import { drawHulls, drop, fleetAt, type LooseHull } from '../fleet/random-fleet.js';
+import { checkRules, type Rules } from '../game/rules.js';
+import { clash, type Fleet } from '../fleet/ship.js';
 import { readLevel, type Level } from './levels.js';
 
 /** Whose fleet to hide. Without a seed it is drawn from fresh entropy. */

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { agreeing, anyView, bruteOdds, shotsOf } from '../../test/odds-model.js';
 import { answered, everyCell, everyFleet, shipsOf } from '../../test/rules-model.js';
-import { presets } from '../rules.js';
+import { presets } from '../game/rules.js';
 import { odds, possibleAnswers } from './odds.js';
 
 const { classic, hasbro, seaBattle } = presets;

@@ -1,9 +1,9 @@
-import { cellIndex, cellName, type Cell } from '../cell.js';
+import { cellIndex, cellName, type Cell } from '../game/cell.js';
 import { chanceOf, type Chance } from '../chance.js';
 import { BattleshipError, checkOptions, isIntegerIn, quote } from '../errors.js';
-import { checkFit, spareCells } from '../fit.js';
+import { checkFit, spareCells } from '../fleet/fit.js';
 import { limits } from '../limits.js';
-import type { Rules } from '../rules.js';
+import type { Rules } from '../game/rules.js';
 import {
   announce,
   readView,
@@ -11,7 +11,7 @@ import {
   type Answer,
   type ReadShot,
   type View,
-} from '../shot.js';
+} from '../game/shot.js';
 import { isImpossible, provesImpossible, takeCensus } from './census.js';
 import { evidenceOf } from './evidence.js';
 import { evenOut } from './symmetry.js';

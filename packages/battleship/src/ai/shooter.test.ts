@@ -10,8 +10,8 @@ import {
   pointOf,
   shipsOf,
 } from '../../test/rules-model.js';
-import { randomFleet } from '../random-fleet.js';
-import { presets } from '../rules.js';
+import { randomFleet } from '../fleet/random-fleet.js';
+import { presets } from '../game/rules.js';
 import { levels } from './levels.js';
 import { chooseSalvo, chooseShot, sinkFleet } from './shooter.js';
 

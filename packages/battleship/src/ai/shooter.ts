@@ -1,10 +1,10 @@
-import { allSunk, attack, deployFleet } from '../board.js';
-import { cellName, type Cell } from '../cell.js';
+import { allSunk, attack, deployFleet } from '../game/board.js';
+import { cellName, type Cell } from '../game/cell.js';
 import { below, type Chance } from '../chance.js';
 import { BattleshipError, isIntegerIn, quote } from '../errors.js';
-import type { Rules } from '../rules.js';
-import type { Fleet } from '../ship.js';
-import { readView, type ReadShot, type Shot, type View } from '../shot.js';
+import type { Rules } from '../game/rules.js';
+import type { Fleet } from '../fleet/ship.js';
+import { readView, type ReadShot, type Shot, type View } from '../game/shot.js';
 import { evidenceOf, type Evidence } from './evidence.js';
 import { aimLikeExpert } from './expert/aim.js';
 import { readLevel, type Level } from './levels.js';

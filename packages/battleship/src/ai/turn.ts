@@ -1,7 +1,7 @@
 import { chanceOf, below } from '../chance.js';
 import { BattleshipError, checkOptions, isIntegerIn, isList, isObject, quote } from '../errors.js';
-import type { Action } from '../game.js';
-import type { PlayerView } from '../view.js';
+import type { Action } from '../game/game.js';
+import type { PlayerView } from '../game/view.js';
 import { hideFleet } from './hide.js';
 import { chooseSalvo, type ShotOptions } from './shooter.js';
 

@@ -1,7 +1,7 @@
 import { v4 as uuid } from 'uuid';
 import * as v from 'valibot';
-import { readRules, type PresetName, type Rules } from '../rules.js';
-import { readView, type Shot } from '../shot.js';
+import { readRules, type PresetName, type Rules } from '../game/rules.js';
+import { readView, type Shot } from '../game/shot.js';
 import { checkPart, conform, readDocument, VERSION, writeDocument } from './document.js';
 import * as schema from './schema.js';
 

@@ -2,9 +2,16 @@ import { v4 as uuid } from 'uuid';
 import * as v from 'valibot';
 import type { Level } from '../ai/levels.js';
 import { BattleshipError, checkOptions, isIntegerIn, isList, isObject, quote } from '../errors.js';
-import { apply, createGame, type Action, type Pair, type Player, type State } from '../game.js';
-import { readRules, type PresetName, type Rules } from '../rules.js';
-import type { Fleet } from '../ship.js';
+import {
+  apply,
+  createGame,
+  type Action,
+  type Pair,
+  type Player,
+  type State,
+} from '../game/game.js';
+import { readRules, type PresetName, type Rules } from '../game/rules.js';
+import type { Fleet } from '../fleet/ship.js';
 import { checkPart, conform, readDocument, VERSION, writeDocument } from './document.js';
 import * as schema from './schema.js';
 

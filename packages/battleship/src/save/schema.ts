@@ -1,7 +1,7 @@
 /* The shapes of saved values. Whether they obey the rules is found out by replaying them. */
 import * as v from 'valibot';
 import { levels } from '../ai/levels.js';
-import { announceRules, isName, NAME_RULE, turnRules } from '../rules.js';
+import { announceRules, isName, NAME_RULE, turnRules } from '../game/rules.js';
 
 const A_TIME = 'a time such as 2027-01-31T12:00:00Z';
 const text = v.string('text');

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 
-import { isOver, type Pair } from '../game.js';
-import { readRules } from '../rules.js';
-import { readView } from '../shot.js';
-import { spectatorView, type SpectatorView } from '../view.js';
+import { isOver, type Pair } from '../game/game.js';
+import { readRules } from '../game/rules.js';
+import { readView } from '../game/shot.js';
+import { spectatorView, type SpectatorView } from '../game/view.js';
 import { checkPart, conform, readDocument, VERSION, writeDocument } from './document.js';
 import {
   checkedSave,

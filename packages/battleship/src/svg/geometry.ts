@@ -1,6 +1,6 @@
 /* Shapes in cell units: a cell is 1 × 1, and the origin is the board's north-west corner. */
-import { checkSize, type Size } from '../cell.js';
-import { hullOf, shipCells, type Ship } from '../ship.js';
+import { checkSize, type Size } from '../game/cell.js';
+import { hullOf, shipCells, type Ship } from '../fleet/ship.js';
 
 /** How to draw a ship. */
 export interface ShipShape {

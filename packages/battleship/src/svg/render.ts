@@ -1,11 +1,11 @@
 import { htmlEscape } from 'escape-goat';
-import type { Board } from '../board.js';
-import { parseCell, type Cell } from '../cell.js';
-import { chart, type Chart, type ChartCell, type ChartOptions, type Mark } from '../chart.js';
+import type { Board } from '../game/board.js';
+import { parseCell, type Cell } from '../game/cell.js';
+import { chart, type Chart, type ChartCell, type ChartOptions, type Mark } from '../chart/chart.js';
 import { BattleshipError, quote } from '../errors.js';
-import { formatChance } from '../notation.js';
-import { isName, NAME_RULE } from '../rules.js';
-import type { View } from '../shot.js';
+import { formatChance } from '../notation/notation.js';
+import { isName, NAME_RULE } from '../game/rules.js';
+import type { View } from '../game/shot.js';
 import { gridLines, markShapes, shipShape } from './geometry.js';
 
 /** What a picture shows besides the board. */

@@ -1,6 +1,6 @@
 import type { Chance } from '../../chance.js';
-import type { Rules } from '../../rules.js';
-import type { ReadShot } from '../../shot.js';
+import type { Rules } from '../../game/rules.js';
+import type { ReadShot } from '../../game/shot.js';
 import { evidenceOf } from '../evidence.js';
 import type { Candidate } from './features.js';
 import { score } from './network.js';

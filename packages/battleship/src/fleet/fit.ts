@@ -10,9 +10,9 @@
  * The search fills the board cell by cell. The first open cell is either the south-west corner of
  * a piece or stays empty, and only so many cells can stay empty.
  */
-import { BattleshipError } from './errors.js';
-import { limits } from './limits.js';
-import type { Rules } from './rules.js';
+import { BattleshipError } from '../errors.js';
+import { limits } from '../limits.js';
+import type { Rules } from '../game/rules.js';
 
 /** The error for a fleet that may fit, but was not placed within the work limit. */
 export function tooCrowded(rules: Rules): BattleshipError {

@@ -7,11 +7,11 @@
  * the most cells that could be open to it, and takes the open cell of that number if there is one.
  * That bound is the same wherever the other ships lie, so no layout is favoured.
  */
-import { nameAt, type Size } from './cell.js';
-import { below, chanceOf, type Chance, type SeedOptions } from './chance.js';
+import { nameAt, type Size } from '../game/cell.js';
+import { below, chanceOf, type Chance, type SeedOptions } from '../chance.js';
 import { checkFit, spareCells, tooCrowded } from './fit.js';
-import { limits } from './limits.js';
-import { checkRules, type Rules } from './rules.js';
+import { limits } from '../limits.js';
+import { checkRules, type Rules } from '../game/rules.js';
 import { clash, type Fleet, type Hull } from './ship.js';
 
 /**

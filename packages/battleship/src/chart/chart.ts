@@ -1,8 +1,8 @@
-import { checkBoard, type Board } from './board.js';
-import { cellIndex, cellName, nameAt, type Cell, type Point, type Size } from './cell.js';
-import { BattleshipError, checkOptions, isObject, quote } from './errors.js';
-import { shipCells, type Ship } from './ship.js';
-import { readView, type View } from './shot.js';
+import { checkBoard, type Board } from '../game/board.js';
+import { cellIndex, cellName, nameAt, type Cell, type Point, type Size } from '../game/cell.js';
+import { BattleshipError, checkOptions, isObject, quote } from '../errors.js';
+import { shipCells, type Ship } from '../fleet/ship.js';
+import { readView, type View } from '../game/shot.js';
 import { sinkings } from './wrecks.js';
 
 /**

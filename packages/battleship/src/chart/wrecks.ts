@@ -3,8 +3,8 @@
  * completes a straight run of earlier hits. If only one such run could be the ship, it is a wreck,
  * and its cells are no longer open to the other sinkings. Where ships touch it can stay in doubt.
  */
-import type { Rules } from './rules.js';
-import type { ReadShot } from './shot.js';
+import type { Rules } from '../game/rules.js';
+import type { ReadShot } from '../game/shot.js';
 
 /** A ship that has been announced as sunk. */
 export interface Sinking {

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { afloat, answered, anyBattle, everyCell } from '../test/rules-model.js';
-import { playOut, stacked, thrownBy } from '../test/sample-game.js';
-import { apply, createGame, isOver, presets, shotsDue, whyIllegal, winners } from './index.js';
+import { afloat, answered, anyBattle, everyCell } from '../../test/rules-model.js';
+import { playOut, stacked, thrownBy } from '../../test/sample-game.js';
+import { apply, createGame, isOver, presets, shotsDue, whyIllegal, winners } from '../index.js';
 
 const fire = (player, at) => ({ type: 'fire', player, at });
 const started = (rules) => createGame({ rules, fleets: [stacked, stacked] });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { answered, anyBattle, shipsOf } from '../test/rules-model.js';
-import { thrownBy } from '../test/sample-game.js';
+import { answered, anyBattle, shipsOf } from '../../test/rules-model.js';
+import { thrownBy } from '../../test/sample-game.js';
 import {
   formatChance,
   formatShip,
@@ -11,7 +11,7 @@ import {
   parseShots,
   presets,
   randomFleet,
-} from './index.js';
+} from '../index.js';
 
 const { classic } = presets;
 

@@ -1,7 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { afloat, answered, anyBattle, cellsOf, everyCell, faultOf } from '../test/rules-model.js';
-import { stacked, thrownBy } from '../test/sample-game.js';
+import {
+  afloat,
+  answered,
+  anyBattle,
+  cellsOf,
+  everyCell,
+  faultOf,
+} from '../../test/rules-model.js';
+import { stacked, thrownBy } from '../../test/sample-game.js';
 import {
   allSunk,
   attack,
@@ -12,7 +19,7 @@ import {
   presets,
   randomFleet,
   shipsAfloat,
-} from './index.js';
+} from '../index.js';
 
 const { classic } = presets;
 const boardWith = (...ships) =>

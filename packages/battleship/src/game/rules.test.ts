@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { shipsOf } from '../test/rules-model.js';
-import { thrownBy } from '../test/sample-game.js';
-import { createGame, presets } from './index.js';
+import { shipsOf } from '../../test/rules-model.js';
+import { thrownBy } from '../../test/sample-game.js';
+import { createGame, presets } from '../index.js';
 
 const { classic } = presets;
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { answered, anyBattle, everyCell, everyFleet } from '../test/rules-model.js';
-import { playOut, stacked } from '../test/sample-game.js';
-import { apply, createGame, playerView, presets, spectatorView, whyIllegal } from './index.js';
+import { answered, anyBattle, everyCell, everyFleet } from '../../test/rules-model.js';
+import { playOut, stacked } from '../../test/sample-game.js';
+import { apply, createGame, playerView, presets, spectatorView, whyIllegal } from '../index.js';
 
 test('two hidden fleets that gave the same answers give the same views, events and refusals', () => {
   let compared = 0;

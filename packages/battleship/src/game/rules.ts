@@ -1,6 +1,6 @@
 import { checkSize, type Size } from './cell.js';
-import { BattleshipError, isIntegerIn, isObject, quote } from './errors.js';
-import { limits } from './limits.js';
+import { BattleshipError, isIntegerIn, isObject, quote } from '../errors.js';
+import { limits } from '../limits.js';
 
 /** One ship of the fleet that the rules prescribe. No two in a fleet share a name. */
 export interface ShipClass {

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { anyRules, everyFleet, faultOf, fits, shipsOf } from '../test/rules-model.js';
-import { thrownBy } from '../test/sample-game.js';
-import { createGame, presets, randomFleet } from './index.js';
+import { anyRules, everyFleet, faultOf, fits, shipsOf } from '../../test/rules-model.js';
+import { thrownBy } from '../../test/sample-game.js';
+import { createGame, presets, randomFleet } from '../index.js';
 
 const { classic, seaBattle } = presets;
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { shipsOf } from '../test/rules-model.js';
-import { apply, createGame, describeAction, describeRules, presets } from './index.js';
+import { shipsOf } from '../../test/rules-model.js';
+import { apply, createGame, describeAction, describeRules, presets } from '../index.js';
 
 const duel = { ...presets.classic, width: 3, height: 1, fleet: shipsOf([1]) };
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { answered, anyBattle, cellsOf, everyCell, shipsOf } from '../test/rules-model.js';
-import { stacked, thrownBy } from '../test/sample-game.js';
-import { attack, chart, deployFleet, parseShots, presets, randomFleet } from './index.js';
+import { answered, anyBattle, cellsOf, everyCell, shipsOf } from '../../test/rules-model.js';
+import { stacked, thrownBy } from '../../test/sample-game.js';
+import { attack, chart, deployFleet, parseShots, presets, randomFleet } from '../index.js';
 
 const SIGNS = { miss: 'o', hit: 'x', sunk: '#', water: '~' };
 const picture = ({ rows }) => rows.map((row) => row.map(({ mark }) => SIGNS[mark] ?? '.').join(''));

@@ -1,5 +1,5 @@
 import { cellIndex, cellName, nameAt, type Cell } from './cell.js';
-import { BattleshipError, checkOptions, isList, isObject, quote, within } from './errors.js';
+import { BattleshipError, checkOptions, isList, isObject, quote, within } from '../errors.js';
 import {
   checkBoardRules,
   checkRules,
@@ -9,7 +9,7 @@ import {
   type Rules,
   type ShipClass,
 } from './rules.js';
-import { clash, hullOf, shipCells, type Fleet, type Ship } from './ship.js';
+import { clash, hullOf, shipCells, type Fleet, type Ship } from '../fleet/ship.js';
 import { announce, repeatedShot, type Shot } from './shot.js';
 
 /** A ship on a board. It is sunk when `hits` reaches `length`. */

@@ -4,12 +4,12 @@
  *   a1/3/e                                a ship: origin, length, direction
  *   E5 miss, A1 hit, B1 sunk destroyer    shots: cell, result and perhaps the ship's name
  */
-import { formatCell, parseCell, type Size } from './cell.js';
-import { BattleshipError, isList, isObject, quote, within } from './errors.js';
-import { limits } from './limits.js';
-import { checkRules, type Rules } from './rules.js';
-import { shipCells, type Direction, type Ship } from './ship.js';
-import { readView, type Answer, type Shot } from './shot.js';
+import { formatCell, parseCell, type Size } from '../game/cell.js';
+import { BattleshipError, isList, isObject, quote, within } from '../errors.js';
+import { limits } from '../limits.js';
+import { checkRules, type Rules } from '../game/rules.js';
+import { shipCells, type Direction, type Ship } from '../fleet/ship.js';
+import { readView, type Answer, type Shot } from '../game/shot.js';
 
 const DIRECTIONS = { north: 'n', south: 's', east: 'e', west: 'w' } as const;
 const RESULTS = ['miss', 'hit', 'sunk'] as const;

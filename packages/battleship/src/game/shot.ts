@@ -1,5 +1,5 @@
 import { cellIndex, cellName, type Cell } from './cell.js';
-import { BattleshipError, isObject, quote } from './errors.js';
+import { BattleshipError, isObject, quote } from '../errors.js';
 import { checkRules, type Rules } from './rules.js';
 
 /** What a defender says to a shot. */

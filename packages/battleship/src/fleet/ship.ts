@@ -1,5 +1,5 @@
-import { cellIndex, checkSize, nameAt, type Cell, type Size } from './cell.js';
-import { BattleshipError, isIntegerIn, isObject, quote } from './errors.js';
+import { cellIndex, checkSize, nameAt, type Cell, type Size } from '../game/cell.js';
+import { BattleshipError, isIntegerIn, isObject, quote } from '../errors.js';
 
 /** The way a ship extends from its origin. North is towards the last row, east the last column. */
 export type Direction = 'n' | 's' | 'e' | 'w';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { everyCell, pointOf } from '../test/rules-model.js';
-import { thrownBy } from '../test/sample-game.js';
+import { everyCell, pointOf } from '../../test/rules-model.js';
+import { thrownBy } from '../../test/sample-game.js';
 import { cellIndex, cellName } from './cell.js';
-import { formatCell, parseCell, presets } from './index.js';
+import { formatCell, parseCell, presets } from '../index.js';
 
 test('every cell of the largest board reads and writes back', () => {
   const size = { width: 26, height: 26 };

@@ -1,7 +1,7 @@
-import { BattleshipError, quote } from './errors.js';
-import { checkState, type State } from './game.js';
+import { BattleshipError, quote } from '../errors.js';
+import { checkState, type State } from '../game/game.js';
 import { formatShots } from './notation.js';
-import { checkRules, isName, NAME_RULE, type Rules } from './rules.js';
+import { checkRules, isName, NAME_RULE, type Rules } from '../game/rules.js';
 
 const TURNS: Record<Rules['turn'], string> = {
   single: 'One shot a turn.',

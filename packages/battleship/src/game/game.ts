@@ -19,10 +19,10 @@ import {
   refusalOf,
   within,
   type Refusal,
-} from './errors.js';
-import { checkFit } from './fit.js';
+} from '../errors.js';
+import { checkFit } from '../fleet/fit.js';
 import { presets, readRules, type PresetName, type Rules } from './rules.js';
-import type { Fleet } from './ship.js';
+import type { Fleet } from '../fleet/ship.js';
 import type { Shot } from './shot.js';
 
 /** A seat's index. */

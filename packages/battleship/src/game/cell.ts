@@ -6,8 +6,8 @@
  *   1 | 0  1  2  3
  *       A  B  C  D
  */
-import { BattleshipError, isIntegerIn, isObject, quote } from './errors.js';
-import { limits } from './limits.js';
+import { BattleshipError, isIntegerIn, isObject, quote } from '../errors.js';
+import { limits } from '../limits.js';
 
 /** A column's letter and a row's number, such as `'B7'`. Input may be in either case. */
 export type Cell = string;
