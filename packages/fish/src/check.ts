@@ -1,7 +1,7 @@
 /** Checks on what callers pass in. Every fault becomes a `FishError` that names its place. */
 import * as v from 'valibot';
 import { FishError, type ErrorCode } from './errors.js';
-import type { State } from './state.js';
+import type { State } from './game/state.js';
 
 const LONGEST_QUOTE = 40;
 

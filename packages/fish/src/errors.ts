@@ -1,4 +1,4 @@
-import type { Position } from './state.js';
+import type { Position } from './game/state.js';
 
 /** What went wrong, in a form that programs can rely on. */
 export type ErrorCode =

@@ -3,25 +3,38 @@
  *
  * @module
  */
-export { createBoard, type BoardOptions } from './board.js';
-export { describeAction, describeState, type CommentaryOptions, type Names } from './commentary.js';
+export { createBoard, type BoardOptions } from './game/board.js';
+export {
+  describeAction,
+  describeState,
+  type CommentaryOptions,
+  type Names,
+} from './game/commentary.js';
 export {
   formatState,
   parseState,
   type CoursePlayer,
   type CourseState,
   type ParseStateOptions,
-} from './course-json.js';
+} from './course/state-json.js';
 export { FishError, type ErrorCode, type Refusal } from './errors.js';
-export { apply, canMove, isOver, legalActions, reachable, whoseTurn, whyIllegal } from './game.js';
+export {
+  apply,
+  canMove,
+  isOver,
+  legalActions,
+  reachable,
+  whoseTurn,
+  whyIllegal,
+} from './game/play.js';
 export { limits } from './limits.js';
-export { formatAction, formatBoard, parseAction, parseBoard } from './notation.js';
+export { formatAction, formatBoard, parseAction, parseBoard } from './notation/text.js';
 export type { GameEvent, Observer } from './referee/audience.js';
 export type { Contestant, Introduction } from './referee/contestant.js';
 export { referee, type GameRecord, type RefereeOptions } from './referee/referee.js';
-export { presets, type Rules, type RulesName } from './rules.js';
-export { createGame, type GameOptions } from './setup.js';
-export { standings, winners, type Standing } from './standings.js';
+export { presets, type Rules, type RulesName } from './game/rules.js';
+export { createGame, type GameOptions } from './game/setup.js';
+export { standings, winners, type Standing } from './game/standings.js';
 export {
   colors,
   type Action,
@@ -36,8 +49,8 @@ export {
   type Remove,
   type Skip,
   type State,
-} from './state.js';
-export { formatTile, parseTile } from './tile.js';
-export { gameTree, type Branch, type GameTree } from './tree.js';
-export { perft } from './perft.js';
-export { playout, type PlayoutOptions, type PlayoutResult } from './playout.js';
+} from './game/state.js';
+export { formatTile, parseTile } from './notation/tile.js';
+export { gameTree, type Branch, type GameTree } from './game/tree.js';
+export { perft } from './kernel/perft.js';
+export { playout, type PlayoutOptions, type PlayoutResult } from './kernel/playout.js';

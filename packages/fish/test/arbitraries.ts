@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { presets } from '../src/rules.js';
-import { colors, type Position, type State } from '../src/state.js';
+import { presets } from '../src/game/rules.js';
+import { colors, type Position, type State } from '../src/game/state.js';
 import { isFinal } from './model.js';
 
 /** Rectangular boards on which about one cell in five is a hole. */

@@ -1,5 +1,5 @@
 /** Searches of the whole game tree of the model, without pruning: the oracles of the bot's tests. */
-import type { Action, Position, State } from '../src/state.js';
+import type { Action, Position, State } from '../src/game/state.js';
 import { finalScores, isFree, pass, play, successors } from './model.js';
 
 /** A seat's final lead over its best rival. A tie that the tiles break is half a fish. */

@@ -2,7 +2,7 @@
  * A slow, obviously right model of the moving phase: the oracle of the tests.
  * It shares no code with the engine, and passes the turn one seat at a time.
  */
-import type { Position, State } from '../src/state.js';
+import type { Position, State } from '../src/game/state.js';
 
 export interface Slide {
   from: Position;

@@ -9,7 +9,7 @@ import { moveCode } from '../src/ai/move-code.js';
 import { SearchPosition } from '../src/ai/position.js';
 import { TERMS, WEIGHT_COUNT } from '../src/ai/terms.js';
 import { weights } from '../src/ai/weights.js';
-import { load } from '../src/load.js';
+import { load } from '../src/kernel/load.js';
 import { colors, createGame, limits, type Action } from '../src/index.js';
 import type { Kernel } from '../src/kernel/kernel.js';
 import { LeastSquares } from './least-squares.js';

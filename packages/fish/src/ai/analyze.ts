@@ -1,9 +1,9 @@
 import { checkInteger, checkOptions, unexpected } from '../check.js';
 import { FishError } from '../errors.js';
-import { load } from '../load.js';
+import { load } from '../kernel/load.js';
 import type { Kernel } from '../kernel/kernel.js';
 import { limits } from '../limits.js';
-import type { Move, Place, Skip, State } from '../state.js';
+import type { Move, Place, Skip, State } from '../game/state.js';
 import { Budget, type BudgetOptions } from './budget.js';
 import { FISH } from './judge.js';
 import { actionOf } from './move-code.js';

@@ -2,7 +2,7 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { generatorOf } from '../chance.js';
 import { checkOptions, unexpected } from '../check.js';
 import { limits } from '../limits.js';
-import type { Move, Place, Skip, State } from '../state.js';
+import type { Move, Place, Skip, State } from '../game/state.js';
 import { loadUnfinished } from './analyze.js';
 import { Budget, type BudgetOptions } from './budget.js';
 import { FISH } from './judge.js';

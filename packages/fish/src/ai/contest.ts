@@ -4,7 +4,7 @@
  * seat, and then `settleContest`.
  */
 import { limits } from '../limits.js';
-import { colors } from '../state.js';
+import { colors } from '../game/state.js';
 import { SHAPE } from './exits.js';
 import { FIRST, race, SIDE, WELL_AHEAD } from './race.js';
 import { bestCatchAt, exitsAt, fishInSight, movesAt, sightHigh, sightLow } from './sight.js';

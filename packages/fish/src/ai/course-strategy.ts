@@ -1,12 +1,12 @@
 /** The strategy that the course prescribes, and that its `xstrategy` and `xref` harnesses test. */
 import { checkInteger } from '../check.js';
 import { FishError } from '../errors.js';
-import { load } from '../load.js';
+import { load } from '../kernel/load.js';
 import { DIRECTIONS } from '../kernel/grid.js';
 import type { Kernel } from '../kernel/kernel.js';
 import { movesOf } from '../kernel/moves.js';
 import { limits } from '../limits.js';
-import type { Move, Place, State } from '../state.js';
+import type { Move, Place, State } from '../game/state.js';
 
 const UNBOUNDED = 2 ** 29;
 

@@ -3,7 +3,7 @@
  * sums: one picks a slot in a table and the other is checked there.
  */
 import { generatorOf } from '../chance.js';
-import { colors } from '../state.js';
+import { colors } from '../game/state.js';
 import { CELLS } from './move-code.js';
 
 /** Sums stay within 30 bits, which every JavaScript engine holds without allocating. */

@@ -1,8 +1,8 @@
 /** How a game stands, for showing to people. None of this searches ahead. */
 import { limits } from '../limits.js';
-import { load } from '../load.js';
+import { load } from '../kernel/load.js';
 import { NONE } from '../kernel/kernel.js';
-import type { Color, Move, Skip, State } from '../state.js';
+import type { Color, Move, Skip, State } from '../game/state.js';
 import { Budget } from './budget.js';
 import { isSharedOut, Territory } from './floes.js';
 import { Harvest, HAUL_BITS } from './harvest.js';

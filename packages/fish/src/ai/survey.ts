@@ -3,7 +3,7 @@
  * The results stand in this module's tables until the next survey.
  */
 import type { Kernel } from '../kernel/kernel.js';
-import { colors } from '../state.js';
+import { colors } from '../game/state.js';
 import { besideHigh, besideLow, MOST_TILES, spreadHigh, spreadLow, tally } from './tile-sets.js';
 
 /** Tile sets by seat, with the low word at `2 * seat` and the high word after it. */

@@ -1,15 +1,15 @@
 /** The course's test harnesses for the board, the state and the tree: JSON value in, JSON value out. */
 import * as v from 'valibot';
 import { read } from '../check.js';
-import { formatState, readState, type CourseState } from '../course-json.js';
+import { formatState, readState, type CourseState } from './state-json.js';
 import { FishError } from '../errors.js';
-import { reachable } from '../game.js';
+import { reachable } from '../game/play.js';
 import { COMPASS } from '../kernel/grid.js';
 import { Kernel } from '../kernel/kernel.js';
-import { presets } from '../rules.js';
-import { boardSchema, positionSchema, record } from '../schemas.js';
-import type { Move, Position } from '../state.js';
-import { gameTree } from '../tree.js';
+import { presets } from '../game/rules.js';
+import { boardSchema, positionSchema, record } from '../game/schemas.js';
+import type { Move, Position } from '../game/state.js';
+import { gameTree } from '../game/tree.js';
 
 /** The course's Action: a move, or `false` for none. */
 export type CourseAction = false | [from: Position, to: Position];

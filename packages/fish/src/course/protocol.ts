@@ -1,13 +1,13 @@
 /** Both ends of the course's player protocol. Carrying the JSON values is left to the caller. */
 import * as v from 'valibot';
 import { checkOptions, read, unexpected } from '../check.js';
-import { formatState, readState, type CourseState } from '../course-json.js';
+import { formatState, readState, type CourseState } from './state-json.js';
 import { FishError } from '../errors.js';
-import { canMove, whoseTurn } from '../game.js';
+import { canMove, whoseTurn } from '../game/play.js';
 import type { Contestant } from '../referee/contestant.js';
-import type { Rules, RulesName } from '../rules.js';
-import { oneOf, pair, positionSchema } from '../schemas.js';
-import type { Action, Color, Position, State } from '../state.js';
+import type { Rules, RulesName } from '../game/rules.js';
+import { oneOf, pair, positionSchema } from '../game/schemas.js';
+import type { Action, Color, Position, State } from '../game/state.js';
 import type { CourseAction } from './harnesses.js';
 
 /** What a referee says to a player. */

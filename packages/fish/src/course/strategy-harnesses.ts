@@ -1,16 +1,16 @@
 /** The course's test harnesses for the strategy and the referee. */
 import * as v from 'valibot';
 import { courseMove, coursePlacement } from '../ai/course-strategy.js';
-import { createBoard } from '../board.js';
+import { createBoard } from '../game/board.js';
 import { read, unexpected } from '../check.js';
-import { readState } from '../course-json.js';
+import { readState } from './state-json.js';
 import { FishError } from '../errors.js';
-import { apply, whoseTurn } from '../game.js';
+import { apply, whoseTurn } from '../game/play.js';
 import { limits } from '../limits.js';
-import { integer, limited, list, pair, record, text } from '../schemas.js';
-import { createGame } from '../setup.js';
-import { winners } from '../standings.js';
-import { colors, type Move, type State } from '../state.js';
+import { integer, limited, list, pair, record, text } from '../game/schemas.js';
+import { createGame } from '../game/setup.js';
+import { winners } from '../game/standings.js';
+import { colors, type Move, type State } from '../game/state.js';
 import type { CourseAction } from './harnesses.js';
 
 const depthSchema = limited(1, limits.depth);

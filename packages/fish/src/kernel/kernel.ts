@@ -1,5 +1,5 @@
-import type { Rules } from '../rules.js';
-import type { Position, State } from '../state.js';
+import type { Rules } from '../game/rules.js';
+import type { Position, State } from '../game/state.js';
 import { AXES as IMPORTED_AXES, cellNumber, DIRECTIONS, gridOf, type Grid } from './grid.js';
 
 // V8 folds a module's private constants into its code, but loads imported ones at each use. Nor

@@ -1,9 +1,9 @@
 import { checkInteger, describe, isRecord, read, unexpected } from '../check.js';
-import { canMove, whyIllegal } from '../game.js';
+import { canMove, whyIllegal } from '../game/play.js';
 import { limits } from '../limits.js';
-import type { Rules } from '../rules.js';
-import { actionSchema } from '../schemas.js';
-import type { Action, Color, Position, Remove, State } from '../state.js';
+import type { Rules } from '../game/rules.js';
+import { actionSchema } from '../game/schemas.js';
+import type { Action, Color, Position, Remove, State } from '../game/state.js';
 
 /** What a contestant is told before the first turn. */
 export interface Introduction {

@@ -1,9 +1,9 @@
 /** Runs a game between players that it does not trust. */
 import { checkInteger, checkOptions, checkState, unexpected } from '../check.js';
-import { apply, isOver, whoseTurn } from '../game.js';
+import { apply, isOver, whoseTurn } from '../game/play.js';
 import { limits } from '../limits.js';
-import { winners } from '../standings.js';
-import type { Action, Color, State } from '../state.js';
+import { winners } from '../game/standings.js';
+import type { Action, Color, State } from '../game/state.js';
 import { Audience, type Observer } from './audience.js';
 import { Chair, type Contestant } from './contestant.js';
 

@@ -2,10 +2,10 @@
 import { v4 as uuid } from 'uuid';
 import { checkOptions, describe, isRecord, read } from '../check.js';
 import { FishError } from '../errors.js';
-import { checkText, parseJson } from '../json-text.js';
+import { checkText, parseJson } from '../notation/json-text.js';
 import { limits } from '../limits.js';
-import type { Rules, RulesName } from '../rules.js';
-import type { Action } from '../state.js';
+import type { Rules, RulesName } from '../game/rules.js';
+import type { Action } from '../game/state.js';
 import { history } from './replay.js';
 import { FORMAT, savedGameSchema, VERSION, type SavedGame, type Setup } from './saved-game.js';
 

@@ -1,13 +1,13 @@
 /** The states and the seats of a saved game. */
 import { checkInteger, checkState, isRecord, unexpected } from '../check.js';
-import { capitalised, nameOf, type Names } from '../commentary.js';
-import { formatState, readState } from '../course-json.js';
+import { capitalised, nameOf, type Names } from '../game/commentary.js';
+import { formatState, readState } from '../course/state-json.js';
 import { FishError } from '../errors.js';
-import { advance } from '../game.js';
-import { load } from '../load.js';
-import { createGame } from '../setup.js';
-import { colors, type Color, type State } from '../state.js';
-import { giveTurn } from '../turn.js';
+import { advance } from '../game/play.js';
+import { load } from '../kernel/load.js';
+import { createGame } from '../game/setup.js';
+import { colors, type Color, type State } from '../game/state.js';
+import { giveTurn } from '../game/turn.js';
 import type { Level } from '../ai/levels.js';
 import type { SavedGame, Seat, Setup } from './saved-game.js';
 

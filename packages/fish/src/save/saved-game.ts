@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { levels, type Level } from '../ai/levels.js';
-import { playersSchema, type CoursePlayer } from '../course-json.js';
+import { playersSchema, type CoursePlayer } from '../course/state-json.js';
 import { limits } from '../limits.js';
-import type { Rules } from '../rules.js';
+import type { Rules } from '../game/rules.js';
 import {
   actionSchema,
   boardSchema,
@@ -13,8 +13,8 @@ import {
   rulesSchema,
   text,
   type Schema,
-} from '../schemas.js';
-import { colors, type Action, type Board } from '../state.js';
+} from '../game/schemas.js';
+import { colors, type Action, type Board } from '../game/state.js';
 
 /** Who sits in a seat: a person, or a bot of some level. */
 export interface Seat {

@@ -1,6 +1,6 @@
 /** The pictures of tiles, fish and penguins, each drawn about the centre of a tile. */
 import { limits } from '../limits.js';
-import { colors, type Color } from '../state.js';
+import { colors, type Color } from '../game/state.js';
 import { hexagon, THICKNESS } from './geometry.js';
 
 /** The ids that `artwork` defines, for `<use href="#…">`. */

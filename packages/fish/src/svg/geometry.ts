@@ -1,7 +1,7 @@
 /** Where things are in a drawing. A tile is 100 units wide, and has flat top and bottom edges. */
 import { read } from '../check.js';
-import { boardSchema, positionSchema } from '../schemas.js';
-import type { Board, Position } from '../state.js';
+import { boardSchema, positionSchema } from '../game/schemas.js';
+import type { Board, Position } from '../game/state.js';
 
 /** A point of a drawing, from its top left corner. */
 export interface Point {

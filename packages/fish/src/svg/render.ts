@@ -1,11 +1,11 @@
 import { htmlEscape } from 'escape-goat';
 import { checkOptions, read } from '../check.js';
-import { describeState, nameOf, type Names } from '../commentary.js';
-import { canMove, whoseTurn } from '../game.js';
-import { flagSchema, oneOf } from '../schemas.js';
-import { standings, winners } from '../standings.js';
-import type { Color, Position, State } from '../state.js';
-import { formatTile } from '../tile.js';
+import { describeState, nameOf, type Names } from '../game/commentary.js';
+import { canMove, whoseTurn } from '../game/play.js';
+import { flagSchema, oneOf } from '../game/schemas.js';
+import { standings, winners } from '../game/standings.js';
+import type { Color, Position, State } from '../game/state.js';
+import { formatTile } from '../notation/tile.js';
 import { artwork, artworkIds } from './artwork.js';
 import { boardSize, tileCentre } from './geometry.js';
 

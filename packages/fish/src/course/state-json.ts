@@ -1,11 +1,11 @@
 /** The course's JSON for a position, in which the first player is the one to act. */
 import * as v from 'valibot';
-import { checkOptions, checkState, read } from './check.js';
-import { FishError } from './errors.js';
-import { checkText, parseJson } from './json-text.js';
-import { Kernel } from './kernel/kernel.js';
-import { limits } from './limits.js';
-import type { Rules, RulesName } from './rules.js';
+import { checkOptions, checkState, read } from '../check.js';
+import { FishError } from '../errors.js';
+import { checkText, parseJson } from '../notation/json-text.js';
+import { Kernel } from '../kernel/kernel.js';
+import { limits } from '../limits.js';
+import type { Rules, RulesName } from '../game/rules.js';
 import {
   boardSchema,
   colorSchema,
@@ -16,10 +16,10 @@ import {
   record,
   rulesSchema,
   type Schema,
-} from './schemas.js';
-import { penguinsFor } from './setup.js';
-import { colors, type Board, type Color, type Position, type State } from './state.js';
-import { giveTurn, seatTurn } from './turn.js';
+} from '../game/schemas.js';
+import { penguinsFor } from '../game/setup.js';
+import { colors, type Board, type Color, type Position, type State } from '../game/state.js';
+import { giveTurn, seatTurn } from '../game/turn.js';
 
 /** A player in the course's JSON. */
 export interface CoursePlayer {

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { positions } from '../test/arbitraries.js';
-import { refusal } from '../test/games.js';
-import { finalScores, finalWinners, movesOf, successors } from '../test/model.js';
-import { placedGame, standardPosition } from '../test/placed.js';
-import { createGame, playout } from './index.js';
+import { positions } from '../../test/arbitraries.js';
+import { refusal } from '../../test/games.js';
+import { finalScores, finalWinners, movesOf, successors } from '../../test/model.js';
+import { placedGame, standardPosition } from '../../test/placed.js';
+import { createGame, playout } from '../index.js';
 
 /** The mean and mean square of the moves, scores and wins of random play, over the whole tree. */
 function momentsOf(state, moves = 0) {

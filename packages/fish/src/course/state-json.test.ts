@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { positions } from '../test/arbitraries.js';
-import { refusal, SEEDED } from '../test/games.js';
-import { createGame, formatState, legalActions, parseState, presets, standings } from './index.js';
+import { positions } from '../../test/arbitraries.js';
+import { refusal, SEEDED } from '../../test/games.js';
+import { createGame, formatState, legalActions, parseState, presets, standings } from '../index.js';
 
 const red = { color: 'red', score: 0, places: [[0, 0]] };
 const white = { color: 'white', score: 0, places: [[1, 0]] };

@@ -1,7 +1,7 @@
 /** The shapes of data from outside. Each message completes the sentence "… must be". */
 import * as v from 'valibot';
-import { isRecord } from './check.js';
-import { limits } from './limits.js';
+import { isRecord } from '../check.js';
+import { limits } from '../limits.js';
 import { presets, type Rules, type RulesName } from './rules.js';
 import { colors, removalReasons, type Action, type Board, type Position } from './state.js';
 

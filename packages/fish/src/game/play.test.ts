@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { positions } from '../test/arbitraries.js';
-import { deepFreeze, playThrough, position, refusal, SEEDED } from '../test/games.js';
-import * as model from '../test/model.js';
+import { positions } from '../../test/arbitraries.js';
+import { deepFreeze, playThrough, position, refusal, SEEDED } from '../../test/games.js';
+import * as model from '../../test/model.js';
 import {
   apply,
   canMove,
@@ -16,7 +16,7 @@ import {
   whoseTurn,
   whyIllegal,
   winners,
-} from './index.js';
+} from '../index.js';
 
 const place = (player, at) => ({ type: 'place', player, at });
 const move = (player, from, to) => ({ type: 'move', player, from, to });

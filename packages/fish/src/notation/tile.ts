@@ -6,10 +6,10 @@
  *        b1    d1            [1,0]     [1,1]
  *     a2    c2          [2,0]     [2,1]
  */
-import { read, unexpected } from './check.js';
-import { limits } from './limits.js';
-import { positionSchema } from './schemas.js';
-import type { Position } from './state.js';
+import { read, unexpected } from '../check.js';
+import { limits } from '../limits.js';
+import { positionSchema } from '../game/schemas.js';
+import type { Position } from '../game/state.js';
 
 const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
 

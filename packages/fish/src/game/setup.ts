@@ -1,8 +1,8 @@
 import { createBoard } from './board.js';
-import { checkInteger, checkOptions, read } from './check.js';
-import { FishError } from './errors.js';
-import type { Kernel } from './kernel/kernel.js';
-import { load } from './load.js';
+import { checkInteger, checkOptions, read } from '../check.js';
+import { FishError } from '../errors.js';
+import type { Kernel } from '../kernel/kernel.js';
+import { load } from '../kernel/load.js';
 import type { Rules, RulesName } from './rules.js';
 import { boardSchema, flagSchema, rulesSchema } from './schemas.js';
 import { colors, type Board, type State } from './state.js';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { refusal } from '../test/games.js';
-import { createBoard, createGame } from './index.js';
+import { refusal } from '../../test/games.js';
+import { createBoard, createGame } from '../index.js';
 
 const census = (board) =>
   [0, 1, 2, 3, 4, 5].map((fish) => board.flat().filter((cell) => cell === fish).length);

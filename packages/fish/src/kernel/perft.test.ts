@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { positions } from '../test/arbitraries.js';
-import { countLines, movesOf, successors } from '../test/model.js';
-import { placedGame, standardPosition } from '../test/placed.js';
-import { createGame, perft } from './index.js';
+import { positions } from '../../test/arbitraries.js';
+import { countLines, movesOf, successors } from '../../test/model.js';
+import { placedGame, standardPosition } from '../../test/placed.js';
+import { createGame, perft } from '../index.js';
 
 describe('perft', () => {
   it('gives the counts on which three independent engines agree', () => {

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { positions } from '../test/arbitraries.js';
-import { position, refusal, SEEDED } from '../test/games.js';
-import * as model from '../test/model.js';
-import { createBoard, createGame, gameTree } from './index.js';
+import { positions } from '../../test/arbitraries.js';
+import { position, refusal, SEEDED } from '../../test/games.js';
+import * as model from '../../test/model.js';
+import { createBoard, createGame, gameTree } from '../index.js';
 
 function expectSameTree(tree, state, depth) {
   const stuck = model.movesOf(state).length === 0;

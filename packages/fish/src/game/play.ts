@@ -1,10 +1,10 @@
 /** Playing: what may be done in a state, and the state that follows. */
-import { checkState, read } from './check.js';
-import { FishError, type Refusal } from './errors.js';
-import { NONE, type Kernel } from './kernel/kernel.js';
-import { movesOf, type KernelMove } from './kernel/moves.js';
+import { checkState, read } from '../check.js';
+import { FishError, type Refusal } from '../errors.js';
+import { NONE, type Kernel } from '../kernel/kernel.js';
+import { movesOf, type KernelMove } from '../kernel/moves.js';
 import { penguinAt, refusalOf } from './legality.js';
-import { load } from './load.js';
+import { load } from '../kernel/load.js';
 import { actionSchema, colorSchema, positionSchema } from './schemas.js';
 import type { Action, Color, Move, Place, Position, Skip, State } from './state.js';
 import { giveTurn, remove } from './turn.js';

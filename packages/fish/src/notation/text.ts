@@ -1,10 +1,10 @@
 /** Boards and actions as people type them. */
-import { describe, read } from './check.js';
-import { FishError } from './errors.js';
+import { describe, read } from '../check.js';
+import { FishError } from '../errors.js';
 import { checkText, parseJson } from './json-text.js';
-import { limits } from './limits.js';
-import { actionSchema, boardSchema, colorSchema } from './schemas.js';
-import type { Action, Board, Color, Move, Place, Skip } from './state.js';
+import { limits } from '../limits.js';
+import { actionSchema, boardSchema, colorSchema } from '../game/schemas.js';
+import type { Action, Board, Color, Move, Place, Skip } from '../game/state.js';
 import { formatTile, parseTile } from './tile.js';
 
 /**

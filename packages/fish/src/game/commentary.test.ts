@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { position, refusal } from '../test/games.js';
-import { apply, createGame, describeAction, describeState } from './index.js';
+import { position, refusal } from '../../test/games.js';
+import { apply, createGame, describeAction, describeState } from '../index.js';
 
 const names = { red: 'Ada' };
 const moving = position([[2], [1], [1]], [[[0, 0]], [[1, 0]]]);

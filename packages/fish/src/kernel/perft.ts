@@ -1,13 +1,13 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
-import { generatorOf } from './chance.js';
-import { checkInteger } from './check.js';
-import { FishError } from './errors.js';
+import { generatorOf } from '../chance.js';
+import { checkInteger } from '../check.js';
+import { FishError } from '../errors.js';
 import { load } from './load.js';
-import { DIRECTIONS } from './kernel/grid.js';
-import { NONE, type Kernel } from './kernel/kernel.js';
-import { movesOf } from './kernel/moves.js';
-import { limits } from './limits.js';
-import type { State } from './state.js';
+import { DIRECTIONS } from './grid.js';
+import { NONE, type Kernel } from './kernel.js';
+import { movesOf } from './moves.js';
+import { limits } from '../limits.js';
+import type { State } from '../game/state.js';
 
 /**
  * Counts the lines of play of exactly `depth` plies from a position after placement. A forced

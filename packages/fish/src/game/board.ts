@@ -1,6 +1,6 @@
-import { generatorOf, shuffle } from './chance.js';
-import { checkInteger, checkOptions } from './check.js';
-import { limits } from './limits.js';
+import { generatorOf, shuffle } from '../chance.js';
+import { checkInteger, checkOptions } from '../check.js';
+import { limits } from '../limits.js';
 import type { Board } from './state.js';
 
 /** The size and make-up of a board. The defaults give the standard board. */

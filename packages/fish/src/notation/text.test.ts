@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { boards, positions } from '../test/arbitraries.js';
-import { refusal, SEEDED } from '../test/games.js';
+import { boards, positions } from '../../test/arbitraries.js';
+import { refusal, SEEDED } from '../../test/games.js';
 import {
   createGame,
   formatAction,
@@ -12,7 +12,7 @@ import {
   parseAction,
   parseBoard,
   parseTile,
-} from './index.js';
+} from '../index.js';
 
 describe('tiles', () => {
   test('a letter names a north-south line, and a number counts down it', () => {

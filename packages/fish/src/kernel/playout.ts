@@ -1,11 +1,11 @@
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
-import { generatorOf } from './chance.js';
-import { checkInteger, checkOptions } from './check.js';
-import { FishError } from './errors.js';
+import { generatorOf } from '../chance.js';
+import { checkInteger, checkOptions } from '../check.js';
+import { FishError } from '../errors.js';
 import { load } from './load.js';
-import type { Kernel } from './kernel/kernel.js';
-import { limits } from './limits.js';
-import type { State } from './state.js';
+import type { Kernel } from './kernel.js';
+import { limits } from '../limits.js';
+import type { State } from '../game/state.js';
 
 /** How many random games to play. */
 export interface PlayoutOptions {

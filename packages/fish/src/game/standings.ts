@@ -1,5 +1,5 @@
-import { isOver } from './game.js';
-import { load } from './load.js';
+import { isOver } from './play.js';
+import { load } from '../kernel/load.js';
 import type { Color, State } from './state.js';
 
 /** How a player stands. */

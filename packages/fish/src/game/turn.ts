@@ -1,6 +1,6 @@
 /** Who acts next: the order of play through placing, moving and removals. */
-import { NONE, type Kernel } from './kernel/kernel.js';
-import { load } from './load.js';
+import { NONE, type Kernel } from '../kernel/kernel.js';
+import { load } from '../kernel/load.js';
 import type { Phase, Removal, State } from './state.js';
 
 /** Gives the turn to the first player, from a seat on, who has something to do. */

@@ -1,7 +1,7 @@
 /** Text from a file, a link or the clipboard, on its way to being a JSON value. */
-import { unexpected } from './check.js';
-import { FishError } from './errors.js';
-import { limits } from './limits.js';
+import { unexpected } from '../check.js';
+import { FishError } from '../errors.js';
+import { limits } from '../limits.js';
 
 /** Text within the size limit, without its byte-order mark and surrounding space. */
 export function checkText(

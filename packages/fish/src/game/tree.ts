@@ -1,8 +1,8 @@
-import { unexpected } from './check.js';
-import { FishError, type Refusal } from './errors.js';
-import { advance, afterMove, isOver, legalActions, moveAction, whyIllegal } from './game.js';
-import { movesOf } from './kernel/moves.js';
-import { load } from './load.js';
+import { unexpected } from '../check.js';
+import { FishError, type Refusal } from '../errors.js';
+import { advance, afterMove, isOver, legalActions, moveAction, whyIllegal } from './play.js';
+import { movesOf } from '../kernel/moves.js';
+import { load } from '../kernel/load.js';
 import type { Move, Skip, State } from './state.js';
 import { seatTurn } from './turn.js';
 

@@ -1,9 +1,9 @@
 /** Why an action is refused. The kernel decides what is legal; this file finds the words. */
-import type { ErrorCode, Refusal } from './errors.js';
-import { COMPASS } from './kernel/grid.js';
-import type { Kernel } from './kernel/kernel.js';
+import type { ErrorCode, Refusal } from '../errors.js';
+import { COMPASS } from '../kernel/grid.js';
+import type { Kernel } from '../kernel/kernel.js';
 import type { Action, Move, Place, Position, State } from './state.js';
-import { formatTile } from './tile.js';
+import { formatTile } from '../notation/tile.js';
 
 /** Judges a well-formed action. `kernel` holds `state`. */
 export function refusalOf(state: State, kernel: Kernel, action: Action): Refusal | undefined {

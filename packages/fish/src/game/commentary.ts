@@ -1,9 +1,9 @@
 /** A game in sentences, for status lines and screen readers. */
-import { apply, canMove, whoseTurn } from './game.js';
-import { checkOptions } from './check.js';
+import { apply, canMove, whoseTurn } from './play.js';
+import { checkOptions } from '../check.js';
 import { standings } from './standings.js';
 import type { Action, Color, Removal, State } from './state.js';
-import { formatTile } from './tile.js';
+import { formatTile } from '../notation/tile.js';
 
 /** What to call the players. A player without a name goes by their colour. */
 export type Names = Readonly<Partial<Record<Color, string>>>;
