@@ -117,21 +117,6 @@ test.each(['E5', 'C3', 'A1'])('the expert fires in line with a seaBattle hit at 
   expect(['0,1', '0,2']).toContain([Math.abs(column - x), Math.abs(row - y)].sort().join());
 });
 
-test('on the same classic fleets the expert beats the hunter, who beats random shots', () => {
-  const mean = (level) => {
-    let shots = 0;
-    for (let seed = 0; seed < 40; seed++) {
-      shots += sinkFleet(classic, randomFleet(classic, { seed }), { level, seed }).shots.length;
-    }
-    return shots / 40;
-  };
-  // Random shots need 101 × 17 / 18 on average.
-  expect(Math.abs(mean('random') - 95.4)).toBeLessThan(2);
-  const hunter = mean('hunter');
-  expect(hunter).toBeLessThan(56);
-  expect(mean('expert')).toBeLessThan(Math.min(47, hunter));
-});
-
 test('there is no shot after the last ship is sunk, announced or not', () => {
   const rules = { ...classic, fleet: shipsOf([2]) };
   for (const view of [after('A1x B1#', rules), after('A1x B1x', { ...rules, announce: 'hit' })]) {

@@ -1,0 +1,47 @@
+/* Matches of fixed work between the levels. They fail if a shooter is broken, however legally. */
+import { expect, test } from 'vitest';
+import { everyFleet, shipsOf } from '../../test/rules-model.js';
+import { allSunk, attack, deployFleet, presets, randomFleet } from '../index.js';
+import { chooseShot, sinkFleet } from './index.js';
+
+/** The shots at all these boards, which have given the same answers so far. No luck is involved. */
+function shotsAtAll(rules, boards, options) {
+  if (allSunk(boards[0])) return 0;
+  const at = chooseShot({ rules, shots: boards[0].shots }, options);
+  const byAnswer = new Map();
+  for (const board of boards.map((board) => attack(board, at))) {
+    const answer = JSON.stringify(board.shots.at(-1));
+    byAnswer.set(answer, [...(byAnswer.get(answer) ?? []), board]);
+  }
+  let shots = boards.length;
+  for (const alike of byAnswer.values()) shots += shotsAtAll(rules, alike, options);
+  return shots;
+}
+
+test('over every fleet of a small board, each level beats the one below', () => {
+  // Without its network, the expert loses here to the likeliest cell.
+  const rules = { ...presets.classic, width: 5, height: 5, fleet: shipsOf([3, 2]) };
+  const boards = [...everyFleet(rules)].map((fleet) => deployFleet(rules, fleet));
+  const [random, hunter, likeliest, expert] = ['random', 'hunter', 'likeliest', 'expert'].map(
+    (level) => shotsAtAll(rules, boards, { level, seed: 1 }),
+  );
+  expect(hunter).toBeLessThan(random);
+  expect(likeliest).toBeLessThan(hunter);
+  expect(expert).toBeLessThan(likeliest);
+});
+
+test('on the same classic fleets the expert beats the hunter, who beats random shots', () => {
+  const { classic } = presets;
+  const mean = (level) => {
+    let shots = 0;
+    for (let seed = 0; seed < 40; seed++) {
+      shots += sinkFleet(classic, randomFleet(classic, { seed }), { level, seed }).shots.length;
+    }
+    return shots / 40;
+  };
+  // Random shots need 101 × 17 / 18 on average.
+  expect(Math.abs(mean('random') - 95.4)).toBeLessThan(2);
+  const hunter = mean('hunter');
+  expect(hunter).toBeLessThan(56);
+  expect(mean('expert')).toBeLessThan(Math.min(47, hunter));
+});
