@@ -1,10 +1,11 @@
 import { Saved, StartPage, type GameScreens } from '../shell/index.js';
-import { Artwork } from './Artwork.js';
+import { Artwork } from './board/Artwork.js';
 import { format } from './format.js';
-import { NewGame } from './NewGame.js';
-import { Play } from './Play.js';
-import './board.css';
-import './fish.css';
+import { NewGame } from './start/NewGame.js';
+import { Play } from './play/Play.js';
+import './board/board.css';
+import './play/play.css';
+import './start/start.css';
 
 const help = (
   <>

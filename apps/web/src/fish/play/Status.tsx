@@ -9,7 +9,7 @@ import {
 } from '@games/fish';
 import type { Seating } from '@games/fish/save';
 import type { ReactNode } from 'react';
-import type { Turn } from './turn.js';
+import type { Turn } from './useTurn.js';
 
 interface Props {
   state: State;

@@ -3,7 +3,7 @@
 import type { Board, Position } from '@games/fish';
 import { boardSize, tileCentre } from '@games/fish/svg';
 import { useMemo, type ComponentProps, type CSSProperties, type ReactNode } from 'react';
-import { gridCell } from '../shell/index.js';
+import { gridCell } from '../../shell/index.js';
 
 /** A tile's width, in the units of the drawing. */
 const TILE = 100;

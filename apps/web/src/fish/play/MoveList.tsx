@@ -1,8 +1,8 @@
 import { formatAction, type Action } from '@games/fish';
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from 'lucide-react';
 import { memo, useEffect, useRef } from 'react';
-import { gridCell, IconButton, KeyGrid } from '../shell/index.js';
-import { Emblem } from './Artwork.js';
+import { gridCell, IconButton, KeyGrid } from '../../shell/index.js';
+import { Emblem } from '../board/Artwork.js';
 
 interface Props {
   actions: readonly Action[];

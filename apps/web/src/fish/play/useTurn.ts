@@ -1,7 +1,7 @@
 import { formatAction, legalActions, type Action, type Position, type State } from '@games/fish';
 import { useMemo, useState } from 'react';
-import { announce } from '../shell/index.js';
-import { useBot, type Choice } from './thinking.js';
+import { announce } from '../../shell/index.js';
+import { useBot, type Choice } from './useBot.js';
 
 /** What a person has done so far in their turn. It lapses with the state that it is about. */
 interface Progress {

@@ -1,7 +1,7 @@
 import type { State } from '@games/fish';
 import { finishingActions, forecast, territory } from '@games/fish/ai';
 import { expose } from 'comlink';
-import type { Outlook } from './thinking.js';
+import type { Outlook } from './useBot.js';
 
 expose((state: State): Outlook => ({
   forecast: forecast(state),

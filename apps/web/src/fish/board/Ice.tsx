@@ -9,10 +9,10 @@ import {
 } from '@games/fish';
 import { artworkIds, tileCentre, tileOutline } from '@games/fish/svg';
 import { memo, type MouseEvent } from 'react';
-import { KeyGrid } from '../shell/index.js';
+import { KeyGrid } from '../../shell/index.js';
 import { Picture } from './Artwork.js';
-import { keyCell, on, Piece, Stage } from './Sea.js';
-import type { Outlook } from './thinking.js';
+import { keyCell, on, Piece, Stage } from './Stage.js';
+import type { Outlook } from '../play/useBot.js';
 
 interface Props {
   /** The board as dealt. Its sunken tiles leave a ripple. */

@@ -2,7 +2,7 @@
 import type { Action, Color, Move, Place, Skip, State } from '@games/fish';
 import type { Level } from '@games/fish/ai';
 import { useMemo, useState } from 'react';
-import { createWorkers, useJob } from '../shell/index.js';
+import { createWorkers, useJob } from '../../shell/index.js';
 
 export type Choice = Place | Move | Skip;
 

@@ -11,7 +11,7 @@ import {
   GameMenu,
   TextArea,
   type OpenGame,
-} from '../shell/index.js';
+} from '../../shell/index.js';
 
 interface Props {
   game: OpenGame<SavedGame>;

@@ -1,7 +1,7 @@
 import { isOver, standings, whoseTurn, winners, type Color, type State } from '@games/fish';
 import type { Seating } from '@games/fish/save';
 import { Crown } from 'lucide-react';
-import { Avatar, Emblem } from './Artwork.js';
+import { Avatar, Emblem } from '../board/Artwork.js';
 
 export function Scores({ state, seats }: { state: State; seats: Seating }) {
   const [table, acting, won] = [standings(state), whoseTurn(state), winners(state)];

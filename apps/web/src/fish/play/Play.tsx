@@ -19,15 +19,15 @@ import {
   startGame,
   useSetting,
   type OpenGame,
-} from '../shell/index.js';
-import { Artwork } from './Artwork.js';
-import { Ice } from './Ice.js';
+} from '../../shell/index.js';
+import { Artwork } from '../board/Artwork.js';
+import { Ice } from '../board/Ice.js';
 import { Menu } from './Menu.js';
 import { MoveList } from './MoveList.js';
 import { ForecastBar, Scores } from './Scores.js';
 import { Status } from './Status.js';
-import { useBot, useOutlook } from './thinking.js';
-import { useTurn } from './turn.js';
+import { useBot, useOutlook } from './useBot.js';
+import { useTurn } from './useTurn.js';
 
 const flag = v.boolean();
 
