@@ -3,14 +3,20 @@
  *
  * @module
  */
-export { apply, whyIllegal, type Action, type BowlAction, type CorrectAction } from './actions.js';
-export type { Ball, BallDetails, ScoredBall } from './ball.js';
+export {
+  apply,
+  whyIllegal,
+  type Action,
+  type BowlAction,
+  type CorrectAction,
+} from './game/actions.js';
+export type { Ball, BallDetails, ScoredBall } from './scoring/ball.js';
 export { BowlingError, type ErrorCode, type Refusal } from './errors.js';
-export type { FrameKind } from './frame.js';
-export { formatGame, parseGame, type Game, type GameInput } from './game.js';
+export type { FrameKind } from './scoring/frame.js';
+export { formatGame, parseGame, type Game, type GameInput } from './scoring/frames.js';
 export { limits } from './limits.js';
-export { isSplit, pinDeck, type Pin } from './pins.js';
-export { boxesIn, presets, type Rules, type RulesOption, type Variant } from './rules.js';
+export { isSplit, pinDeck, type Pin } from './scoring/pins.js';
+export { boxesIn, presets, type Rules, type RulesOption, type Variant } from './scoring/rules.js';
 export {
   scoreboard,
   winners,
@@ -18,9 +24,9 @@ export {
   type Result,
   type Scoreboard,
   type TeamResult,
-} from './scoreboard.js';
-export { score, scorecard, type CardFrame, type Scorecard } from './scorecard.js';
-export { createGame, type Seat, type Setup, type State } from './state.js';
+} from './game/scoreboard.js';
+export { score, scorecard, type CardFrame, type Scorecard } from './scoring/scorecard.js';
+export { createGame, type Seat, type Setup, type State } from './game/state.js';
 export {
   isOver,
   legalBalls,
@@ -29,4 +35,4 @@ export {
   standingPins,
   type LegalBall,
   type Place,
-} from './turn.js';
+} from './game/turn.js';

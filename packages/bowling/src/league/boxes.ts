@@ -1,9 +1,9 @@
 // Reads a game from a row that has a column for each ball, or for each frame.
 import { quote } from '../errors.js';
-import { bowl, faultAt, type Frame } from '../frame.js';
-import { bowlText, bowlWritten } from '../marks.js';
-import { isPinCounts, shortFrame } from '../notation.js';
-import { checkLength, scan } from '../scan.js';
+import { bowl, faultAt, type Frame } from '../scoring/frame.js';
+import { bowlText, bowlWritten } from '../notation/marks.js';
+import { isPinCounts, shortFrame } from '../notation/read.js';
+import { checkLength, scan } from '../notation/scan.js';
 import { isAbsent, isBlank, textOf, wholeIn } from './cells.js';
 
 function readBox(frame: Frame, index: number, text: string): Frame {

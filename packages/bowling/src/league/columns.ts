@@ -1,6 +1,6 @@
 // Which column of a league file holds what.
 import { BowlingError, quote } from '../errors.js';
-import { FRAMES } from '../rules.js';
+import { FRAMES } from '../scoring/rules.js';
 import { boxOf, frameOf, gameOf, isNamed, isOneNight, keyOf, NAMES, numberOf } from './titles.js';
 
 /** A column that the file lacks is `undefined`. */

@@ -1,7 +1,7 @@
 import type { Refusal } from '../errors.js';
-import type { Game } from '../game.js';
-import type { Variant } from '../rules.js';
-import type { Scorecard } from '../scorecard.js';
+import type { Game } from '../scoring/frames.js';
+import type { Variant } from '../scoring/rules.js';
+import type { Scorecard } from '../scoring/scorecard.js';
 
 /** An average that a bowler brings to the league. */
 export interface EnteringAverage {

@@ -1,7 +1,7 @@
 import { checkOptions, isList, isRecord, unexpected } from '../arguments.js';
-import { framesOf, writeFrames, type GameInput } from '../game.js';
-import type { RulesOption } from '../rules.js';
-import { totalOf } from '../scorecard.js';
+import { framesOf, writeFrames, type GameInput } from '../scoring/frames.js';
+import type { RulesOption } from '../scoring/rules.js';
+import { totalOf } from '../scoring/scorecard.js';
 import { checkEntering, checkWhole, HIGHEST_SCORE } from './averages.js';
 import { csv, type Cell } from './csv.js';
 import { UNNAMED, type Labels } from './entry.js';

@@ -1,7 +1,7 @@
 // Reads what stands beside the games in a row.
 import { BowlingError, quote } from '../errors.js';
 import { limits } from '../limits.js';
-import { presets, type Variant } from '../rules.js';
+import { presets, type Variant } from '../scoring/rules.js';
 import { isAbsent, labelOf, textOf, wholeIn } from './cells.js';
 import type { Columns } from './columns.js';
 import type { EnteringAverage } from './entry.js';

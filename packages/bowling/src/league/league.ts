@@ -1,7 +1,7 @@
 import { checkOptions, isRecord, unexpected } from '../arguments.js';
 import { BowlingError, quote, refusalOf, type Refusal } from '../errors.js';
 import { limits } from '../limits.js';
-import type { Variant } from '../rules.js';
+import type { Variant } from '../scoring/rules.js';
 import {
   checkEntering,
   checkWhole,

@@ -1,12 +1,12 @@
 // Reads a league file piece by piece, so that its size does not matter.
 import Papa from 'papaparse';
 import { unexpected } from '../arguments.js';
-import { blankGame } from '../blank-game.js';
+import { blankGame } from '../scoring/blank-game.js';
 import { BowlingError, type ErrorCode } from '../errors.js';
-import type { Frame } from '../frame.js';
+import type { Frame } from '../scoring/frame.js';
 import { limits } from '../limits.js';
-import { readNotation } from '../notation.js';
-import type { RulesOption } from '../rules.js';
+import { readNotation } from '../notation/read.js';
+import type { RulesOption } from '../scoring/rules.js';
 import { labelOf, textOf } from './cells.js';
 import type { Entry } from './entry.js';
 import type { Columns } from './columns.js';

@@ -1,12 +1,12 @@
 // Turns one row of a league file into its games.
-import { blankGame } from '../blank-game.js';
+import { blankGame } from '../scoring/blank-game.js';
 import { BowlingError, quote, refusalOf } from '../errors.js';
-import type { Frame } from '../frame.js';
-import { gameOf } from '../game.js';
+import type { Frame } from '../scoring/frame.js';
+import { gameOf } from '../scoring/frames.js';
 import { limits } from '../limits.js';
-import { readNotation } from '../notation.js';
-import { FRAMES, perfectScore } from '../rules.js';
-import { cardOf, totalOf } from '../scorecard.js';
+import { readNotation } from '../notation/read.js';
+import { FRAMES, perfectScore } from '../scoring/rules.js';
+import { cardOf, totalOf } from '../scoring/scorecard.js';
 import { readBoxes, readFrameCells } from './boxes.js';
 import { isAbsent, labelOf, textOf, wholeIn } from './cells.js';
 import type { Columns } from './columns.js';

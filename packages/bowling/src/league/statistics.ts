@@ -1,8 +1,8 @@
 import { isList, isRecord, unexpected } from '../arguments.js';
-import type { ScoredBall } from '../ball.js';
-import { maskOf } from '../pins.js';
-import { FRAMES } from '../rules.js';
-import type { Scorecard } from '../scorecard.js';
+import type { ScoredBall } from '../scoring/ball.js';
+import { maskOf } from '../scoring/pins.js';
+import { FRAMES } from '../scoring/rules.js';
+import type { Scorecard } from '../scoring/scorecard.js';
 
 /** So many out of so many. */
 export interface Rate {

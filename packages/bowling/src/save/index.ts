@@ -3,7 +3,7 @@
  *
  * @module
  */
-export type { Seat, Setup } from '../state.js';
+export type { Seat, Setup } from '../game/state.js';
 export {
   createSave,
   formatSave,

@@ -1,12 +1,12 @@
 import { v4 as uuid } from 'uuid';
 import * as v from 'valibot';
-import { changeBy, type Action } from '../actions.js';
+import { changeBy, type Action } from '../game/actions.js';
 import { checkOptions, isRecord, isWhole, unexpected } from '../arguments.js';
 import { BowlingError, quote, within, type ErrorCode } from '../errors.js';
-import { gameOf } from '../game.js';
+import { gameOf } from '../scoring/frames.js';
 import { limits } from '../limits.js';
-import { resolveRules, type Rules, type RulesOption } from '../rules.js';
-import { createGame, framesBySeat, type Setup, type State } from '../state.js';
+import { resolveRules, type Rules, type RulesOption } from '../scoring/rules.js';
+import { createGame, framesBySeat, type Setup, type State } from '../game/state.js';
 import { FORMAT, saveSchema, VERSION } from './schema.js';
 
 /** A game as it is stored: how it began, and everything done since. */

@@ -7,11 +7,11 @@
  *   │ Owls   │ 20│ 39│   │ 167 │   │     │
  */
 import { checkOptions, unexpected } from '../arguments.js';
-import type { ScoredBall } from '../ball.js';
-import { boxesIn, FRAMES, resolveRules, type Rules } from '../rules.js';
-import { scoreboard, type BowlerResult, type Result } from '../scoreboard.js';
-import type { CardFrame } from '../scorecard.js';
-import type { State } from '../state.js';
+import type { ScoredBall } from '../scoring/ball.js';
+import { boxesIn, FRAMES, resolveRules, type Rules } from '../scoring/rules.js';
+import { scoreboard, type BowlerResult, type Result } from '../game/scoreboard.js';
+import type { CardFrame } from '../scoring/scorecard.js';
+import type { State } from '../game/state.js';
 import { content, fit } from './text.js';
 
 /** How to draw a sheet. */

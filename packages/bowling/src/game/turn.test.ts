@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { check, errorOf, plainGames } from '../test/arbitraries.js';
-import { judgeFrame } from '../test/model.js';
-import { createGame, legalBalls, nextBall, parseBalls, standingPins } from './index.js';
+import { check, errorOf, plainGames } from '../../test/arbitraries.js';
+import { judgeFrame } from '../../test/model.js';
+import { createGame, legalBalls, nextBall, parseBalls, standingPins } from '../index.js';
 
 const after = (game, rules) => createGame({ rules, games: [game] });
 const keys = (state, place) =>

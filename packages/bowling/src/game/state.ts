@@ -1,10 +1,10 @@
-import { checkOptions, isList, isRecord, isWhole, unexpected } from './arguments.js';
-import { blankGame } from './blank-game.js';
-import { within } from './errors.js';
-import type { Frame } from './frame.js';
-import { framesOf, gameOf, readGame, type Game, type GameInput } from './game.js';
-import { limits } from './limits.js';
-import { resolveRules, type Rules, type RulesOption } from './rules.js';
+import { checkOptions, isList, isRecord, isWhole, unexpected } from '../arguments.js';
+import { blankGame } from '../scoring/blank-game.js';
+import { within } from '../errors.js';
+import type { Frame } from '../scoring/frame.js';
+import { framesOf, gameOf, readGame, type Game, type GameInput } from '../scoring/frames.js';
+import { limits } from '../limits.js';
+import { resolveRules, type Rules, type RulesOption } from '../scoring/rules.js';
 
 /** A bowler. */
 export interface Seat {

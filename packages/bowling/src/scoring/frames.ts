@@ -1,9 +1,9 @@
-import { isList, unexpected } from './arguments.js';
+import { isList, unexpected } from '../arguments.js';
 import type { Ball, ScoredBall } from './ball.js';
 import { blankGame } from './blank-game.js';
-import { BowlingError } from './errors.js';
+import { BowlingError } from '../errors.js';
 import { bowl, type Frame } from './frame.js';
-import { readNotation, shortFrame } from './notation.js';
+import { readNotation, shortFrame } from '../notation/read.js';
 import { FRAMES, type RulesOption } from './rules.js';
 
 /** One bowler's balls, by frame. After a correction, an earlier frame may be waiting for a ball. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isSplit, pinDeck } from './index.js';
+import { isSplit, pinDeck } from '../index.js';
 
 test.each([
   [[5, 6], true],

@@ -1,11 +1,11 @@
 // Whose ball it is, and what that ball can be.
-import { isRecord, isWhole, unexpected } from './arguments.js';
-import type { Ball, ScoredBall } from './ball.js';
-import { blankGame } from './blank-game.js';
-import { BowlingError, quote } from './errors.js';
-import { bowl, pinsStanding, tryBall, type Frame } from './frame.js';
-import { bowlText } from './marks.js';
-import { FRAMES } from './rules.js';
+import { isRecord, isWhole, unexpected } from '../arguments.js';
+import type { Ball, ScoredBall } from '../scoring/ball.js';
+import { blankGame } from '../scoring/blank-game.js';
+import { BowlingError, quote } from '../errors.js';
+import { bowl, pinsStanding, tryBall, type Frame } from '../scoring/frame.js';
+import { bowlText } from '../notation/marks.js';
+import { FRAMES } from '../scoring/rules.js';
 import { framesBySeat, type State } from './state.js';
 
 /** A box on the sheet. `player` is the seat's index; frames and balls count from 1. */

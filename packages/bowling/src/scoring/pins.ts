@@ -6,7 +6,7 @@
  *       2   3                 3                    5
  *         1
  */
-import { isList, isWhole, unexpected } from './arguments.js';
+import { isList, isWhole, unexpected } from '../arguments.js';
 import { resolveRules, type Rules, type Variant } from './rules.js';
 
 /** A pin and its spot on the deck. */

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { check, errorOf, mutationsOf, plainGames, richGames } from '../test/arbitraries.js';
-import { formatGame, limits, parseGame, score, scorecard } from './index.js';
+import { check, errorOf, mutationsOf, plainGames, richGames } from '../../test/arbitraries.js';
+import { formatGame, limits, parseGame, score, scorecard } from '../index.js';
 
-const typedGames = readFileSync(new URL('../test/typed-games.jsonl', import.meta.url), 'utf8')
+const typedGames = readFileSync(new URL('../../test/typed-games.jsonl', import.meta.url), 'utf8')
   .trim()
   .split('\n')
   .map((line) => JSON.parse(line));

@@ -1,4 +1,4 @@
-import { cardOf, type Scorecard } from './scorecard.js';
+import { cardOf, type Scorecard } from '../scoring/scorecard.js';
 import { framesBySeat, type State } from './state.js';
 
 /** How a bowler or a team stands. */

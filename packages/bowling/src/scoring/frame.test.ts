@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { errorOf } from '../test/arbitraries.js';
-import { frameScores, fullRack, judgeFrame, VARIANTS } from '../test/model.js';
+import { errorOf } from '../../test/arbitraries.js';
+import { frameScores, fullRack, judgeFrame, VARIANTS } from '../../test/model.js';
 import { blankGame } from './blank-game.js';
 import { tryBall } from './frame.js';
-import { formatGame, presets, score, scorecard } from './index.js';
+import { formatGame, presets, score, scorecard } from '../index.js';
 
 /** Every list of up to four balls, impossible counts included, whose earlier balls are possible. */
 function* attempts(variant, tenth, balls = []) {

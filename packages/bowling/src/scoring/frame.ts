@@ -12,7 +12,7 @@
  * Balls with details, such as named pins, are too many to remember all: see `remember`.
  */
 import { deliver, type Ball, type Delivery, type Fault, type ScoredBall } from './ball.js';
-import { BowlingError } from './errors.js';
+import { BowlingError } from '../errors.js';
 import { canMake, isSplit, maskOf, pinsOf } from './pins.js';
 import { rackValue, type Rules } from './rules.js';
 

@@ -1,7 +1,7 @@
 // Splits notation into written balls. What a ball means at its rack is for marks.ts to say.
-import { BowlingError } from './errors.js';
-import { limits } from './limits.js';
-import type { Rules } from './rules.js';
+import { BowlingError } from '../errors.js';
+import { limits } from '../limits.js';
+import type { Rules } from '../scoring/rules.js';
 
 // A sign is a count, or one of these.
 export const STRIKE = 20;

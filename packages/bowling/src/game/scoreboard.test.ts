@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { errorOf } from '../test/arbitraries.js';
-import { createGame, limits, scoreboard, winners } from './index.js';
+import { errorOf } from '../../test/arbitraries.js';
+import { createGame, limits, scoreboard, winners } from '../index.js';
 
 const NINETY = '9-'.repeat(10);
 const EIGHTY = '8-'.repeat(10);

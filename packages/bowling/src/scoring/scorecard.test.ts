@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { check, errorOf, plainGames, richGames } from '../test/arbitraries.js';
-import { frameScores, fullRack, judgeFrame, totalSoFar } from '../test/model.js';
-import { presets, score, scorecard } from './index.js';
+import { check, errorOf, plainGames, richGames } from '../../test/arbitraries.js';
+import { frameScores, fullRack, judgeFrame, totalSoFar } from '../../test/model.js';
+import { presets, score, scorecard } from '../index.js';
 
 const column = (card, name) => card.frames.map((frame) => frame[name]);
 const PERFECT = 'X'.repeat(12);

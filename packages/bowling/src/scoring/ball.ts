@@ -1,5 +1,5 @@
-import { isList, isRecord, isWhole } from './arguments.js';
-import { quote, type ErrorCode } from './errors.js';
+import { isList, isRecord, isWhole } from '../arguments.js';
+import { quote, type ErrorCode } from '../errors.js';
 import { pinsOf } from './pins.js';
 import { rackValue, type Rules } from './rules.js';
 

@@ -1,6 +1,6 @@
 import type { ScoredBall } from './ball.js';
 import { bowl, type Frame, type FrameKind } from './frame.js';
-import { framesOf, type GameInput } from './game.js';
+import { framesOf, type GameInput } from './frames.js';
 import { FRAMES, type RulesOption } from './rules.js';
 
 /** A frame as it stands on the card. What is not known yet is `null`. */

@@ -1,7 +1,7 @@
 // What a written ball means at its rack.
-import { quote } from './errors.js';
-import { bowl, faultAt, keyOf, pinsStanding, remember, type Frame } from './frame.js';
-import { maskOf } from './pins.js';
+import { quote } from '../errors.js';
+import { bowl, faultAt, keyOf, pinsStanding, remember, type Frame } from '../scoring/frame.js';
+import { maskOf } from '../scoring/pins.js';
 import { checkLength, FOUL, scan, SPARE, STRIKE, type WrittenBall } from './scan.js';
 
 const badMark = (frame: Frame, index: number, reason: string) =>

@@ -1,8 +1,8 @@
 // Reads a whole game. Two things are decided once for the text, never word by word:
 // whether its numbers are pin counts or pairs of balls, and which separator ends a frame.
-import { faultAt, type Frame } from './frame.js';
+import { faultAt, type Frame } from '../scoring/frame.js';
 import { bowlWritten } from './marks.js';
-import { FRAMES, type Rules } from './rules.js';
+import { FRAMES, type Rules } from '../scoring/rules.js';
 import { checkLength, COMMA, DOUBLE, JOINED, scan, SPACE, type WrittenBall } from './scan.js';
 
 /** A word that is one ball among pin counts. */

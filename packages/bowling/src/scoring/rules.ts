@@ -1,4 +1,4 @@
-import { isRecord, isWhole, unexpected } from './arguments.js';
+import { isRecord, isWhole, unexpected } from '../arguments.js';
 
 /** A kind of bowling, as data. Spread a preset to make another, such as eight-pin no-tap. */
 export interface Rules {

@@ -1,7 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { check, errorOf, richGames } from '../test/arbitraries.js';
-import { apply, createGame, isOver, legalBalls, nextBall, scorecard, whyIllegal } from './index.js';
+import { check, errorOf, richGames } from '../../test/arbitraries.js';
+import {
+  apply,
+  createGame,
+  isOver,
+  legalBalls,
+  nextBall,
+  scorecard,
+  whyIllegal,
+} from '../index.js';
 
 const seats = [{ name: 'Ann' }, { name: 'Bo' }];
 const bowl = (state, result) =>

@@ -1,4 +1,4 @@
-import { checkOptions } from './arguments.js';
+import { checkOptions } from '../arguments.js';
 import { emptyFrame, type Frame } from './frame.js';
 import { FRAMES, presets, resolveRules, type RulesOption } from './rules.js';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { errorOf } from '../test/arbitraries.js';
-import { boxesIn, presets, score } from './index.js';
+import { errorOf } from '../../test/arbitraries.js';
+import { boxesIn, presets, score } from '../index.js';
 
 test.each([
   ['name', 7],

@@ -1,8 +1,8 @@
-import { isRecord, isWhole, unexpected } from './arguments.js';
-import type { Ball } from './ball.js';
-import { BowlingError, refusalOf, type Refusal } from './errors.js';
-import { bowl, tryBall, type Frame } from './frame.js';
-import { gameOf } from './game.js';
+import { isRecord, isWhole, unexpected } from '../arguments.js';
+import type { Ball } from '../scoring/ball.js';
+import { BowlingError, refusalOf, type Refusal } from '../errors.js';
+import { bowl, tryBall, type Frame } from '../scoring/frame.js';
+import { gameOf } from '../scoring/frames.js';
 import { framesBySeat, type State } from './state.js';
 import { frameBefore, gameOver, nextPlace, noSuchBall, type Place } from './turn.js';
 
