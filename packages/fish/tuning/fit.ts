@@ -1,14 +1,14 @@
-/** Fits the judge's weights to files of games from `self-play.ts`, and rewrites `weights.ts`. */
+/** Fits the evaluator's weights to files of games from `self-play.ts`, and rewrites `weights.ts`. */
 import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { format, resolveConfig } from 'prettier';
 import { Budget } from '../src/ai/budget.js';
-import { tuning, WEIGHT_BITS } from '../src/ai/contest.js';
-import { FISH } from '../src/ai/judge.js';
-import { moveCode } from '../src/ai/move-code.js';
-import { SearchPosition } from '../src/ai/position.js';
-import { TERMS, WEIGHT_COUNT } from '../src/ai/terms.js';
-import { weights } from '../src/ai/weights.js';
+import { tuning, WEIGHT_BITS } from '../src/ai/evaluation/shared-floes.js';
+import { FISH } from '../src/ai/evaluation/evaluator.js';
+import { moveCode } from '../src/ai/board/move-code.js';
+import { SearchPosition } from '../src/ai/search/position.js';
+import { FEATURES, WEIGHT_COUNT } from '../src/ai/evaluation/features.js';
+import { weights } from '../src/ai/evaluation/weights.js';
 import { load } from '../src/kernel/load.js';
 import { colors, createGame, limits, type Action } from '../src/index.js';
 import type { Kernel } from '../src/kernel/kernel.js';
@@ -21,15 +21,15 @@ const { values, positionals } = parseArgs({
     /** How much of a position's target comes from later positions, not from its own search. */
     lambda: { type: 'string', default: '0.7' },
     /** The file to write. */
-    out: { type: 'string', default: 'src/ai/weights.ts' },
-    /** Keeps the weights of rare terms small. */
+    out: { type: 'string', default: 'src/ai/evaluation/weights.ts' },
+    /** Keeps the weights of rare features small. */
     penalty: { type: 'string', default: '2e7' },
   },
 });
 const lambda = Number(values.lambda);
 
 /** The weights for the seat to act and for the others are fitted together, as one model. */
-const MODEL_SIZE = 4 * TERMS;
+const MODEL_SIZE = 4 * FEATURES;
 const MODELS = [
   'two players moving',
   'two players placing',
@@ -81,30 +81,30 @@ function codeOf(kernel: Kernel, action: Action): number {
 function* samplesOf(game: GameRecord): Generator<Sample> {
   const kernel = load(createGame(game));
   const position = new SearchPosition(kernel, new Budget({ work: limits.work }));
-  const { judge } = position;
+  const { evaluator } = position;
   const targets = targetsOf(game);
   const dense = new Float64Array(MODEL_SIZE);
   for (const [turn, { action }] of game.turns.entries()) {
     const [seat, next] = seatsOf(game, action);
     let model = -1;
     dense.fill(0);
-    tuning.trace = (whose, term, a, b) => {
+    tuning.trace = (whose, feature, a, b) => {
       const sign = Number(whose === seat) - Number(whose === next);
-      model = Math.floor((2 * term) / MODEL_SIZE);
-      dense[(2 * term) % MODEL_SIZE]! += sign * a;
-      dense[((2 * term) % MODEL_SIZE) + 1]! += sign * b;
+      model = Math.floor((2 * feature) / MODEL_SIZE);
+      dense[(2 * feature) % MODEL_SIZE]! += sign * a;
+      dense[((2 * feature) % MODEL_SIZE) + 1]! += sign * b;
     };
-    judge.judge(seat, seat, position.placementsLeft > 0);
+    evaluator.evaluate(seat, seat, position.placementsLeft > 0);
     const indexes: number[] = [];
     dense.forEach((amount, index) => amount !== 0 && indexes.push(index));
     const amounts = indexes.map((index) => dense[index]!);
-    const safeLead = (judge.estimates[seat]! - judge.estimates[next]!) / FISH;
+    const safeLead = (evaluator.estimates[seat]! - evaluator.estimates[next]!) / FISH;
     if (model >= 0) yield { model, indexes, amounts, target: targets[turn]! - safeLead };
     position.play(seat, codeOf(kernel, action));
   }
 }
 
-// Without weights, the judge's estimates are just the fish that are safe.
+// Without weights, the evaluator's estimates are just the fish that are safe.
 weights.fill(0);
 const models = MODELS.map(() => new LeastSquares(MODEL_SIZE));
 const heldOut: Sample[] = [];
@@ -136,7 +136,7 @@ models.forEach((model, index) => {
   );
 });
 
-const source = `/** Written by \`tuning/fit.ts\`. \`terms.ts\` says what each weight is for. */
+const source = `/** Written by \`tuning/fit.ts\`. \`features.ts\` says what each weight is for. */
 export const weights = Int32Array.from([${fitted.join(', ')}]);`;
 const style = await resolveConfig(values.out);
 writeFileSync(values.out, await format(source, { ...style, filepath: values.out }));

@@ -5,9 +5,9 @@ import type { Kernel } from '../kernel/kernel.js';
 import { limits } from '../limits.js';
 import type { Move, Place, Skip, State } from '../game/state.js';
 import { Budget, type BudgetOptions } from './budget.js';
-import { FISH } from './judge.js';
-import { actionOf } from './move-code.js';
-import { Thought } from './thought.js';
+import { FISH } from './evaluation/evaluator.js';
+import { actionOf } from './board/move-code.js';
+import { IterativeDeepening } from './search/iterative-deepening.js';
 
 /** An action and what it is worth to the player who takes it. */
 export interface Alternative {
@@ -59,20 +59,20 @@ export function analyze(state: State, options: AnalyzeOptions = {}): Analysis {
     throw unexpected('onProgress', 'a function', onProgress);
   }
   const kernel = loadUnfinished(state);
-  const thought = new Thought(kernel, state.turn, budget);
+  const search = new IterativeDeepening(kernel, state.turn, budget);
 
   function report(): Analysis {
-    const ranked = thought.best.map(({ move, value }) => ({
+    const ranked = search.best.map(({ move, value }) => ({
       action: actionOf(kernel, state.players[state.turn]!.color, move),
       value: Math.round((100 * value) / FISH) / 100 + 0,
     }));
-    const line = thought
+    const line = search
       .line()
       .map(({ seat, move }) => actionOf(kernel, state.players[seat]!.color, move));
     return {
       ...ranked[0]!,
-      depth: thought.depth,
-      exact: thought.isExact,
+      depth: search.depth,
+      exact: search.isExact,
       line,
       alternatives: ranked,
       work: budget.work,
@@ -80,12 +80,9 @@ export function analyze(state: State, options: AnalyzeOptions = {}): Analysis {
   }
 
   for (let goesOn = true; goesOn;) {
-    const before = thought.depth;
-    goesOn = thought.deepen(alternatives, depth);
-    if (onProgress && thought.depth > before) {
-      onProgress(report());
-      thought.resume();
-    }
+    const before = search.depth;
+    goesOn = search.deepen(alternatives, depth);
+    if (onProgress && search.depth > before) onProgress(report());
   }
   return report();
 }

@@ -5,7 +5,7 @@ import { limits } from '../limits.js';
 export interface BudgetOptions {
   /** Milliseconds. */
   readonly timeMs?: number | undefined;
-  /** About one unit for each position judged. The same work always gives the same result. */
+  /** About one unit for each position evaluated. The same work always gives the same result. */
   readonly work?: number | undefined;
   /** The clock that `timeMs` is read from, in milliseconds. `performance.now` by default. */
   readonly now?: (() => number) | undefined;

@@ -5,10 +5,10 @@ import { limits } from '../limits.js';
 import type { Move, Place, Skip, State } from '../game/state.js';
 import { loadUnfinished } from './analyze.js';
 import { Budget, type BudgetOptions } from './budget.js';
-import { FISH } from './judge.js';
+import { FISH } from './evaluation/evaluator.js';
 import { levels, type Level } from './levels.js';
-import { actionOf } from './move-code.js';
-import { Thought } from './thought.js';
+import { actionOf } from './board/move-code.js';
+import { IterativeDeepening } from './search/iterative-deepening.js';
 
 /** How well and for how long the bot thinks. */
 export interface ChooseOptions extends BudgetOptions {
@@ -40,11 +40,11 @@ export function chooseAction(state: State, options: ChooseOptions = {}): Place |
   const generator = generatorOf(seed);
   const { depth, blur } = PLAY[level];
   const kernel = loadUnfinished(state);
-  const thought = new Thought(kernel, state.turn, budget, blur > 0);
-  for (let goesOn = !thought.isForced; goesOn;) {
-    goesOn = thought.deepen(blur > 0 ? Infinity : 1, depth);
+  const search = new IterativeDeepening(kernel, state.turn, budget, blur > 0);
+  for (let goesOn = !search.isForced; goesOn;) {
+    goesOn = search.deepen(blur > 0 ? Infinity : 1, depth);
   }
-  const { move } = thought.best
+  const { move } = search.best
     .map(({ move, value }) => ({ move, value: value + uniformInt(generator, 0, blur * FISH) }))
     .reduce((best, other) => (other.value > best.value ? other : best));
   return actionOf(kernel, state.players[state.turn]!.color, move);

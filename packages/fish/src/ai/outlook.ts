@@ -4,40 +4,40 @@ import { load } from '../kernel/load.js';
 import { NONE } from '../kernel/kernel.js';
 import type { Color, Move, Skip, State } from '../game/state.js';
 import { Budget } from './budget.js';
-import { isSharedOut, Territory } from './floes.js';
-import { Harvest, HAUL_BITS } from './harvest.js';
-import { FISH } from './judge.js';
-import { actionOf, penguinOf, SKIP, toOf } from './move-code.js';
-import { SearchPosition } from './position.js';
+import { isSharedOut, Territory } from './board/floes.js';
+import { FloeSolver, SCORE_BITS } from './endgame/floe-solver.js';
+import { FISH } from './evaluation/evaluator.js';
+import { actionOf, penguinOf, SKIP, toOf } from './board/move-code.js';
+import { SearchPosition } from './search/position.js';
 
 /** Enough to solve most floes of a standard board, and little enough for the largest. */
-const HARVEST_EFFORT = 5000;
+const SOLVER_EFFORT = 5000;
 
 /** About how many of the fish within reach are caught in a well-played game. */
 const CAUGHT = 0.9;
 
 /**
  * The fish that each player is likely to end with, in seating order: for an evaluation bar. Once
- * every floe is decided, these are the scores of the best harvests that the solver finds.
+ * every floe is decided, these are the scores of the best routes that the solver finds.
  */
 export function forecast(state: State): number[] {
   const kernel = load(state);
   const seats = state.players.map((_, seat) => seat);
   if (state.phase !== 'placing' && isSharedOut(kernel)) {
-    const harvest = new Harvest(kernel, unlimited());
+    const solver = new FloeSolver(kernel, unlimited());
     return seats.map(
-      (seat) => kernel.finalScore(seat) + (haulOf(harvest, state, seat) >> HAUL_BITS),
+      (seat) => kernel.finalScore(seat) + (scoreOf(solver, state, seat) >> SCORE_BITS),
     );
   }
-  const { judge } = new SearchPosition(kernel, unlimited());
+  const { evaluator } = new SearchPosition(kernel, unlimited());
   const isPlacing = state.phase === 'placing';
-  judge.judge(state.turn, isPlacing ? state.turn : kernel.nextMover(state.turn), isPlacing);
+  evaluator.evaluate(state.turn, isPlacing ? state.turn : kernel.nextMover(state.turn), isPlacing);
 
-  // The judge knows who leads by how much. What is left to catch gives the level.
+  // The evaluator knows who leads by how much. What is left to catch gives the level.
   const { nearest } = new Territory(kernel).measure();
   const left = kernel.fish.filter((_, cell) => (isPlacing ? kernel.isFree(cell) : nearest[cell]));
   const total = sum(seats.map((seat) => kernel.finalScore(seat))) + CAUGHT * sum(left);
-  const estimates = Array.from(judge.estimates, (estimate) => estimate / FISH);
+  const estimates = Array.from(evaluator.estimates, (estimate) => estimate / FISH);
   const shift = (total - sum(estimates)) / seats.length;
   return seats.map((seat) => {
     const likely = Math.max(estimates[seat]! + shift, kernel.finalScore(seat));
@@ -70,27 +70,27 @@ export function isDecided(state: State): boolean {
 }
 
 /**
- * The actions that end a decided game, with each player taking the best harvest that the solver
+ * The actions that end a decided game, with each player taking the best route that the solver
  * finds. Empty unless `isDecided`.
  */
 export function finishingActions(state: State): (Move | Skip)[] {
   if (!isDecided(state)) return [];
   const kernel = load(state);
-  const harvest = new Harvest(kernel, unlimited());
+  const solver = new FloeSolver(kernel, unlimited());
   const actions = [];
   if (!kernel.canMove(state.turn))
     actions.push(actionOf(kernel, state.players[state.turn]!.color, SKIP));
   for (let seat = kernel.nextMover(state.turn); seat !== NONE;) {
-    haulOf(harvest, state, seat);
-    actions.push(actionOf(kernel, state.players[seat]!.color, harvest.move));
-    kernel.move(seat, penguinOf(harvest.move), toOf(harvest.move));
+    scoreOf(solver, state, seat);
+    actions.push(actionOf(kernel, state.players[seat]!.color, solver.move));
+    kernel.move(seat, penguinOf(solver.move), toOf(solver.move));
     seat = kernel.nextMover(kernel.seatAfter(seat));
   }
   return actions.filter((action) => action.type !== 'place');
 }
 
-function haulOf(harvest: Harvest, state: State, seat: number): number {
-  return harvest.solve(seat, (1 << state.players[seat]!.penguins.length) - 1, HARVEST_EFFORT);
+function scoreOf(solver: FloeSolver, state: State, seat: number): number {
+  return solver.solve(seat, (1 << state.players[seat]!.penguins.length) - 1, SOLVER_EFFORT);
 }
 
 function unlimited(): Budget {

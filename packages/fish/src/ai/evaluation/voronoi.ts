@@ -1,4 +1,4 @@
-import { spreadHigh, spreadLow } from './tile-sets.js';
+import { spreadHigh, spreadLow } from './bitboard.js';
 
 /** Where a side's results stand: the tiles that it gets to first, and two or more steps ahead. */
 export const FIRST = 0;
@@ -7,10 +7,10 @@ export const WELL_AHEAD = 2;
 export const SIDE = 4;
 
 /**
- * Spreads two sides step by step over the tile set `ice`, from their tiles `a` and `b` within it.
+ * Spreads two sides step by step over the bitboard `ice`, from their tiles `a` and `b` within it.
  * Writes the low and the high word of each result.
  */
-export function race(
+export function voronoi(
   results: Int32Array,
   iceLow: number,
   iceHigh: number,

@@ -1,4 +1,4 @@
-import { KEY_MASK } from './keys.js';
+import { KEY_MASK } from './zobrist.js';
 
 const CHECK = 0;
 const VALUE = 1;
@@ -11,7 +11,7 @@ const FIELDS = 4;
  * share it to save allocating: each adds its own salt to its checks, and so sees no other's
  * entries.
  */
-export class Memo {
+export class TranspositionTable {
   private readonly mask: number;
   private entries = new Int32Array(0);
   private salts = 0;
@@ -37,7 +37,7 @@ export class Memo {
   }
 
   /** How far the value can be trusted, in the terms of whoever stored it. */
-  grade(entry: number): number {
+  quality(entry: number): number {
     return this.entries[entry + GRADE]!;
   }
 
@@ -45,11 +45,11 @@ export class Memo {
     return this.entries[entry + MOVE]!;
   }
 
-  store(slot: number, check: number, value: number, grade: number, move: number): void {
+  store(slot: number, check: number, value: number, quality: number, move: number): void {
     const entry = (slot & this.mask) * FIELDS;
     this.entries[entry + CHECK] = ~check;
     this.entries[entry + VALUE] = value;
-    this.entries[entry + GRADE] = grade;
+    this.entries[entry + GRADE] = quality;
     this.entries[entry + MOVE] = move;
   }
 }

@@ -1,4 +1,4 @@
-/** Written by `tuning/fit.ts`. `terms.ts` says what each weight is for. */
+/** Written by `tuning/fit.ts`. `features.ts` says what each weight is for. */
 export const weights = Int32Array.from([
   133, -374, 105, -42, 167, -257, 212, -136, 384, -365, -13, 167, -70, 158, 20, 68, 94, 97, 35, 56,
   -24, -6, -119, -17, 75, 25, 101, 44, 31, 16, 101, -8, -34, -54, -54, -152, -4, -49, 77, 26, -88,

@@ -1,8 +1,8 @@
-import type { Kernel } from '../kernel/kernel.js';
-import type { Budget } from './budget.js';
-import { EXIT_COUNT } from './exits.js';
-import { Territory } from './floes.js';
-import { FISH, leadOf, type Judge } from './judge.js';
+import type { Kernel } from '../../kernel/kernel.js';
+import type { Budget } from '../budget.js';
+import { EXIT_COUNT } from '../board/exits.js';
+import { Territory } from '../board/floes.js';
+import { FISH, leadOf, type Evaluator } from './evaluator.js';
 
 /** The worth of a fish on a tile that one seat is nearest to. */
 const NEAREST = 0.75 * FISH;
@@ -10,8 +10,8 @@ const NEAREST = 0.75 * FISH;
 /** The worth of a penguin by its number of exits. */
 const EXITS = [0, 2, 4.5, 5.5, 6, 6.25, 6.5].map((fish) => fish * FISH);
 
-/** Judges positions with too many tiles for tile sets, by territory and exits alone. */
-export class RoughJudge implements Judge {
+/** Evaluates positions with too many tiles for bitboards, by territory and exits alone. */
+export class TerritoryEvaluator implements Evaluator {
   readonly estimates: Int32Array;
   readonly idle: Int32Array;
   movesLeft = 0;
@@ -30,15 +30,7 @@ export class RoughJudge implements Judge {
     this.territory = new Territory(kernel);
   }
 
-  prepare(): void {
-    // It reads everything from the kernel.
-  }
-
-  flip(): void {
-    // Likewise.
-  }
-
-  judge(me: number, _turn: number, isPlacing: boolean): number {
+  evaluate(me: number, _turn: number, isPlacing: boolean): number {
     const { kernel, estimates } = this;
     const { nearest, tiles, size } = this.territory.measure();
     for (let seat = 0; seat < kernel.seats; seat++) {

@@ -7,36 +7,36 @@
  * it only looks for gains above a slack, which doubles each time as much effort is used again.
  * So it always ends soon with a good route, and that route is the best if no slack was needed.
  */
-import { DIRECTIONS } from '../kernel/grid.js';
-import type { Kernel } from '../kernel/kernel.js';
-import type { Budget } from './budget.js';
-import { ARC_COUNT, EXIT_COUNT } from './exits.js';
-import { checkKeys, drawKeys, KEY_MASK, PENGUIN, slotKeys, TILE } from './keys.js';
-import { CELLS, fromOf, moveCode, NO_MOVE, penguinOf, toOf } from './move-code.js';
-import { Memo } from './memo.js';
+import { DIRECTIONS } from '../../kernel/grid.js';
+import type { Kernel } from '../../kernel/kernel.js';
+import type { Budget } from '../budget.js';
+import { ARC_COUNT, EXIT_COUNT } from '../board/exits.js';
+import { checkKeys, drawKeys, KEY_MASK, PENGUIN, slotKeys, TILE } from '../board/zobrist.js';
+import { CELLS, fromOf, moveCode, NO_MOVE, penguinOf, toOf } from '../board/move-code.js';
+import { TranspositionTable } from '../board/transposition-table.js';
 
-/** A haul is fish and tiles in one number: `fish << HAUL_BITS`, plus the tiles if they count. */
-export const HAUL_BITS = 12;
-export const HAUL_TILES = (1 << HAUL_BITS) - 1;
+/** A score is fish and tiles in one number: `fish << SCORE_BITS`, plus the tiles if they count. */
+export const SCORE_BITS = 12;
+export const SCORE_TILES = (1 << SCORE_BITS) - 1;
 
-/** Besides the effort that found an uncertain haul, the memo holds these two kinds. */
+/** Besides the effort that found an uncertain score, the table holds these two kinds. */
 const CERTAIN = 2 ** 29;
-const AT_MOST = -1;
+const UPPER_BOUND = -1;
 
 /** Routes are followed this far, and beyond it everything within reach is taken to be caught. */
 const HORIZON = 64;
 
-const memo = new Memo(16);
+const table = new TranspositionTable(16);
 
-export class Harvest {
-  /** Whether the last haul is proven to be the largest. */
+export class FloeSolver {
+  /** Whether the last score is proven to be the largest. */
   isExact = true;
-  /** A first move towards the last haul. */
+  /** A first move towards the last score. */
   move = NO_MOVE;
 
-  private readonly kernel: Kernel;
-  private readonly budget: Budget;
-  private readonly salt = memo.newSalt();
+  readonly kernel: Kernel;
+  readonly budget: Budget;
+  private readonly salt = table.newSalt();
   private readonly perTile: number;
   private readonly leastFish: number;
   private readonly seen: number[];
@@ -63,7 +63,7 @@ export class Harvest {
     this.seen = kernel.fish.map(() => 0);
   }
 
-  /** The haul of some of a seat's penguins, given as bits that count from its first one. */
+  /** The score of some of a seat's penguins, given as bits that count from its first one. */
   solve(seat: number, penguins: number, effort: number): number {
     this.seat = seat;
     this.effort = this.effortLeft = Math.min(effort, CERTAIN - 1);
@@ -73,7 +73,7 @@ export class Harvest {
     return this.search(penguins, -1, 0);
   }
 
-  /** The haul if it is above `floor`, and otherwise any number up to `floor`. */
+  /** The score if it is above `floor`, and otherwise any number up to `floor`. */
   private search(penguins: number, floor: number, top: number): number {
     const { kernel } = this;
     const first = kernel.first[this.seat]!;
@@ -88,14 +88,14 @@ export class Harvest {
     floor -= others;
     if (bound <= floor) return others + bound;
 
-    const entry = memo.find(slot, check);
+    const entry = table.find(slot, check);
     if (entry >= 0) {
-      const haul = memo.value(entry);
-      const kind = memo.grade(entry);
-      if (kind === AT_MOST ? haul <= floor : kind >= this.effort) {
-        this.isExact &&= kind === AT_MOST || kind === CERTAIN;
-        this.move = this.withPenguin(memo.move(entry));
-        return others + haul;
+      const score = table.value(entry);
+      const kind = table.quality(entry);
+      if (kind === UPPER_BOUND ? score <= floor : kind >= this.effort) {
+        this.isExact &&= kind === UPPER_BOUND || kind === CERTAIN;
+        this.move = this.withPenguin(table.move(entry));
+        return others + score;
       }
     }
     if (this.ply === HORIZON) {
@@ -103,14 +103,14 @@ export class Harvest {
       return others + bound;
     }
     this.ply++;
-    const haul = this.tryMoves(group, floor, bound, top);
+    const score = this.tryMoves(group, floor, bound, top);
     this.ply--;
-    if (haul > floor) {
-      memo.store(slot, check, haul, this.isExact ? CERTAIN : this.effort, this.move);
+    if (score > floor) {
+      table.store(slot, check, score, this.isExact ? CERTAIN : this.effort, this.move);
     } else if (this.isExact) {
-      memo.store(slot, check, floor, AT_MOST, NO_MOVE);
+      table.store(slot, check, floor, UPPER_BOUND, NO_MOVE);
     }
-    return others + haul;
+    return others + score;
   }
 
   private tryMoves(group: number, floor: number, bound: number, top: number): number {
@@ -123,15 +123,15 @@ export class Harvest {
       this.bringCheapestTo(next, end);
       const move = moves[next]!;
       const from = fromOf(move);
-      const gain = (kernel.gain(from, toOf(move)) << HAUL_BITS) + this.perTile;
-      let haul = gain;
+      const gain = (kernel.gain(from, toOf(move)) << SCORE_BITS) + this.perTile;
+      let score = gain;
       if (!this.budget.isSpent) {
         kernel.move(seat, penguinOf(move), toOf(move));
-        haul += this.search(group, best - gain, end);
+        score += this.search(group, best - gain, end);
         kernel.unmove(seat, penguinOf(move), from);
       }
-      if (haul > best) {
-        best = haul;
+      if (score > best) {
+        best = score;
         bestMove = move;
       }
     }
@@ -172,7 +172,7 @@ export class Harvest {
       }
       joining = this.besideSeen(penguins ^ group);
     }
-    this.bound = (fish << HAUL_BITS) + tiles * this.perTile;
+    this.bound = (fish << SCORE_BITS) + tiles * this.perTile;
     this.slot = slot;
     this.check = check;
     this.spend(1 + (tiles >> 4));
@@ -235,7 +235,7 @@ export class Harvest {
     this.effortLeft -= work;
     if (this.effortLeft >= 0) return;
     this.effortLeft = this.effort;
-    this.slack = Math.min(2 * this.slack + HAUL_TILES, CERTAIN);
+    this.slack = Math.min(2 * this.slack + SCORE_TILES, CERTAIN);
     this.isExact = false;
   }
 }

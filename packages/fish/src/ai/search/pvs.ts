@@ -2,50 +2,50 @@
  * Principal variation search between two sides: one seat, and all of its rivals together. Values
  * are that seat's final lead over the best rival, from the point of view of the side to act.
  *
- * The search is selective: it reduces or drops moves that look poor, and leaves out penguins that
- * share no floe. Where the depth covers every move that is left, it drops nothing and is exact.
+ * The search is selective: it reduces or prunes moves that look poor, and leaves out penguins that
+ * share no floe. Where the depth covers every move that is left, it prunes nothing and is exact.
  */
-import { NONE } from '../kernel/kernel.js';
-import { limits } from '../limits.js';
-import type { Budget } from './budget.js';
-import { finalLead, FISH } from './judge.js';
-import { checkKeys, KEY_MASK, slotKeys, TURN } from './keys.js';
-import { Memo } from './memo.js';
-import { NO_MOVE } from './move-code.js';
+import { NONE } from '../../kernel/kernel.js';
+import { limits } from '../../limits.js';
+import type { Budget } from '../budget.js';
+import { finalLead, FISH } from '../evaluation/evaluator.js';
+import { checkKeys, KEY_MASK, slotKeys, TURN } from '../board/zobrist.js';
+import { TranspositionTable } from '../board/transposition-table.js';
+import { NO_MOVE } from '../board/move-code.js';
 import { MoveOrder } from './move-order.js';
 import type { SearchPosition } from './position.js';
 
 export const INFINITE = 2 ** 30 - 1;
 
-/** An entry's grade is its depth, followed by two bits that say which bounds its value is. */
-const AT_LEAST = 1;
-const AT_MOST = 2;
+/** An entry's quality is its depth, followed by two bits that say which bounds its value is. */
+const LOWER_BOUND = 1;
+const UPPER_BOUND = 2;
 
-/** The best of many judgements is too high on average, so the side to act next gets this back. */
+/** The best of many evaluations is too high on average, so the side to act next gets this back. */
 const TEMPO = FISH / 2;
 
 /** A position this far above beta, times the root of the depth, is not searched. */
-const SAFE_LEAD = (5 * FISH) / 2;
-/** Near the leaves, a move is dropped if its usual gain leaves it this far short for each ply. */
-const FUTILE_GAP = FISH;
-const FUTILE_DEPTH = 2;
+const REVERSE_FUTILITY_MARGIN = (5 * FISH) / 2;
+/** Near the leaves, a move is pruned if its usual gain leaves it this far short for each ply. */
+const FUTILITY_MARGIN = FISH;
+const FUTILITY_DEPTH = 2;
 /** A move that looks this much too poor is searched one ply less. */
 const GAP_PER_PLY = 2 * FISH;
 
 const LOG = Float64Array.from({ length: 2 * limits.depth }, (_, number) => Math.log(number));
 const logOf = (number: number) => LOG[Math.min(number, LOG.length - 1)]!;
 
-/** How many moves a node tries, at least and at most, where it may drop some. */
+/** How many moves a node tries, at least and at most, where it may prune some. */
 const LEAST_TRIES = 2;
 const mostTries = (depth: number) => 4 + 3 * depth * depth;
 
-const memo = new Memo(18);
+const table = new TranspositionTable(18);
 
 /** A position on the present line. */
 interface Frame {
   /** The seat to act, or `NONE` if the search goes no further. */
   seat: number;
-  /** What the judge said: my lead, the most moves left, and the seat's penguins to leave out. */
+  /** What the evaluator said: my lead, the most moves left, and the seat's penguins to leave out. */
   lead: number;
   movesLeft: number;
   idle: number;
@@ -53,12 +53,12 @@ interface Frame {
   end: number;
 }
 
-export class Search {
+export class Pvs {
   private readonly position: SearchPosition;
   private readonly budget: Budget;
   private readonly me: number;
   private readonly order: MoveOrder;
-  private readonly salt = memo.newSalt();
+  private readonly salt = table.newSalt();
   private readonly nothing: Int32Array;
   private readonly frames: Frame[];
 
@@ -81,15 +81,15 @@ export class Search {
   valueOf(move: number, depth: number, alpha: number, tried: number): number {
     const { position, me } = this;
     position.play(me, move);
-    let value = this.glance(1, depth - 1);
+    let value = this.evaluate(1, depth - 1);
     if (this.frames[1]!.seat !== NONE) {
       const reduction = tried < 3 ? 0 : ((logOf(depth) * logOf(tried)) / 3) | 0;
-      position.mark(me, move, 1);
+      position.hash(me, move, 1);
       value =
         alpha === -INFINITE
           ? this.reply(1, depth - 1, alpha, INFINITE)
-          : this.challenge(1, depth - 1, alpha, INFINITE, reduction);
-      position.mark(me, move, -1);
+          : this.scout(1, depth - 1, alpha, INFINITE, reduction);
+      position.hash(me, move, -1);
     }
     position.undo(me, move);
     return value;
@@ -97,14 +97,14 @@ export class Search {
 
   /** The move that the search last found best for a seat in the present position. */
   bestMove(seat: number): number {
-    const entry = memo.find(this.slot(seat), this.check(seat));
-    return entry < 0 ? NO_MOVE : memo.move(entry);
+    const entry = table.find(this.slot(seat), this.check(seat));
+    return entry < 0 ? NO_MOVE : table.move(entry);
   }
 
   /** Fills in the frame that a move has just led to, and returns its lead for the mover's side. */
-  private glance(ply: number, depth: number): number {
+  private evaluate(ply: number, depth: number): number {
     const { position, me } = this;
-    const { judge, kernel } = position;
+    const { evaluator, kernel } = position;
     const frame = this.frames[ply]!;
     const mover = this.frames[ply - 1]!.seat;
     let seat = position.actorAfter(mover);
@@ -113,23 +113,23 @@ export class Search {
       this.budget.spend(1);
       return this.forSide(mover, finalLead(kernel, me, this.nothing, this.nothing));
     }
-    frame.lead = judge.judge(me, seat, position.placementsLeft > 0);
-    if (!judge.isDecided) frame.lead += this.forSide(seat, TEMPO);
-    const isSelective = depth < judge.movesLeft;
-    if (depth > 0 && !judge.isExact && !(judge.isDecided && isSelective)) {
+    frame.lead = evaluator.evaluate(me, seat, position.placementsLeft > 0);
+    if (!evaluator.isDecided) frame.lead += this.forSide(seat, TEMPO);
+    const isSelective = depth < evaluator.movesLeft;
+    if (depth > 0 && !evaluator.isExact && !(evaluator.isDecided && isSelective)) {
       const mayWait = isSelective && position.placementsLeft === 0;
-      while (mayWait && (judge.idle[seat] === -1 || !kernel.canMove(seat))) {
+      while (mayWait && (evaluator.idle[seat] === -1 || !kernel.canMove(seat))) {
         seat = kernel.seatAfter(seat);
       }
       frame.seat = seat;
-      frame.movesLeft = judge.movesLeft;
-      frame.idle = mayWait ? judge.idle[seat]! : 0;
+      frame.movesLeft = evaluator.movesLeft;
+      frame.idle = mayWait ? evaluator.idle[seat]! : 0;
     }
     return this.forSide(mover, frame.lead);
   }
 
-  /** `reply` for a move that must first beat `alpha`: in a shallower search, then in a narrow one. */
-  private challenge(ply: number, depth: number, alpha: number, beta: number, reduction: number) {
+  /** `reply` for a move that must first beat `alpha`: at reduced depth, then in a null window. */
+  private scout(ply: number, depth: number, alpha: number, beta: number, reduction: number) {
     if (reduction > 0 && depth < this.frames[ply]!.movesLeft) {
       const value = this.reply(ply, depth - reduction, alpha, alpha + 1);
       if (value <= alpha) return value;
@@ -144,70 +144,79 @@ export class Search {
     const mover = this.frames[ply - 1]!.seat;
     if (depth <= 0) return this.forSide(mover, frame.lead);
     return (mover === this.me) === (frame.seat === this.me)
-      ? this.node(ply, depth, alpha, beta)
-      : 0 - this.node(ply, depth, 0 - beta, 0 - alpha);
+      ? this.search(ply, depth, alpha, beta)
+      : 0 - this.search(ply, depth, 0 - beta, 0 - alpha);
   }
 
   /** The value of a frame for its own side. */
-  private node(ply: number, depth: number, alpha: number, beta: number): number {
+  private search(ply: number, depth: number, alpha: number, beta: number): number {
     const frame = this.frames[ply]!;
     const { seat, movesLeft } = frame;
-    const isNarrow = beta === alpha + 1;
+    const isNullWindow = beta === alpha + 1;
     const lead = this.forSide(seat, frame.lead);
-    if (isNarrow && depth < movesLeft && lead - SAFE_LEAD * Math.sqrt(depth) >= beta) return lead;
+    if (
+      isNullWindow &&
+      depth < movesLeft &&
+      lead - REVERSE_FUTILITY_MARGIN * Math.sqrt(depth) >= beta
+    )
+      return lead;
     depth = Math.min(depth, movesLeft);
 
-    const entry = memo.find(this.slot(seat), this.check(seat));
+    const entry = table.find(this.slot(seat), this.check(seat));
     if (entry < 0) return this.tryMoves(ply, depth, alpha, beta, NO_MOVE);
-    const value = memo.value(entry);
-    const grade = memo.grade(entry);
-    if (isNarrow && grade >> 2 >= depth && grade & (value >= beta ? AT_LEAST : AT_MOST))
+    const value = table.value(entry);
+    const quality = table.quality(entry);
+    if (
+      isNullWindow &&
+      quality >> 2 >= depth &&
+      quality & (value >= beta ? LOWER_BOUND : UPPER_BOUND)
+    )
       return value;
-    return this.tryMoves(ply, depth, alpha, beta, memo.move(entry));
+    return this.tryMoves(ply, depth, alpha, beta, table.move(entry));
   }
 
-  private tryMoves(ply: number, depth: number, floor: number, beta: number, favourite: number) {
+  private tryMoves(ply: number, depth: number, floor: number, beta: number, tableMove: number) {
     const { position, order, budget, frames } = this;
     const frame = frames[ply]!;
     const { seat } = frame;
     const lead = this.forSide(seat, frame.lead);
     const isSelective = depth < frame.movesLeft;
-    const mayDrop = isSelective && beta === floor + 1;
+    const mayPrune = isSelective && beta === floor + 1;
     const start = frames[ply - 1]!.end;
     const end = (frame.end = position.listMoves(seat, frame.idle, order.moves, start));
-    order.rank(start, end, seat, favourite, ply);
+    order.rank(start, end, seat, tableMove, ply);
 
     let alpha = floor;
     let best = -INFINITE;
     for (let tried = 0; start + tried < end && alpha < beta; tried++) {
-      if (mayDrop && tried >= mostTries(depth)) break;
+      if (mayPrune && tried >= mostTries(depth)) break;
       const move = order.pick(start + tried, end);
-      if (mayDrop && tried >= LEAST_TRIES && depth <= FUTILE_DEPTH) {
-        if (lead + order.promiseOf(seat, move) + FUTILE_GAP * depth <= alpha) continue;
+      if (mayPrune && tried >= LEAST_TRIES && depth <= FUTILITY_DEPTH) {
+        if (lead + order.promiseOf(seat, move) + FUTILITY_MARGIN * depth <= alpha) continue;
       }
       position.play(seat, move);
-      let value = this.glance(ply + 1, depth - 1);
+      let value = this.evaluate(ply + 1, depth - 1);
       order.noteGain(seat, move, value - lead);
       if (frames[ply + 1]!.seat !== NONE) {
-        const reduction = isSelective ? reductionOf(depth, tried, alpha - value, mayDrop) : 0;
-        position.mark(seat, move, 1);
+        const reduction = isSelective ? reductionOf(depth, tried, alpha - value, mayPrune) : 0;
+        position.hash(seat, move, 1);
         value =
           tried === 0
             ? this.reply(ply + 1, depth - 1, alpha, beta)
-            : this.challenge(ply + 1, depth - 1, alpha, beta, reduction);
-        position.mark(seat, move, -1);
+            : this.scout(ply + 1, depth - 1, alpha, beta, reduction);
+        position.hash(seat, move, -1);
       }
       position.undo(seat, move);
       if (budget.isSpent) return 0;
       best = Math.max(best, value);
       if (value > alpha) {
         alpha = value;
-        favourite = move;
+        tableMove = move;
       }
     }
-    if (best > floor) order.noteBest(seat, favourite, depth, ply);
-    const bounds = (best > floor ? AT_LEAST : 0) | (best < beta ? AT_MOST : 0);
-    memo.store(this.slot(seat), this.check(seat), best, (depth << 2) | bounds, favourite);
+    if (best > floor) order.noteBest(seat, tableMove, depth, ply);
+    const bounds = (best > floor ? LOWER_BOUND : 0) | (best < beta ? UPPER_BOUND : 0);
+    table.store(this.slot(seat), this.check(seat), best, (depth << 2) | bounds, tableMove);
     return best;
   }
 

@@ -1,6 +1,6 @@
 /** Floes and territory on a board of any size, found by walking from tile to tile. */
-import { DIRECTIONS } from '../kernel/grid.js';
-import type { Kernel } from '../kernel/kernel.js';
+import { DIRECTIONS } from '../../kernel/grid.js';
+import type { Kernel } from '../../kernel/kernel.js';
 
 /** Who is nearest to each tile, counting steps over free tiles. */
 export class Territory {

@@ -1,5 +1,5 @@
-import { FISH } from './judge.js';
-import { fromOf, toOf } from './move-code.js';
+import { FISH } from '../evaluation/evaluator.js';
+import { fromOf, toOf } from '../board/move-code.js';
 
 /** Enough for each move on the standard board. On larger ones, moves share slots. */
 const MOST_SLOTS = 1 << 14;
@@ -8,17 +8,17 @@ const MOST_SLOTS = 1 << 14;
 const UNSEEN = 2 * FISH;
 
 /** The ranks of the move that was best here before, and of the last best move at the same ply. */
-const FAVOURITE = 2 ** 29;
+const TABLE_MOVE = 2 ** 29;
 const KILLER = 2 ** 28;
 
 /** What a move earns for each ply of a search in which it was best, and the most that it keeps. */
-const MERIT = FISH / 8;
-const MOST_MERIT = 2 * FISH;
+const HISTORY_BONUS = FISH / 8;
+const MOST_HISTORY = 2 * FISH;
 
 /**
- * Puts the most promising moves first. A move changes the judge's value by much the same amount
+ * Puts the most promising moves first. A move changes the evaluation by much the same amount
  * in positions that differ elsewhere, so moves are ranked by what they gained lately, and by how
- * often they have turned out best.
+ * often they have turned out best (the history heuristic).
  */
 export class MoveOrder {
   /** The moves of all nodes on the present line, one node after another. */
@@ -26,25 +26,25 @@ export class MoveOrder {
   private readonly ranks: number[] = [];
   private readonly killers: number[] = [];
   private readonly gains: Int32Array;
-  private readonly merits: Int32Array;
+  private readonly history: Int32Array;
   private readonly cells: number;
 
   constructor(cells: number) {
     const slots = Math.min(MOST_SLOTS, 2 ** Math.ceil(Math.log2(2 * cells * cells)));
     this.cells = cells;
     this.gains = new Int32Array(slots).fill(UNSEEN);
-    this.merits = new Int32Array(slots);
+    this.history = new Int32Array(slots);
   }
 
   /** Ranks a node's moves. */
-  rank(start: number, end: number, seat: number, favourite: number, ply: number): void {
+  rank(start: number, end: number, seat: number, tableMove: number, ply: number): void {
     const { moves, ranks, killers } = this;
     while (killers.length <= ply) killers.push(0);
     const killer = killers[ply]!;
     for (let index = start; index < end; index++) {
       const move = moves[index]!;
       const rank = this.promiseOf(seat, move);
-      ranks[index] = move === favourite ? FAVOURITE : move === killer ? KILLER : rank;
+      ranks[index] = move === tableMove ? TABLE_MOVE : move === killer ? KILLER : rank;
     }
   }
 
@@ -66,18 +66,18 @@ export class MoveOrder {
   /** What a move is likely to gain. */
   promiseOf(seat: number, move: number): number {
     const slot = this.slotOf(seat, move);
-    return this.gains[slot]! + this.merits[slot]!;
+    return this.gains[slot]! + this.history[slot]!;
   }
 
   noteGain(seat: number, move: number, gain: number): void {
     const slot = this.slotOf(seat, move);
     this.gains[slot] = (this.gains[slot]! + gain) >> 1;
-    this.merits[slot]! -= this.merits[slot]! >> 4;
+    this.history[slot]! -= this.history[slot]! >> 4;
   }
 
   noteBest(seat: number, move: number, depth: number, ply: number): void {
     const slot = this.slotOf(seat, move);
-    this.merits[slot] = Math.min(this.merits[slot]! + MERIT * depth, MOST_MERIT);
+    this.history[slot] = Math.min(this.history[slot]! + HISTORY_BONUS * depth, MOST_HISTORY);
     this.killers[ply] = move;
   }
 

@@ -1,37 +1,37 @@
 /*
- * What a penguin on each cell sees, as tile sets. An entry stays true while the tiles in sight
+ * What one slide can reach from each cell, as bitboards. An entry stays true while those tiles
  * are free and those that stop its slides are not, so most positions of a search reuse it.
  */
-import { DIRECTIONS } from '../kernel/grid.js';
-import type { Kernel } from '../kernel/kernel.js';
-import { CELLS } from './move-code.js';
-import { tileHigh, tileLow } from './tile-sets.js';
+import { DIRECTIONS } from '../../kernel/grid.js';
+import type { Kernel } from '../../kernel/kernel.js';
+import { CELLS } from '../board/move-code.js';
+import { tileHigh, tileLow } from './bitboard.js';
 
 /** The tiles that one slide can reach. */
-export const sightLow = new Int32Array(CELLS);
-export const sightHigh = new Int32Array(CELLS);
-/** `Kernel.exits`, the number of moves, the fish in sight, and the most of them on one tile. */
+export const reachLow = new Int32Array(CELLS);
+export const reachHigh = new Int32Array(CELLS);
+/** `Kernel.exits`, the number of moves, the fish in reach, and the most of them on one tile. */
 export const exitsAt = new Uint8Array(CELLS);
 export const movesAt = new Uint8Array(CELLS);
-export const fishInSight = new Int16Array(CELLS);
+export const fishInReach = new Int16Array(CELLS);
 export const bestCatchAt = new Uint8Array(CELLS);
 
-/** The tiles in sight, and the first tile beyond them in each direction. */
+/** The tiles in reach, and the first tile beyond them in each direction. */
 const spanLow = new Int32Array(CELLS);
 const spanHigh = new Int32Array(CELLS);
 
-export function forgetSights(kernel: Kernel): void {
-  sightLow.fill(-1, 0, kernel.grid.size);
+export function forgetReach(kernel: Kernel): void {
+  reachLow.fill(-1, 0, kernel.grid.size);
 }
 
 /** Brings a cell's entry up to date, given the set of free tiles. */
-export function look(kernel: Kernel, cell: number, freeLow: number, freeHigh: number): void {
-  const low = (freeLow & spanLow[cell]!) ^ sightLow[cell]!;
-  const high = (freeHigh & spanHigh[cell]!) ^ sightHigh[cell]!;
-  if ((low | high) !== 0) lookAfresh(kernel, cell);
+export function updateReach(kernel: Kernel, cell: number, freeLow: number, freeHigh: number): void {
+  const low = (freeLow & spanLow[cell]!) ^ reachLow[cell]!;
+  const high = (freeHigh & spanHigh[cell]!) ^ reachHigh[cell]!;
+  if ((low | high) !== 0) findReach(kernel, cell);
 }
 
-function lookAfresh(kernel: Kernel, cell: number): void {
+function findReach(kernel: Kernel, cell: number): void {
   const { size, steps } = kernel.grid;
   let low = 0;
   let high = 0;
@@ -58,12 +58,12 @@ function lookAfresh(kernel: Kernel, cell: number): void {
     exits |= (-length >>> 31) << direction;
     moves += length;
   }
-  sightLow[cell] = low;
-  sightHigh[cell] = high;
+  reachLow[cell] = low;
+  reachHigh[cell] = high;
   spanLow[cell] = low | stopsLow;
   spanHigh[cell] = high | stopsHigh;
   exitsAt[cell] = exits;
   movesAt[cell] = moves;
-  fishInSight[cell] = fish;
+  fishInReach[cell] = fish;
   bestCatchAt[cell] = bestCatch;
 }

@@ -1,14 +1,14 @@
 /*
- * Sets of up to 60 tiles, as a low and a high word of 30 bits. The tiles are numbered afresh for
- * each search, so they may lie on a board of any size and shape. Tables with an entry for each
+ * Bitboards of up to 60 tiles, as a low and a high word of 30 bits. The tiles are numbered afresh
+ * for each search, so they may lie on a board of any size and shape. Tables with an entry for each
  * 10 bits of a word give a set's neighbours and its fish in six look-ups.
  *
  * The tables belong to the module, because the compiler makes much faster code for arrays whose
- * address it knows. They describe the tiles that `numberTiles` was last given.
+ * address it knows. Only the `BitboardEvaluator` that owns them may use them.
  */
-import { DIRECTIONS } from '../kernel/grid.js';
-import type { Kernel } from '../kernel/kernel.js';
-import { CELLS } from './move-code.js';
+import { DIRECTIONS } from '../../kernel/grid.js';
+import type { Kernel } from '../../kernel/kernel.js';
+import { CELLS } from '../board/move-code.js';
 
 const CHUNK_BITS = 10;
 const CHUNK = 1 << CHUNK_BITS;
@@ -17,9 +17,9 @@ const WORD_BITS = 3 * CHUNK_BITS;
 /** The most tiles that a set can hold. */
 export const MOST_TILES = 2 * WORD_BITS;
 
-/** A tally is `fish << TALLY_BITS` plus the number of tiles. */
-export const TALLY_BITS = 8;
-export const TALLY_TILES = (1 << TALLY_BITS) - 1;
+/** A set's contents are `fish << FISH_SHIFT` plus the number of tiles. */
+export const FISH_SHIFT = 8;
+export const TILES_MASK = (1 << FISH_SHIFT) - 1;
 
 /** For each cell: the set of that tile alone, and the set of its neighbours. */
 export const tileLow = new Int32Array(CELLS);
@@ -29,7 +29,7 @@ export const besideHigh = new Int32Array(CELLS);
 
 const spreadsLow = new Int32Array(6 * CHUNK);
 const spreadsHigh = new Int32Array(6 * CHUNK);
-const tallies = new Int16Array(6 * CHUNK);
+const contentsByChunk = new Int16Array(6 * CHUNK);
 
 /** Builds the tables for some cells, which must be whole floes. */
 export function numberTiles(kernel: Kernel, cells: readonly number[]): void {
@@ -49,11 +49,11 @@ export function numberTiles(kernel: Kernel, cells: readonly number[]): void {
     const bit = 1 << (tile % CHUNK_BITS);
     const low = tileLow[cell]! | besideLow[cell]!;
     const high = tileHigh[cell]! | besideHigh[cell]!;
-    const weight = (kernel.fish[cell]! << TALLY_BITS) + 1;
+    const weight = (kernel.fish[cell]! << FISH_SHIFT) + 1;
     for (let without = start; without < start + bit; without++) {
       spreadsLow[without + bit] = spreadsLow[without]! | low;
       spreadsHigh[without + bit] = spreadsHigh[without]! | high;
-      tallies[without + bit] = tallies[without]! + weight;
+      contentsByChunk[without + bit] = contentsByChunk[without]! + weight;
     }
   });
 }
@@ -83,13 +83,13 @@ export function spreadHigh(low: number, high: number): number {
 }
 
 /** The fish and tiles of a set. */
-export function tally(low: number, high: number): number {
+export function contents(low: number, high: number): number {
   return (
-    tallies[low & 1023]! +
-    tallies[1024 + ((low >> 10) & 1023)]! +
-    tallies[2048 + ((low >> 20) & 1023)]! +
-    tallies[3072 + (high & 1023)]! +
-    tallies[4096 + ((high >> 10) & 1023)]! +
-    tallies[5120 + ((high >> 20) & 1023)]!
+    contentsByChunk[low & 1023]! +
+    contentsByChunk[1024 + ((low >> 10) & 1023)]! +
+    contentsByChunk[2048 + ((low >> 20) & 1023)]! +
+    contentsByChunk[3072 + (high & 1023)]! +
+    contentsByChunk[4096 + ((high >> 10) & 1023)]! +
+    contentsByChunk[5120 + ((high >> 20) & 1023)]!
   );
 }

@@ -1,17 +1,17 @@
-/** Thinking about one position: deeper and deeper searches of the moves of the seat to act. */
-import { NONE, type Kernel } from '../kernel/kernel.js';
-import type { Budget } from './budget.js';
-import { cutOffPenguins } from './floes.js';
-import { NO_MOVE, SKIP } from './move-code.js';
+/** Iterative deepening: deeper and deeper searches of the moves of the seat to act. */
+import { NONE, type Kernel } from '../../kernel/kernel.js';
+import type { Budget } from '../budget.js';
+import { cutOffPenguins } from '../board/floes.js';
+import { NO_MOVE, SKIP } from '../board/move-code.js';
 import { SearchPosition } from './position.js';
-import { INFINITE, Search } from './search.js';
+import { INFINITE, Pvs } from './pvs.js';
 
 /** The effort of the first try at the floes that are cut off, and of one that must succeed. */
 const FIRST_EFFORT = 256;
 const FULL_EFFORT = 2 ** 29;
 
 /** The part of the budget after which no further try starts, with other moves and without. */
-const SHARE_IN_CONTEST = 0.03;
+const SHARE_WITH_OTHERS = 0.03;
 const SHARE_ALONE = 0.15;
 
 interface Candidate {
@@ -25,48 +25,48 @@ interface Step {
   readonly move: number;
 }
 
-export class Thought {
+export class IterativeDeepening {
   /** The best moves so far, best first. There is always one. */
   best: Candidate[];
   /** The depth of the last search that was finished. */
   depth = 0;
   isExact = false;
-  /** Whether searching cannot change the move: it is the only one, or the best harvest. */
+  /** Whether searching cannot change the move: it is the only one, or the best route. */
   readonly isForced: boolean;
 
   private readonly position: SearchPosition;
   private readonly budget: Budget;
   private readonly seat: number;
-  private readonly search: Search;
+  private readonly search: Pvs;
   private readonly movesLeft: number;
   private readonly isDecided: boolean;
   private candidates: Candidate[];
   /** Moves of cut-off penguins other than the best, which only an exact search tries. */
   private readonly spare: Candidate[] = [];
 
-  /** With `isCareless`, the seat does not work out its best harvest. */
+  /** With `isCareless`, the seat does not work out its best route. */
   constructor(kernel: Kernel, seat: number, budget: Budget, isCareless = false) {
     const position = new SearchPosition(kernel, budget);
     const isPlacing = position.placementsLeft > 0;
     this.position = position;
     this.budget = budget;
     this.seat = seat;
-    this.search = new Search(position, budget, seat);
+    this.search = new Pvs(position, budget, seat);
 
-    const value = position.judge.judge(seat, seat, isPlacing);
-    this.isDecided = position.judge.isDecided;
+    const value = position.evaluator.evaluate(seat, seat, isPlacing);
+    this.isDecided = position.evaluator.isDecided;
     const cutOff = isPlacing || isCareless ? 0 : cutOffPenguins(kernel, seat);
     const moves = this.movesOf(seat, cutOff);
     if (cutOff !== 0) {
-      const harvest = this.bestHarvest(cutOff, moves.length > 0 ? SHARE_IN_CONTEST : SHARE_ALONE);
+      const solver = this.solverMove(cutOff, moves.length > 0 ? SHARE_WITH_OTHERS : SHARE_ALONE);
       for (const move of this.movesOf(seat, ~cutOff)) {
-        if (move !== harvest) this.spare.push({ move, value });
+        if (move !== solver) this.spare.push({ move, value });
       }
-      moves.push(harvest);
+      moves.push(solver);
     }
     if (moves.length === 0) moves.push(SKIP);
     // A skip takes a ply but no tile.
-    this.movesLeft = position.judge.movesLeft + Number(moves[0] === SKIP);
+    this.movesLeft = position.evaluator.movesLeft + Number(moves[0] === SKIP);
     this.candidates = moves.map((move) => ({ move, value }));
     this.best = [{ move: moves[0]!, value }];
     this.isForced = moves.length === 1;
@@ -77,13 +77,13 @@ export class Thought {
    * reason and budget to go on.
    */
   deepen(count: number, mostDepth: number): boolean {
-    const { judge } = this.position;
+    const { evaluator } = this.position;
     const skipsAhead = this.isDecided && this.depth > 0 && mostDepth >= this.movesLeft;
     const depth = skipsAhead ? this.movesLeft : this.depth + 1;
     const isExact = depth >= this.movesLeft;
     if (isExact) {
       this.candidates.push(...this.spare);
-      judge.effort = FULL_EFFORT;
+      evaluator.effort = FULL_EFFORT;
     }
     const best: Candidate[] = [];
     for (const [index, candidate] of this.candidates.entries()) {
@@ -104,11 +104,6 @@ export class Thought {
     return !isExact && depth < mostDepth;
   }
 
-  /** Makes the judge ready again, after other code may have used its tables. */
-  resume(): void {
-    this.position.judge.prepare();
-  }
-
   /** The best move, and what the search expects to follow. */
   line(): Step[] {
     const { position } = this;
@@ -117,12 +112,12 @@ export class Thought {
     for (let { move } = this.best[0]!; move !== NO_MOVE;) {
       steps.push({ seat, move });
       position.play(seat, move);
-      position.mark(seat, move, 1);
+      position.hash(seat, move, 1);
       seat = position.actorAfter(seat);
       move = seat === NONE ? NO_MOVE : this.expectedMove(seat);
     }
     for (const step of steps.toReversed()) {
-      position.mark(step.seat, step.move, -1);
+      position.hash(step.seat, step.move, -1);
       position.undo(step.seat, step.move);
     }
     return steps;
@@ -135,15 +130,15 @@ export class Thought {
     return this.movesOf(seat, 0).includes(move) ? move : NO_MOVE;
   }
 
-  /** The first move of the best harvest found, with more effort each time until it is proven. */
-  private bestHarvest(penguins: number, share: number): number {
-    const { harvest } = this.position;
+  /** The first move of the best route found, with more effort each time until it is proven. */
+  private solverMove(penguins: number, share: number): number {
+    const { solver } = this.position;
     let most = -1;
     let move = NO_MOVE;
     for (let effort = FIRST_EFFORT; ; effort *= 4) {
-      const haul = harvest.solve(this.seat, penguins, effort);
-      if (haul > most) [most, move] = [haul, harvest.move];
-      if (harvest.isExact || this.budget.isSpent || this.budget.share() > share) return move;
+      const score = solver.solve(this.seat, penguins, effort);
+      if (score > most) [most, move] = [score, solver.move];
+      if (solver.isExact || this.budget.isSpent || this.budget.share() > share) return move;
     }
   }
 

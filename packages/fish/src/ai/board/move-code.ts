@@ -4,8 +4,8 @@
  *
  *     | penguin + 1: 7 bits | from: 11 bits | to: 11 bits |
  */
-import type { Kernel } from '../kernel/kernel.js';
-import type { Color, Move, Place, Skip } from '../game/state.js';
+import type { Kernel } from '../../kernel/kernel.js';
+import type { Color, Move, Place, Skip } from '../../game/state.js';
 
 const CELL_BITS = 11;
 

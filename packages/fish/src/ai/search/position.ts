@@ -1,20 +1,21 @@
-import { DIRECTIONS } from '../kernel/grid.js';
-import { NONE, type Kernel } from '../kernel/kernel.js';
-import type { Budget } from './budget.js';
-import { FineJudge } from './fine-judge.js';
-import { Territory } from './floes.js';
-import { Harvest } from './harvest.js';
-import type { Judge } from './judge.js';
-import * as key from './keys.js';
-import { fromOf, moveCode, penguinOf, SKIP, toOf } from './move-code.js';
-import { RoughJudge } from './rough-judge.js';
-import { MOST_TILES } from './tile-sets.js';
+import { DIRECTIONS } from '../../kernel/grid.js';
+import { NONE, type Kernel } from '../../kernel/kernel.js';
+import type { Budget } from '../budget.js';
+import { BitboardEvaluator } from '../evaluation/bitboard-evaluator.js';
+import { Territory } from '../board/floes.js';
+import { FloeSolver } from '../endgame/floe-solver.js';
+import type { Evaluator } from '../evaluation/evaluator.js';
+import * as key from '../board/zobrist.js';
+import { fromOf, moveCode, penguinOf, SKIP, toOf } from '../board/move-code.js';
+import { TerritoryEvaluator } from '../evaluation/territory-evaluator.js';
+import { weights as fittedWeights } from '../evaluation/weights.js';
+import { MOST_TILES } from '../evaluation/bitboard.js';
 
-/** The position that a search walks through: the kernel, with its keys and its judge in step. */
+/** The position that a search walks through: the kernel, with its keys and its evaluator in step. */
 export class SearchPosition {
   readonly kernel: Kernel;
-  readonly harvest: Harvest;
-  readonly judge: Judge;
+  readonly solver: FloeSolver;
+  readonly evaluator: Evaluator;
   /** The sums of the keys of all that has changed since the start. */
   slot = 0;
   check = 0;
@@ -23,18 +24,20 @@ export class SearchPosition {
   /** Whether a player will be removed for want of a tile, which the search does not foresee. */
   readonly isCrowded: boolean;
 
-  constructor(kernel: Kernel, budget: Budget) {
+  constructor(kernel: Kernel, budget: Budget, weights = fittedWeights) {
     this.kernel = kernel;
-    this.harvest = new Harvest(kernel, budget);
+    this.solver = new FloeSolver(kernel, budget);
     const unplaced = kernel.penguins.filter((cell) => cell === NONE).length;
     this.placementsLeft = unplaced && Math.min(unplaced, kernel.placements().length);
     this.isCrowded = this.placementsLeft < unplaced;
-    const cells = unplaced > 0 ? freeTiles(kernel) : tilesInReach(kernel);
-    this.judge =
+    const cells =
+      unplaced > 0
+        ? [...kernel.fish.keys()].filter((cell) => kernel.isFree(cell))
+        : tilesInReach(kernel);
+    this.evaluator =
       cells.length <= MOST_TILES
-        ? new FineJudge(kernel, budget, this.harvest, cells)
-        : new RoughJudge(kernel, budget);
-    this.judge.prepare();
+        ? new BitboardEvaluator(this.solver, cells, weights)
+        : new TerritoryEvaluator(kernel, budget);
   }
 
   /** The first seat after this one that has something to do, or `NONE`. */
@@ -73,7 +76,7 @@ export class SearchPosition {
     } else {
       this.kernel.move(seat, penguinOf(move), toOf(move));
     }
-    this.judge.flip(toOf(move));
+    this.evaluator.flip?.(toOf(move));
   }
 
   undo(seat: number, move: number): void {
@@ -84,11 +87,11 @@ export class SearchPosition {
     } else {
       this.kernel.unmove(seat, penguinOf(move), fromOf(move));
     }
-    this.judge.flip(toOf(move));
+    this.evaluator.flip?.(toOf(move));
   }
 
   /** Adds a move to the keys, or with a sign of -1 takes it out. Only inner nodes need them. */
-  mark(seat: number, move: number, sign: number): void {
+  hash(seat: number, move: number, sign: number): void {
     if (move === SKIP) return;
     this.slot = (this.slot + sign * this.keyOf(key.slotKeys, seat, move)) & key.KEY_MASK;
     this.check = (this.check + sign * this.keyOf(key.checkKeys, seat, move)) & key.KEY_MASK;
@@ -103,10 +106,6 @@ export class SearchPosition {
     const taken = Math.imul(keys[key.FISH_TAKEN + seat]!, this.kernel.fish[from]!);
     return (arrival - keys[penguins + from]! + taken + keys[key.TILE_TAKEN + seat]!) & key.KEY_MASK;
   }
-}
-
-function freeTiles(kernel: Kernel): number[] {
-  return kernel.fish.flatMap((_, cell) => (kernel.isFree(cell) ? [cell] : []));
 }
 
 function tilesInReach(kernel: Kernel): number[] {

@@ -1,10 +1,10 @@
-import type { Kernel } from '../kernel/kernel.js';
+import type { Kernel } from '../../kernel/kernel.js';
 
 /** One fish, in the whole numbers that the search counts in. */
 export const FISH = 256;
 
 /** Says how a position that the search reaches is likely to end. */
-export interface Judge {
+export interface Evaluator {
   /** Each seat's likely final fish, in units of `FISH`. Only their differences are fitted. */
   readonly estimates: Int32Array;
   /** For each seat, as bits from its first penguin: those that touch no floe of a rival's. */
@@ -16,12 +16,10 @@ export interface Judge {
   readonly isExact: boolean;
   /** The effort to put into each floe that is cut off. */
   effort: number;
-  /** Gets ready to search from the kernel's present position. */
-  prepare(): void;
-  /** Follows `Kernel.flip`. */
-  flip(cell: number): void;
+  /** Follows `Kernel.flip`, in an evaluator that keeps its own set of free tiles. */
+  flip?(cell: number): void;
   /** Fills in the fields above, and returns the lead of seat `me` over its best rival. */
-  judge(me: number, turn: number, isPlacing: boolean): number;
+  evaluate(me: number, turn: number, isPlacing: boolean): number;
 }
 
 /** A seat's estimate less the highest of its rivals'. */

@@ -1,9 +1,9 @@
 /*
- * Random numbers whose sums identify positions. Each thing has two, so a position has two
- * sums: one picks a slot in a table and the other is checked there.
+ * Zobrist keys: random numbers whose sums identify positions. Each thing has two, so a position
+ * has two sums: one picks a slot in a table and the other is checked there.
  */
-import { generatorOf } from '../chance.js';
-import { colors } from '../game/state.js';
+import { generatorOf } from '../../chance.js';
+import { colors } from '../../game/state.js';
 import { CELLS } from './move-code.js';
 
 /** Sums stay within 30 bits, which every JavaScript engine holds without allocating. */

@@ -1,5 +1,5 @@
 /** Facts about the 64 ways in which a cell's six neighbours can be free, by `Kernel.exits`. */
-import { DIRECTIONS } from '../kernel/grid.js';
+import { DIRECTIONS } from '../../kernel/grid.js';
 
 const PATTERNS = Array.from({ length: 1 << DIRECTIONS }, (_, exits) =>
   exits.toString(2).padStart(DIRECTIONS, '0'),

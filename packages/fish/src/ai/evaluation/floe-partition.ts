@@ -1,25 +1,25 @@
 /*
  * Sorts the floes of a position into those that are shared and those that one seat has alone.
- * The results stand in this module's tables until the next survey.
+ * The results stand in this module's tables until the next partition.
  */
-import type { Kernel } from '../kernel/kernel.js';
-import { colors } from '../game/state.js';
-import { besideHigh, besideLow, MOST_TILES, spreadHigh, spreadLow, tally } from './tile-sets.js';
+import type { Kernel } from '../../kernel/kernel.js';
+import { colors } from '../../game/state.js';
+import { besideHigh, besideLow, MOST_TILES, spreadHigh, spreadLow, contents } from './bitboard.js';
 
-/** Tile sets by seat, with the low word at `2 * seat` and the high word after it. */
+/** Bitboards by seat, with the low word at `2 * seat` and the high word after it. */
 export const besideSeat = new Int32Array(2 * colors.length);
 export const ownFloes = new Int32Array(2 * colors.length);
 
-/** The tiles and the tally of each shared floe. */
+/** The tiles and the contents of each shared floe. */
 export const sharedLow = new Int32Array(MOST_TILES);
 export const sharedHigh = new Int32Array(MOST_TILES);
-export const sharedTally = new Int32Array(MOST_TILES);
+export const sharedContents = new Int32Array(MOST_TILES);
 
 /** How many floes are shared, and all their tiles. */
 export const shared = { floes: 0, low: 0, high: 0 };
 
-/** Surveys the floes among some free tiles. While penguins are being placed, all are shared. */
-export function survey(
+/** Partitions the floes among some free tiles. While penguins are being placed, all are shared. */
+export function partition(
   kernel: Kernel,
   freeLow: number,
   freeHigh: number,
@@ -73,7 +73,7 @@ function addFloe(low: number, high: number, seats: number): void {
   }
   sharedLow[shared.floes] = low;
   sharedHigh[shared.floes] = high;
-  sharedTally[shared.floes++] = tally(low, high);
+  sharedContents[shared.floes++] = contents(low, high);
   shared.low |= low;
   shared.high |= high;
 }
