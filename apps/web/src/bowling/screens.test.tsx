@@ -1,6 +1,7 @@
 import { act, fireEvent, render, screen } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { expect, it } from 'vitest';
+import { catalog } from '../catalog/index.js';
 import { App } from '../shell/App.js';
 
 const tap = async (...names) => {
@@ -12,7 +13,7 @@ const lastSaid = () => screen.getByLabelText('Announcements').lastChild.textCont
 
 async function visit(address) {
   location.hash = address;
-  await act(async () => render(<App />));
+  await act(async () => render(<App catalog={catalog} />));
 }
 
 async function start(variant = 'Ten-pin') {

@@ -1,40 +1,51 @@
 import '@fontsource-variable/bricolage-grotesque/wght.css';
 import { Component, Suspense, use, type ReactNode } from 'react';
-import { isGameName, loadGame, type GameName } from './catalog.js';
+import {
+  CatalogContext,
+  findGame,
+  HelpContext,
+  loadGame,
+  type Catalog,
+  type Listing,
+} from './catalog.js';
 import { Home } from './home/Home.js';
 import { Library } from './home/Library.js';
-import './look/index.css';
-import { useTheme } from './look/theme.js';
+import './styles/index.css';
+import { useTheme } from './theme.js';
 import { pathOf, useAddress } from './route.js';
 import { SharedGame } from './saves/SharedLink.js';
 import { Button } from './ui/Button.js';
 import { messageOf, Messages } from './ui/messages.js';
 import { Loading, Problem } from './ui/Page.js';
 
-export function App() {
+export function App({ catalog }: { catalog: Catalog }) {
   const address = useAddress();
   const [section, route = '', argument = ''] = pathOf(address) ?? [];
+  const game = findGame(catalog, section);
   useTheme();
 
   let screen = <NotFound />;
   if (section === '') screen = <Home />;
   else if (section === 'saved') screen = <Library />;
-  else if (isGameName(section)) screen = <Game name={section} route={route} argument={argument} />;
+  else if (game) screen = <Game game={game} route={route} argument={argument} />;
 
   return (
-    <div className="app" data-game={isGameName(section) ? section : undefined}>
-      <Guard key={address}>
-        <Suspense fallback={<Loading />}>{screen}</Suspense>
-      </Guard>
+    <div className="app" data-game={game?.name}>
+      <CatalogContext value={catalog}>
+        <ErrorBoundary key={address}>
+          <Suspense fallback={<Loading />}>{screen}</Suspense>
+        </ErrorBoundary>
+      </CatalogContext>
       <Messages />
     </div>
   );
 }
 
-function Game({ name, route, argument }: { name: GameName; route: string; argument: string }) {
-  const { routes } = use(loadGame(name));
-  if (route === 'link') return <SharedGame game={name} payload={argument} />;
-  return Object.hasOwn(routes, route) ? routes[route]!(argument) : <NotFound />;
+function Game({ game, route, argument }: { game: Listing; route: string; argument: string }) {
+  const { routes, help } = use(loadGame(game));
+  if (route === 'link') return <SharedGame game={game.name} payload={argument} />;
+  if (!Object.hasOwn(routes, route)) return <NotFound />;
+  return <HelpContext value={help}>{routes[route]!(argument)}</HelpContext>;
 }
 
 function NotFound() {
@@ -42,7 +53,7 @@ function NotFound() {
 }
 
 /** Shows a screen's failure, such as a game's code that cannot be fetched, as a page. */
-class Guard extends Component<{ children: ReactNode }, { failure?: string }> {
+class ErrorBoundary extends Component<{ children: ReactNode }, { failure?: string }> {
   override state: { failure?: string } = {};
 
   static getDerivedStateFromError(error: unknown) {

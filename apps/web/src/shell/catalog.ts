@@ -1,4 +1,6 @@
-import type { ReactNode } from 'react';
+// The shell imports no game. It knows them from the catalog that the entry point gives to `App`.
+import { createContext, use, type ComponentType, type ReactNode } from 'react';
+import type { Table } from './play/table.js';
 import type { Format } from './saves/format.js';
 
 /** What a game's folder gives the shell. */
@@ -7,49 +9,46 @@ export interface GameScreens {
   readonly formats: readonly Format[];
   /** The screen at `#/<game>/<key>/<argument>`. The key `''` is the game's first page. */
   readonly routes: Readonly<Record<string, (argument: string) => ReactNode>>;
+  /** How to play, in a few short paragraphs, for the first page and every game's menu. */
+  readonly help?: ReactNode;
+  /** The page for a game in play, wherever that game is kept. */
+  play?(table: Table): ReactNode;
 }
 
-export const gameNames = ['bowling', 'fish', 'battleship'] as const;
-export type GameName = (typeof gameNames)[number];
-
-interface Listing {
+/** What the shell shows of a game before its code is fetched. */
+export interface Listing {
+  /** Its word in addresses, storage keys and formats. */
+  readonly name: string;
   readonly title: string;
   readonly pitch: string;
   readonly players: string;
+  /** An SVG path in a square of 24. */
+  readonly emblem: string;
+  /** SVG shapes that fill 400 by 240. */
+  readonly Art: ComponentType;
   readonly load: () => Promise<{ screens: GameScreens }>;
 }
 
-export const catalog: Readonly<Record<GameName, Listing>> = {
-  bowling: {
-    title: 'Bowling',
-    pitch: 'Keep score at the lane with one thumb, then watch your average climb.',
-    players: 'Ten-pin and five more',
-    load: () => import('../bowling/index.js'),
-  },
-  fish: {
-    title: 'Fish',
-    pitch: 'Slide your penguins, grab the fish and strand your rivals as the ice sinks.',
-    players: '2 to 4 people or bots',
-    load: () => import('../fish/index.js'),
-  },
-  battleship: {
-    title: 'Battleship',
-    pitch: 'Hide your fleet from a friend, or from a computer that knows the odds.',
-    players: '1 or 2 players',
-    load: () => import('../battleship/index.js'),
-  },
-};
+export type Catalog = readonly Listing[];
 
-export function isGameName(name: unknown): name is GameName {
-  return gameNames.includes(name as GameName);
+export const CatalogContext = createContext<Catalog>([]);
+
+/** The `help` of the game on show. */
+export const HelpContext = createContext<ReactNode>(undefined);
+
+export function useCatalog(): Catalog {
+  return use(CatalogContext);
 }
 
-const loads = new Map<GameName, Promise<GameScreens>>();
+export function findGame(catalog: Catalog, name: string | undefined): Listing | undefined {
+  return catalog.find((game) => game.name === name);
+}
+
+const loads = new Map<Listing, Promise<GameScreens>>();
 
 /** Fetches a game's code on first use. The promise is the same each time, as `use` requires. */
-export function loadGame(name: GameName): Promise<GameScreens> {
-  const load =
-    loads.get(name) ?? catalog[name].load().then((module): GameScreens => module.screens);
-  loads.set(name, load);
+export function loadGame(game: Listing): Promise<GameScreens> {
+  const load = loads.get(game) ?? game.load().then(({ screens }) => screens);
+  loads.set(game, load);
   return load;
 }

@@ -1,14 +1,17 @@
-// What the three games share. A game imports the shell through this file alone.
-export type { GameScreens } from './catalog.js';
+// What the games share. A game imports the shell through this file alone.
+export type { Catalog, GameScreens, Listing } from './catalog.js';
 export { download } from './files.js';
 export { createWorkers, useJob } from './jobs.js';
+export { GameMenu } from './play/GameMenu.js';
+export type { History, Table } from './play/table.js';
+export { UndoRedo } from './play/UndoRedo.js';
 export { href } from './route.js';
 export type { Format } from './saves/format.js';
-export { GameMenu } from './saves/GameMenu.js';
-export { Saved, type OpenGame } from './saves/Saved.js';
+export type { OpenGame } from './saves/open-game.js';
+export { Saved } from './saves/Saved.js';
 export { SharedView } from './saves/SharedLink.js';
-export { readable, shelve, startGame, useShelf } from './saves/shelf.js';
-export { ShelfList } from './saves/ShelfList.js';
+export { readable, storeSave, startGame, useSaves } from './saves/store.js';
+export { SaveList } from './saves/SaveList.js';
 export { StartPage } from './saves/StartPage.js';
 export { useSetting } from './settings.js';
 export { Button, FileButton, IconButton, LinkButton } from './ui/Button.js';

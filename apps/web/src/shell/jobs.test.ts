@@ -35,11 +35,6 @@ it('ends the worker of a job that is no longer wanted, and drops its result', as
   expect(onDone.mock.calls).toEqual([[10]]);
 });
 
-it('shows what a job reports while it runs', async () => {
-  const { result } = setUp((n, report) => new Promise(() => report(n)), 3);
-  await waitFor(() => expect(result.current).toEqual({ running: true, value: 3 }));
-});
-
 it('gives the message of a job that throws', async () => {
   const { result, onDone } = setUp(() => Promise.reject(new Error('No fleet fits.')), 1);
   await waitFor(() => expect(result.current).toEqual({ running: false, error: 'No fleet fits.' }));

@@ -1,20 +1,19 @@
 // Long computations run in workers. A search cannot be interrupted from outside, so cancelling
 // one ends its worker; a worker that finishes is kept, with its caches, for the next job.
-import { proxy, wrap } from 'comlink';
+import { wrap } from 'comlink';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { messageOf } from './ui/messages.js';
 
-/** What a worker file passes to Comlink's `expose`. It may `report` results before the last. */
-type Task<Input, Output> = (input: Input, report: (interim: Output) => void) => Output;
+/** What a worker file passes to Comlink's `expose`. */
+type Task<Input, Output> = (input: Input) => Output;
 
 interface Workers<Input, Output> {
   /** Starts a job, and returns the function that cancels it. */
-  start(input: Input, onUpdate: (update: Job<Output>) => void): () => void;
+  start(input: Input, onEnd: (job: Job<Output>) => void): () => void;
 }
 
 interface Job<Output> {
   readonly running: boolean;
-  /** The final result or, while running, the latest one reported. */
   readonly value?: Output;
   readonly error?: string;
 }
@@ -28,7 +27,7 @@ export function createWorkers<Input, Output>(spawn: () => Worker): Workers<Input
   const idle: ReturnType<typeof connect>[] = [];
 
   return {
-    start(input, onUpdate) {
+    start(input, onEnd) {
       const connection = idle.pop() ?? connect();
       let running = true;
       const cancel = () => {
@@ -36,21 +35,18 @@ export function createWorkers<Input, Output>(spawn: () => Worker): Workers<Input
         running = false;
       };
       const fail = (error: string) => {
-        if (running) onUpdate({ running: false, error });
+        if (running) onEnd({ running: false, error });
         cancel();
-      };
-      const report = (value: Output) => {
-        if (running) onUpdate({ running, value });
       };
       const finish = (value: Output) => {
         if (!running) return;
         running = false;
         idle.push(connection);
-        onUpdate({ running, value });
+        onEnd({ running, value });
       };
       connection.worker.onerror = () => fail('The computer could not start. Reload the page.');
-      const task = connection.task as (...args: [Input, typeof report]) => Promise<Output>;
-      task(input, proxy(report)).then(finish, (error: unknown) => fail(messageOf(error)));
+      const task = connection.task as (input: Input) => Promise<Output>;
+      task(input).then(finish, (error: unknown) => fail(messageOf(error)));
       return cancel;
     },
   };
@@ -72,7 +68,7 @@ export function useJob<Input, Output>(
     if (input === undefined) return undefined;
     return workers.start(input, (job) => {
       setLatest({ input, job });
-      if (!job.running && job.error === undefined) done(job.value as Output);
+      if (job.error === undefined) done(job.value as Output);
     });
   }, [workers, input]);
 

@@ -7,8 +7,8 @@ import {
   Notice,
   Page,
   readable,
-  ShelfList,
-  useShelf,
+  SaveList,
+  useSaves,
 } from '../../shell/index.js';
 import { format } from '../format.js';
 import { gamesOn } from './games.js';
@@ -18,8 +18,8 @@ import { Standings } from './Standings.js';
 
 /** Every finished game on this device. */
 export function History() {
-  const files = useShelf('bowling', importFormat.route);
-  const sheets = useShelf('bowling', format.route).filter(({ entry }) => entry?.finished ?? true);
+  const files = useSaves('bowling', importFormat.route);
+  const sheets = useSaves('bowling', format.route).filter(({ entry }) => entry?.finished ?? true);
   const imports = files.map(({ stored }) => readable(importFormat, stored));
   const saves = sheets.map(({ stored }) => readable(format, stored));
 
@@ -55,7 +55,7 @@ export function History() {
       {sheets.length + files.length > 0 && (
         <section className="stack" aria-labelledby="sheets">
           <h2 id="sheets">Sheets and files</h2>
-          <ShelfList items={[...files, ...sheets]} />
+          <SaveList items={[...files, ...sheets]} />
         </section>
       )}
     </Page>

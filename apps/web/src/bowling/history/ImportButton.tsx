@@ -1,7 +1,15 @@
 import { presets, type Variant } from '@games/bowling';
 import { Upload } from 'lucide-react';
 import { useState } from 'react';
-import { Button, Dialog, FileButton, Notice, notify, Select, shelve } from '../../shell/index.js';
+import {
+  Button,
+  Dialog,
+  FileButton,
+  Notice,
+  notify,
+  Select,
+  storeSave,
+} from '../../shell/index.js';
 import { variants } from '../format.js';
 import { useVariant } from '../start/VariantChoice.js';
 import { countGames } from '../wording.js';
@@ -61,7 +69,7 @@ function ImportDialog(props: DialogProps) {
   const repeats = games.length - fresh.length;
   function take(taken: readonly PastGame[]) {
     onClose();
-    shelve(importFormat, createImport(name, taken));
+    storeSave(importFormat, createImport(name, taken));
     notify(`${countGames(taken.length)} imported.`);
   }
 

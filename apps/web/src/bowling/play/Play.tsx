@@ -148,7 +148,14 @@ export function Play({ game }: { game: OpenGame<SavedGame> }) {
         </div>
       </div>
 
-      <section ref={pad} tabIndex={-1} className="bowl-pad" aria-label="Ball entry">
+      <section
+        ref={pad}
+        tabIndex={-1}
+        className="bowl-pad"
+        aria-label="Ball entry"
+        data-quick={place && true}
+        data-meaning={fix && 'correction'}
+      >
         {place ? (
           <>
             <div className="bowl-prompt">

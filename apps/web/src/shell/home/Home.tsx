@@ -1,11 +1,10 @@
 import { Archive, ArrowRight, Copy, Moon, Sun, SunMoon } from 'lucide-react';
-import { catalog, gameNames } from '../catalog.js';
-import { Emblem } from '../look/Emblem.js';
-import { Poster } from '../look/Poster.js';
-import { useTheme } from '../look/theme.js';
+import { useCatalog } from '../catalog.js';
+import { useTheme } from '../theme.js';
 import { href } from '../route.js';
-import { useShelf } from '../saves/shelf.js';
-import { ShelfList } from '../saves/ShelfList.js';
+import { useSaves } from '../saves/store.js';
+import { SaveList } from '../saves/SaveList.js';
+import { Emblem, Poster } from '../ui/art.js';
 import { IconButton, LinkButton } from '../ui/Button.js';
 import { copyText } from '../ui/clipboard.js';
 import { Notice } from '../ui/messages.js';
@@ -19,17 +18,18 @@ const themes = {
 
 export function Home() {
   const heading = useArrival('Games: Bowling, Fish and Battleship');
+  const catalog = useCatalog();
   const [theme, setTheme] = useTheme();
-  const shelf = useShelf();
-  const unfinished = shelf.filter(({ entry }) => entry?.finished === false);
+  const saves = useSaves();
+  const unfinished = saves.filter(({ entry }) => entry?.finished === false);
 
   return (
     <>
       <header className="bar home-bar">
         <div className="bar-row">
           <p className="wordmark">
-            {gameNames.map((game) => (
-              <span key={game} data-game={game}>
+            {catalog.map((game) => (
+              <span key={game.name} data-game={game.name}>
                 <Emblem game={game} />
               </span>
             ))}
@@ -37,6 +37,7 @@ export function Home() {
           </p>
           <IconButton
             icon={themes[theme].icon}
+            data-quick
             label={`Theme: ${theme}`}
             onClick={() => setTheme(themes[theme].next)}
           />
@@ -53,7 +54,7 @@ export function Home() {
           </h1>
           <p>Three good games. No account, no ads, and they work offline.</p>
         </div>
-        {shelf.some(({ entry }) => !entry) && (
+        {saves.some(({ entry }) => !entry) && (
           <Notice tone="error">
             A saved game is damaged and cannot be read. It has been left untouched under{' '}
             <a href={href('saved')}>Saved games</a>.
@@ -62,23 +63,23 @@ export function Home() {
         {unfinished.length > 0 && (
           <section className="stack" aria-labelledby="continue">
             <h2 id="continue">Continue</h2>
-            <ShelfList items={unfinished.slice(0, 3)} />
+            <SaveList items={unfinished.slice(0, 3)} />
             {unfinished.length > 3 && (
               <a href={href('saved')}>All {unfinished.length} games in progress</a>
             )}
           </section>
         )}
         <ul className="boxes" aria-label="Games">
-          {gameNames.map((game) => (
-            <li key={game} data-game={game} className="box">
+          {catalog.map((game) => (
+            <li key={game.name} data-game={game.name} className="box">
               <Poster game={game} />
               <div className="box-text">
-                <p className="eyebrow">{catalog[game].players}</p>
+                <p className="eyebrow">{game.players}</p>
                 <h2>
-                  <a href={href(game)}>{catalog[game].title}</a>
+                  <a href={href(game.name)}>{game.title}</a>
                   <ArrowRight />
                 </h2>
-                <p className="muted">{catalog[game].pitch}</p>
+                <p className="muted">{game.pitch}</p>
               </div>
             </li>
           ))}
@@ -90,15 +91,16 @@ export function Home() {
 }
 
 function InstallLines() {
+  const catalog = useCatalog();
   return (
     <section className="engines stack" aria-labelledby="engines">
       <h2 id="engines">Build your own</h2>
       <p className="muted">Each game’s engine is a TypeScript package of its own.</p>
       <ul>
-        {gameNames.map((game) => {
-          const line = `npm install @games/${game}`;
+        {catalog.map((game) => {
+          const line = `npm install @games/${game.name}`;
           return (
-            <li key={game} data-game={game}>
+            <li key={game.name} data-game={game.name}>
               <code>{line}</code>
               <IconButton
                 icon={Copy}

@@ -1,21 +1,22 @@
 import { Download, Upload } from 'lucide-react';
 import { useEffect, useState } from 'react';
+import { useCatalog } from '../catalog.js';
 import { download } from '../files.js';
 import { formatBackup, restoreBackup, type Restored } from '../saves/backup.js';
 import { OpenButton } from '../saves/OpenButton.js';
-import { useShelf } from '../saves/shelf.js';
-import { ShelfList } from '../saves/ShelfList.js';
+import { useSaves } from '../saves/store.js';
+import { SaveList } from '../saves/SaveList.js';
 import { Button, FileButton } from '../ui/Button.js';
 import { Notice } from '../ui/messages.js';
 import { Page } from '../ui/Page.js';
 
 /** Every saved game, and the backup of them all. */
 export function Library() {
-  const shelf = useShelf();
+  const saves = useSaves();
   const groups = Object.entries({
-    Damaged: shelf.filter(({ entry }) => !entry),
-    'In progress': shelf.filter(({ entry }) => entry?.finished === false),
-    Finished: shelf.filter(({ entry }) => entry?.finished),
+    Damaged: saves.filter(({ entry }) => !entry),
+    'In progress': saves.filter(({ entry }) => entry?.finished === false),
+    Finished: saves.filter(({ entry }) => entry?.finished),
   }).filter(([, items]) => items.length > 0);
 
   return (
@@ -24,10 +25,10 @@ export function Library() {
       {groups.map(([title, items]) => (
         <section key={title} className="stack" aria-label={title}>
           <h2>{title}</h2>
-          <ShelfList items={items} />
+          <SaveList items={items} />
         </section>
       ))}
-      {shelf.length === 0 && (
+      {saves.length === 0 && (
         <p className="empty">No games yet. Each one you start is saved here after every move.</p>
       )}
     </Page>
@@ -35,6 +36,7 @@ export function Library() {
 }
 
 function Backup() {
+  const catalog = useCatalog();
   const [restored, setRestored] = useState<Restored>();
   const [persistent, setPersistent] = useState(false);
   useEffect(() => {
@@ -43,7 +45,8 @@ function Backup() {
 
   const backUp = () =>
     download(`games-backup-${new Date().toISOString().slice(0, 10)}.json`, formatBackup());
-  const restore = async (file: File) => setRestored(await restoreBackup(await file.text()));
+  const restore = async (file: File) =>
+    setRestored(await restoreBackup(catalog, await file.text()));
 
   return (
     <section className="card stack" aria-labelledby="backup">

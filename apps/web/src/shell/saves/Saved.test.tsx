@@ -4,7 +4,7 @@ import { bowled } from '../../../test/saves.js';
 import { format } from '../../bowling/format.js';
 import { StorageWarning } from '../ui/Page.js';
 import { Saved } from './Saved.js';
-import { keyOf, pack, shelve, unpack } from './shelf.js';
+import { keyOf, pack, storeSave, unpack } from './store.js';
 
 const key = `games:${keyOf(format, 'one')}`;
 const ball = (result) => ({ type: 'bowl', player: 0, result });
@@ -12,7 +12,7 @@ const storedBalls = () => unpack(format, localStorage.getItem(key)).actions.map(
 
 /** Opens a game with these balls, and returns a function that runs a step on it. */
 function open(balls) {
-  shelve(format, bowled(balls));
+  storeSave(format, bowled(balls));
   const show = vi.fn(() => <StorageWarning />);
   render(<Saved format={format} id="one" children={show} />);
   return (step) => act(async () => step(show.mock.lastCall[0]));

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import type { GameName } from '../catalog.js';
+import { useCatalog } from '../catalog.js';
 import { messageOf } from '../ui/messages.js';
 import { Loading, Problem } from '../ui/Page.js';
 import { decodeLink } from './link.js';
@@ -31,9 +31,10 @@ export function SharedView<View>({ payload, parse, children }: Props<View>) {
   return children(result.view);
 }
 
-/** Puts the game that a link carries on the shelf, and goes to it. */
-export function SharedGame({ game, payload }: { game: GameName; payload: string }) {
-  const open = (text: string) => openText(text, { game, replace: true });
+/** Stores the game that a link carries, and goes to it. */
+export function SharedGame({ game, payload }: { game: string; payload: string }) {
+  const catalog = useCatalog();
+  const open = (text: string) => openText(catalog, text, { game, replace: true });
   return (
     <SharedView payload={payload} parse={open}>
       {() => <Loading />}

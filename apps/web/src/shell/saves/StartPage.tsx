@@ -1,13 +1,13 @@
-import { useState, type ReactNode } from 'react';
-import { catalog, type GameName } from '../catalog.js';
-import { Poster } from '../look/Poster.js';
+import { use, useState, type ReactNode } from 'react';
+import { findGame, HelpContext, useCatalog } from '../catalog.js';
+import { Poster } from '../ui/art.js';
 import { Page } from '../ui/Page.js';
 import { OpenButton } from './OpenButton.js';
-import { useShelf } from './shelf.js';
-import { ShelfList } from './ShelfList.js';
+import { useSaves } from './store.js';
+import { SaveList } from './SaveList.js';
 
 interface Props {
-  game: GameName;
+  game: string;
   /** The form for a new game. */
   children: ReactNode;
   /** Links and buttons to the game's other screens. */
@@ -17,15 +17,16 @@ interface Props {
 }
 
 /** A game's first page: a new game, those in progress, and how to play. */
-export function StartPage({ game, children, more, help }: Props) {
+export function StartPage({ game, children, more, help = use(HelpContext) }: Props) {
   const [roomy] = useState(innerWidth >= 800);
-  const { title, pitch } = catalog[game];
-  const unfinished = useShelf(game).filter(({ entry }) => !entry?.finished);
+  const listing = findGame(useCatalog(), game)!;
+  const { title, pitch } = listing;
+  const unfinished = useSaves(game).filter(({ entry }) => !entry?.finished);
 
   return (
     <Page title={title} className="start">
       <div className="start-poster">
-        <Poster game={game} />
+        <Poster game={listing} />
         <p>{pitch}</p>
       </div>
       <section className="start-form card stack" aria-labelledby="new-game">
@@ -36,7 +37,7 @@ export function StartPage({ game, children, more, help }: Props) {
         {unfinished.length > 0 && (
           <section className="stack" aria-labelledby="continue">
             <h2 id="continue">Continue</h2>
-            <ShelfList items={unfinished} />
+            <SaveList items={unfinished} />
           </section>
         )}
         <div className="row">

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
+import type { Catalog } from '../catalog.js';
 import { settingsFolder } from '../settings.js';
 import { keys, read, write } from '../storage.js';
 import { messageOf } from '../ui/messages.js';
 import { parseAny } from './open.js';
-import { listShelf, receive, type Receipt } from './shelf.js';
+import { listSaves, receive, type Receipt } from './store.js';
 
 /** More than a browser's storage holds of the smallest game. */
 const maxSaves = 20_000;
@@ -27,7 +28,7 @@ export function formatBackup(): string {
     format: 'games/backup',
     version: 1,
     savedAt: new Date().toISOString(),
-    saves: listShelf().map(({ entry, stored }) => entry?.text ?? stored),
+    saves: listSaves().map(({ entry, stored }) => entry?.text ?? stored),
     settings: Object.fromEntries(settings),
   };
   return `${JSON.stringify(backup, null, 2)}\n`;
@@ -57,12 +58,12 @@ export interface Restored {
 }
 
 /** Adds a backup to what is on this device, and removes nothing. */
-export async function restoreBackup(text: string): Promise<Restored> {
+export async function restoreBackup(catalog: Catalog, text: string): Promise<Restored> {
   const { saves, settings } = parseBackup(text);
   const counts = { added: 0, updated: 0, known: 0, behind: 0, copied: 0 };
   const failures: string[] = [];
   // All are read before any is written, so that the page is drawn again only once.
-  const readings = await Promise.allSettled(saves.map((save) => parseAny(save)));
+  const readings = await Promise.allSettled(saves.map((save) => parseAny(catalog, save)));
   for (const [index, reading] of readings.entries()) {
     if (reading.status === 'fulfilled') counts[receive(...reading.value).outcome]++;
     else failures.push(`Save ${index + 1}: ${messageOf(reading.reason)}`);

@@ -1,5 +1,3 @@
-import type { GameName } from '../catalog.js';
-
 /** What the shell knows of a saved game, or of any other document that a game keeps. */
 export interface Save {
   readonly id: string;
@@ -18,7 +16,8 @@ interface Summary {
 
 /** How one kind of document is read, written and described. */
 export interface Format<S extends Save = Save> {
-  readonly game: GameName;
+  /** Its game's name in the catalog. */
+  readonly game: string;
   /** The `format` field of its JSON: `games/<game>`, or that with a suffix. */
   readonly name: string;
   /** A document is shown at `#/<game>/<route>/<id>`. */
@@ -28,6 +27,8 @@ export interface Format<S extends Save = Save> {
   format(save: S): string;
   /** Called before each write. It replays the actions, so it throws rather than save a bad one. */
   summarize(save: S): Summary;
+  /** The save before a person's last action and the bots' replies to it, if there is one. */
+  undo?(save: S): S | undefined;
   /** Text for a link to `#/<game>/view`, in place of a save that must stay secret. */
   view?(save: S): string | undefined;
 }

@@ -1,10 +1,10 @@
 // Saves that come from outside: a file, a link or a backup.
 import * as v from 'valibot';
-import { gameNames, loadGame, type GameName } from '../catalog.js';
+import { findGame, loadGame, type Catalog } from '../catalog.js';
 import { go } from '../route.js';
 import { notify } from '../ui/messages.js';
 import type { Format, Save } from './format.js';
-import { receive, type Receipt } from './shelf.js';
+import { receive, type Receipt } from './store.js';
 
 const labelled = v.pipe(v.string(), v.parseJson(), v.object({ format: v.string() }));
 
@@ -12,14 +12,24 @@ const labelled = v.pipe(v.string(), v.parseJson(), v.object({ format: v.string()
  * Reads a save of any game. Text that does not say what it is goes to the parser of `expected`,
  * which explains what is wrong with it.
  */
-export async function parseAny(text: string, expected?: GameName): Promise<[Format, Save]> {
+export async function parseAny(
+  catalog: Catalog,
+  text: string,
+  expected?: string,
+): Promise<[Format, Save]> {
   const label = v.safeParse(labelled, text);
   const name = label.success ? label.output.format : '';
   if (name === 'games/backup') {
     throw new Error('This is a backup. Restore it from the Saved games page.');
   }
-  const game = gameNames.find((game) => name.startsWith(`games/${game}`)) ?? expected;
-  if (!game) throw new Error('This is not a whole saved game of Bowling, Fish or Battleship.');
+  const game =
+    catalog.find((game) => name.startsWith(`games/${game.name}`)) ?? findGame(catalog, expected);
+  if (!game) {
+    const titles = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(
+      catalog.map(({ title }) => title),
+    );
+    throw new Error(`This is not a whole saved game of ${titles}.`);
+  }
 
   const { formats } = await loadGame(game);
   const format = formats.find((format) => format.name === name) ?? formats[0]!;
@@ -32,12 +42,13 @@ const explanations: Partial<Record<Receipt['outcome'], string>> = {
   copied: 'A different version of this game is on this device. Both have been kept.',
 };
 
-/** Puts a save on the shelf and shows it. With `replace`, Back skips the present screen. */
+/** Stores a save and shows it. With `replace`, Back skips the present screen. */
 export async function openText(
+  catalog: Catalog,
   text: string,
-  { game, replace }: { game?: GameName; replace?: boolean },
+  { game, replace }: { game?: string; replace?: boolean },
 ): Promise<void> {
-  const { outcome, address } = receive(...(await parseAny(text, game)));
+  const { outcome, address } = receive(...(await parseAny(catalog, text, game)));
   const explanation = explanations[outcome];
   if (explanation) notify(explanation);
   go(address, { replace });

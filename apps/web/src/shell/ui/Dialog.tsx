@@ -1,5 +1,6 @@
 import { X } from 'lucide-react';
 import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { isSettling } from '../second-tap.js';
 import { IconButton } from './Button.js';
 
 interface Props {
@@ -26,8 +27,8 @@ export function Dialog({ title, onClose, children }: Props) {
       ref={ref}
       aria-labelledby={id}
       onCancel={onClose}
-      onMouseDown={(event) => {
-        if (event.target === event.currentTarget) onClose();
+      onMouseDown={({ target, currentTarget }) => {
+        if (target === currentTarget && !isSettling(currentTarget)) onClose();
       }}
     >
       <div className="dialog-body stack">

@@ -92,6 +92,7 @@ export function KeyGrid({ label, ...rest }: ComponentProps<'div'> & { label: str
     <div
       role="group"
       aria-label={label}
+      data-quick
       {...rest}
       ref={ref}
       onKeyDown={(event) => {

@@ -1,42 +1,43 @@
 import { Trash2, TriangleAlert } from 'lucide-react';
 import { useState } from 'react';
-import { catalog, isGameName } from '../catalog.js';
-import { Emblem } from '../look/Emblem.js';
+import { findGame, useCatalog, type Catalog } from '../catalog.js';
 import { remove } from '../storage.js';
+import { Emblem } from '../ui/art.js';
 import { Button, IconButton } from '../ui/Button.js';
 import { Dialog } from '../ui/Dialog.js';
 import { announce } from '../ui/messages.js';
-import type { Shelved } from './shelf.js';
+import type { StoredSave } from './store.js';
 
 const pageSize = 12;
 
-function describe({ game, entry }: Shelved): { title: string; detail: string } {
-  const name = isGameName(game) ? catalog[game].title : 'Unknown game';
+function describe(
+  catalog: Catalog,
+  { game, entry }: StoredSave,
+): { title: string; detail: string } {
+  const name = findGame(catalog, game)?.title ?? 'Unknown game';
   if (!entry) return { title: 'Damaged save', detail: `${name} · cannot be read` };
   const day = new Date(entry.savedAt).toLocaleDateString('en', { month: 'short', day: 'numeric' });
   return { title: entry.title, detail: `${name} · ${entry.status} · ${day}` };
 }
 
 /** Saved games as links, each with a way to delete it. */
-export function ShelfList({ items }: { items: readonly Shelved[] }) {
-  const [doomed, setDoomed] = useState<Shelved>();
+export function SaveList({ items }: { items: readonly StoredSave[] }) {
+  const catalog = useCatalog();
+  const [doomed, setDoomed] = useState<StoredSave>();
   const [shown, setShown] = useState(pageSize);
   const close = () => setDoomed(undefined);
 
   return (
     <>
-      <ul className="shelf">
+      <ul className="saves">
         {items.slice(0, shown).map((item) => {
-          const { title, detail } = describe(item);
+          const { title, detail } = describe(catalog, item);
+          const game = findGame(catalog, item.game);
           return (
             <li key={item.key} data-game={item.game}>
               <a href={item.address}>
-                <span className="shelf-emblem">
-                  {item.entry && isGameName(item.game) ? (
-                    <Emblem game={item.game} />
-                  ) : (
-                    <TriangleAlert />
-                  )}
+                <span className="save-emblem">
+                  {item.entry && game ? <Emblem game={game} /> : <TriangleAlert />}
                 </span>
                 <strong>{title}</strong>
                 <span className="muted">{detail}</span>
@@ -54,8 +55,8 @@ export function ShelfList({ items }: { items: readonly Shelved[] }) {
       {doomed && (
         <Dialog title="Delete this game?" onClose={close}>
           <p>
-            <strong>{describe(doomed).title}</strong> ({describe(doomed).detail}) will be gone from
-            this device for good.
+            <strong>{describe(catalog, doomed).title}</strong> ({describe(catalog, doomed).detail})
+            will be gone from this device for good.
           </p>
           <div className="row">
             <Button onClick={close}>Keep it</Button>

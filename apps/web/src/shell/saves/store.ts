@@ -23,8 +23,8 @@ const entrySchema = v.pipe(
 
 type Entry = v.InferOutput<typeof entrySchema>;
 
-/** A place on the shelf. Without an `entry`, what is stored there is damaged. */
-export interface Shelved {
+/** A key of the store. Without an `entry`, what is stored there is damaged. */
+export interface StoredSave {
   readonly key: string;
   readonly game: string;
   readonly address: string;
@@ -46,9 +46,9 @@ export function entryOf(stored: string | undefined): Entry | undefined {
 }
 
 /** What each key held when it was last listed. Only an entry that has changed is parsed again. */
-const listed = new Map<string, Shelved>();
+const listed = new Map<string, StoredSave>();
 
-function shelvedAt(key: string): Shelved {
+function storedAt(key: string): StoredSave {
   const stored = read(key) ?? '';
   if (listed.get(key)?.stored !== stored) {
     const [game, address] = [key.split('/')[1]!, key.replace('save', '#')];
@@ -57,18 +57,18 @@ function shelvedAt(key: string): Shelved {
   return listed.get(key)!;
 }
 
-/** Everything on the shelf, or all of one game or format, the latest first. */
-export function listShelf(...path: [game?: string, route?: string]): Shelved[] {
-  const time = ({ entry }: Shelved) => (entry ? Date.parse(entry.savedAt) : 0);
+/** Everything stored, or all of one game or format, the latest first. */
+export function listSaves(...path: [game?: string, route?: string]): StoredSave[] {
+  const time = ({ entry }: StoredSave) => (entry ? Date.parse(entry.savedAt) : 0);
   return keys(['save', ...path, ''].join('/'))
-    .map(shelvedAt)
+    .map(storedAt)
     .sort((a, b) => time(b) - time(a));
 }
 
-/** `listShelf`, drawn again after any write. */
-export function useShelf(...path: Parameters<typeof listShelf>): Shelved[] {
+/** `listSaves`, drawn again after any write. */
+export function useSaves(...path: Parameters<typeof listSaves>): StoredSave[] {
   useStorageChanges();
-  return listShelf(...path);
+  return listSaves(...path);
 }
 
 /** The save in a stored entry. Throws if either is damaged. */
@@ -84,14 +84,14 @@ export function pack<S extends Save>(format: Format<S>, save: S): string {
 }
 
 /** Stores a save without showing it. */
-export function shelve<S extends Save>(format: Format<S>, save: S): void {
+export function storeSave<S extends Save>(format: Format<S>, save: S): void {
   write(keyOf(format, save.id), pack(format, save));
   askToPersist();
 }
 
 /** Saves a new game and shows it. */
 export function startGame<S extends Save>(format: Format<S>, save: S): void {
-  shelve(format, save);
+  storeSave(format, save);
   go(addressOf(format, save.id));
 }
 
@@ -121,7 +121,7 @@ export interface Receipt {
  */
 export function receive(format: Format, save: Save): Receipt {
   const keep = (outcome: Receipt['outcome'], id: string) => {
-    shelve(format, { ...save, id });
+    storeSave(format, { ...save, id });
     return { outcome, address: addressOf(format, id) };
   };
   const stored = read(keyOf(format, save.id));
@@ -135,7 +135,7 @@ export function receive(format: Format, save: Save): Receipt {
   if (here && continues(format, here, save) && Date.parse(save.savedAt) >= Date.parse(here.savedAt))
     return keep('updated', save.id);
 
-  const copy = listShelf(format.game, format.route).find(({ entry, stored }) => {
+  const copy = listSaves(format.game, format.route).find(({ entry, stored }) => {
     const other = entry?.savedAt === save.savedAt && readable(format, stored);
     return other && continues(format, { ...save, id: other.id }, other);
   });

@@ -2,10 +2,10 @@ import { describe, expect, it } from 'vitest';
 import { bowled } from '../../../test/saves.js';
 import { format } from '../../bowling/format.js';
 import { read, write } from '../storage.js';
-import { keyOf, listShelf, receive, shelve, unpack } from './shelf.js';
+import { keyOf, listSaves, receive, storeSave, unpack } from './store.js';
 
-const ballsOnShelf = () =>
-  listShelf().map(({ stored }) => unpack(format, stored).actions.map(({ result }) => result));
+const storedBalls = () =>
+  listSaves().map(({ stored }) => unpack(format, stored).actions.map(({ result }) => result));
 
 describe('receiving a save of a game that is here with 7, 2 at minute 5', () => {
   it.each([
@@ -32,13 +32,13 @@ describe('receiving a save of a game that is here with 7, 2 at minute 5', () => 
         [7, 2],
       ],
     ],
-  ])('%s', (_, balls, minute, outcome, shelf) => {
-    shelve(format, bowled([7, 2], 5));
+  ])('%s', (_, balls, minute, outcome, saves) => {
+    storeSave(format, bowled([7, 2], 5));
     expect(receive(format, bowled(balls, minute)).outcome).toBe(outcome);
-    expect(ballsOnShelf()).toEqual(shelf);
+    expect(storedBalls()).toEqual(saves);
 
     receive(format, bowled(balls, minute));
-    expect(ballsOnShelf(), 'after receiving it again').toEqual(shelf);
+    expect(storedBalls(), 'after receiving it again').toEqual(saves);
   });
 });
 
@@ -46,11 +46,11 @@ it('never writes over a damaged entry', () => {
   write(keyOf(format, 'one'), '{"title":');
   expect(receive(format, bowled([7])).outcome).toBe('copied');
   expect(read(keyOf(format, 'one'))).toBe('{"title":');
-  expect(listShelf().map(({ entry }) => entry?.title)).toEqual(['Ada', undefined]);
+  expect(listSaves().map(({ entry }) => entry?.title)).toEqual(['Ada', undefined]);
 });
 
 it('keeps an id with slashes in one piece, and ignores other sites’ keys', () => {
   localStorage.setItem('save/bowling/game/theirs', '{}');
-  shelve(format, { ...bowled([]), id: '../a/b' });
-  expect(listShelf().map(({ address }) => address)).toEqual(['#/bowling/game/..%2Fa%2Fb']);
+  storeSave(format, { ...bowled([]), id: '../a/b' });
+  expect(listSaves().map(({ address }) => address)).toEqual(['#/bowling/game/..%2Fa%2Fb']);
 });

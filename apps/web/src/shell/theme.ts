@@ -1,6 +1,6 @@
 import { useLayoutEffect } from 'react';
 import * as v from 'valibot';
-import { useSetting } from '../settings.js';
+import { useSetting } from './settings.js';
 
 const themes = v.picklist(['auto', 'light', 'dark']);
 

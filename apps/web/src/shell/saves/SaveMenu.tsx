@@ -1,21 +1,15 @@
-import { Copy, Download, Link, Menu, Plus, Share2, type LucideIcon } from 'lucide-react';
-import { useState } from 'react';
+import { Copy, Download, Link, Share2 } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
 import { download } from '../files.js';
-import { go, href } from '../route.js';
-import { Button, IconButton } from '../ui/Button.js';
+import { MenuContext, type MenuItem } from '../play/GameMenu.js';
+import { href } from '../route.js';
+import { Button } from '../ui/Button.js';
 import { copyText } from '../ui/clipboard.js';
 import { Dialog } from '../ui/Dialog.js';
 import { TextField } from '../ui/Field.js';
 import { messageOf, notify } from '../ui/messages.js';
-import type { Save } from './format.js';
+import type { Format, Save } from './format.js';
 import { encodeLink } from './link.js';
-import type { OpenGame } from './Saved.js';
-
-interface MenuItem {
-  readonly label: string;
-  readonly icon: LucideIcon;
-  readonly onSelect: () => void;
-}
 
 interface SharedLink {
   readonly url: string;
@@ -23,14 +17,13 @@ interface SharedLink {
 }
 
 interface Props<S extends Save> {
-  game: OpenGame<S>;
-  /** The game's own entries, shown first. */
-  items?: readonly MenuItem[];
+  format: Format<S>;
+  save: S;
+  children: ReactNode;
 }
 
-/** The menu in a game's header: share, download, new game. */
-export function GameMenu<S extends Save>({ game: { format, save }, items = [] }: Props<S>) {
-  const [open, setOpen] = useState(false);
+/** Gives the `GameMenu` inside it the entries for a game on this device: share and download. */
+export function SaveMenu<S extends Save>({ format, save, children }: Props<S>) {
   const [link, setLink] = useState<SharedLink>();
 
   async function share() {
@@ -41,41 +34,20 @@ export function GameMenu<S extends Save>({ game: { format, save }, items = [] }:
   }
 
   const fileName = `${format.game}-${save.savedAt.slice(0, 10)}-${save.id.slice(0, 4)}.json`;
-  const entries: MenuItem[] = [
-    ...items,
+  const items: MenuItem[] = [
     {
       label: 'Share a link',
       icon: Link,
       onSelect: () => void share().catch((error: unknown) => notify(messageOf(error), 'error')),
     },
     { label: 'Download', icon: Download, onSelect: () => download(fileName, format.format(save)) },
-    { label: 'New game', icon: Plus, onSelect: () => go(href(format.game)) },
   ];
 
   return (
-    <>
-      <IconButton icon={Menu} label="Game menu" onClick={() => setOpen(true)} />
-      {open && (
-        <Dialog title="Game menu" onClose={() => setOpen(false)}>
-          <div className="menu">
-            {entries.map(({ label, icon, onSelect }) => (
-              <Button
-                key={label}
-                variant="quiet"
-                icon={icon}
-                onClick={() => {
-                  setOpen(false);
-                  onSelect();
-                }}
-              >
-                {label}
-              </Button>
-            ))}
-          </div>
-        </Dialog>
-      )}
+    <MenuContext value={{ game: format.game, items }}>
+      {children}
       {link && <ShareDialog {...link} onClose={() => setLink(undefined)} />}
-    </>
+    </MenuContext>
   );
 }
 
