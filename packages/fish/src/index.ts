@@ -6,9 +6,14 @@
 export { createBoard, type BoardOptions } from './game/board.js';
 export {
   describeAction,
+  describeEffects,
+  describePlayer,
+  describeResult,
+  describeRules,
   describeState,
   type CommentaryOptions,
   type Names,
+  type Result,
 } from './game/commentary.js';
 export {
   formatState,
@@ -40,6 +45,7 @@ export {
   type Action,
   type Board,
   type Color,
+  type Forfeit,
   type Move,
   type Phase,
   type Place,

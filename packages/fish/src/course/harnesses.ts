@@ -1,7 +1,7 @@
 /** The course's test harnesses for the board, the state and the tree: JSON value in, JSON value out. */
 import * as v from 'valibot';
 import { read } from '../check.js';
-import { formatState, readState, type CourseState } from './state-json.js';
+import { courseState, readState, type CourseState } from './state-json.js';
 import { FishError } from '../errors.js';
 import { reachable } from '../game/play.js';
 import { COMPASS } from '../kernel/grid.js';
@@ -37,7 +37,7 @@ export function xstate(input: unknown): CourseState | false {
   const from = first?.penguins[0];
   const to = from && reachable(state, from)[0];
   if (!first || !to) return false;
-  return formatState(gameTree(state).child({ type: 'move', player: first.color, from, to }).state);
+  return courseState(gameTree(state).child({ type: 'move', player: first.color, from, to }).state);
 }
 
 /** `{"state", "from", "to"}` → the next player's move to a neighbour of `to`, or `false`. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { refusal } from '../../test/games.js';
-import { createGame, legalActions, referee } from '../index.js';
+import { createGame, formatState, gameTree, legalActions, parseState, referee } from '../index.js';
 import { answerCall, remoteContestant } from './index.js';
 
 const first = (state) => legalActions(state)[0];
@@ -28,6 +28,44 @@ test('a game through both ends of the protocol is the game played directly', asy
   expect(turns.every(([, [state]]) => state.players[0].color === 'white')).toBe(true);
   expect(turns[4][1][1]).toEqual(record.actions.slice(11, 13).map(({ from, to }) => [from, to]));
 });
+
+test.each([2, 3, 4])(
+  'among %i, a list of moves is empty or leads to the State',
+  async (players) => {
+    const lengths = new Set();
+    /** Follows the list as the course's stateful player does, and compares that with the State. */
+    function stateful() {
+      let tree;
+      const send = ([name, [json, moves]]) => {
+        if (name === 'setup') expect(Object.keys(json)).toEqual(['players', 'board']);
+        if (name !== 'take-turn') return answerCall([name, [json]], first);
+        lengths.add(moves.length);
+        if (moves.length === 0) tree = gameTree(parseState(json));
+        for (const [from, to] of moves) {
+          tree = tree.child({
+            type: 'move',
+            player: formatState(tree.state).players[0].color,
+            from,
+            to,
+          });
+        }
+        expect(formatState(tree.state)).toEqual(json);
+        const move = tree.actions().at(-1);
+        tree = tree.child(move);
+        return [move.from, move.to];
+      };
+      return remoteContestant(send);
+    }
+    const quitter = { act: (state) => (state.players[state.turn].score > 5 ? null : first(state)) };
+    const table = Array.from({ length: players }, stateful);
+    for (let seed = 0; seed < 6; seed++) {
+      const seated = seed % 2 === 0 ? table : table.with(0, quitter);
+      const { state } = await referee(createGame({ players, seed }), seated, unhurried);
+      expect(state.removed.filter(({ reason }) => reason !== 'cheated')).toEqual([]);
+    }
+    expect(lengths).toEqual(new Set([0, players - 2, players - 1]));
+  },
+);
 
 test.each([
   [() => 'ok', 'The reply to "start" must be "void", but got "ok".'],

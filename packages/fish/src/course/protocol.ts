@@ -1,7 +1,7 @@
 /** Both ends of the course's player protocol. Carrying the JSON values is left to the caller. */
 import * as v from 'valibot';
 import { checkOptions, read, unexpected } from '../check.js';
-import { formatState, readState, type CourseState } from './state-json.js';
+import { courseState, readState, type CourseState } from './state-json.js';
 import { FishError } from '../errors.js';
 import { canMove, whoseTurn } from '../game/play.js';
 import type { Contestant } from '../referee/contestant.js';
@@ -39,8 +39,10 @@ export function remoteContestant(send: (call: Call) => unknown): Contestant {
     if (reply !== 'void')
       throw unexpected(`The reply to "${call[0]}"`, '"void"', reply, 'invalid-input');
   }
+  let hasMoved = false;
   return {
     async start({ color, opponents }) {
+      hasMoved = false;
       await inform(['start', [true]]);
       await inform(['playing-as', [color]]);
       await inform(['playing-with', [opponents]]);
@@ -48,11 +50,13 @@ export function remoteContestant(send: (call: Call) => unknown): Contestant {
     async act(state, since) {
       const player = whoseTurn(state)!;
       if (state.phase === 'placing') {
-        const reply = await send(['setup', [formatState(state)]]);
+        hasMoved = false;
+        const reply = await send(['setup', [courseState(state)]]);
         return { type: 'place', player, at: read(positionSchema, reply, 'reply') };
       }
-      const moves = since.filter((action) => action.type === 'move').map(courseAction);
-      const reply = await send(['take-turn', [formatState(state), moves]]);
+      const moves = hasMoved && isFullRound(state, since) ? since.map(courseAction) : [];
+      hasMoved = true;
+      const reply = await send(['take-turn', [courseState(state), moves]]);
       const [from, to] = read(moveSchema, reply, 'reply');
       return { type: 'move', player, from, to };
     },
@@ -71,15 +75,28 @@ export function answerCall(
   const [name, [json]] = read(callSchema, call);
   if (name !== 'setup' && name !== 'take-turn') return 'void';
   const phase = name === 'setup' ? 'placing' : 'moving';
-  const state = readState(json, '$[1][0]', { rules, phase });
+  const state = readState(json, '$[1][0]', phase, rules);
   const player = whoseTurn(state);
-  if (phase === 'placing' && (!player || state.removed.length > 0)) {
+  if (
+    phase === 'placing' &&
+    (state.phase !== phase || state.turn > 0 || state.removed.length > 0)
+  ) {
     const message = '$[1][0] has no tile on which the first player may place a penguin.';
     throw new FishError('too-few-tiles', message, { path: '$[1][0]' });
   }
   if (phase === 'moving' && !(player && canMove(state, player))) return false;
   const action = choose(state);
   return action.type === 'place' ? action.at : courseAction(action);
+}
+
+/**
+ * Whether each opponent has made exactly one move. A player may follow a list of moves and ignore
+ * the State, so any other list is sent empty.
+ */
+function isFullRound({ players, turn }: State, since: readonly Action[]): boolean {
+  const isMoveOf = ({ type, player }: Action, index: number) =>
+    type === 'move' && player === players[(turn + 1 + index) % players.length]!.color;
+  return since.length === players.length - 1 && since.every(isMoveOf);
 }
 
 function courseAction(action: Action): CourseAction {

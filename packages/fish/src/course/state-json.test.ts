@@ -1,8 +1,17 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { positions } from '../../test/arbitraries.js';
-import { refusal, SEEDED } from '../../test/games.js';
-import { createGame, formatState, legalActions, parseState, presets, standings } from '../index.js';
+import { playThrough, refusal, SEEDED } from '../../test/games.js';
+import {
+  apply,
+  createBoard,
+  createGame,
+  formatState,
+  legalActions,
+  parseState,
+  presets,
+  standings,
+} from '../index.js';
 
 const red = { color: 'red', score: 0, places: [[0, 0]] };
 const white = { color: 'white', score: 0, places: [[1, 0]] };
@@ -24,6 +33,42 @@ test('a State reads back as it was written, with the player to act first', () =>
     }),
     SEEDED,
   );
+});
+
+test('a new game reads back as itself', () => {
+  const start = createGame();
+  expect(parseState(formatState(start))).toEqual(start);
+});
+
+test.each([2, 3, 4])('every state of a game for %i reads back, also after a removal', (players) => {
+  const start = createGame({ players, board: createBoard({ rows: 6, columns: 3, seed: players }) });
+  const short = apply(playThrough(start).states[3], {
+    type: 'remove',
+    player: 'red',
+    reason: 'failed',
+  });
+  for (const state of [...playThrough(start).states, ...playThrough(short).states]) {
+    const parsed = parseState(JSON.stringify(formatState(state)));
+    expect(parsed.phase).toBe(state.phase);
+    expect(formatState(playThrough(parsed).end)).toEqual(formatState(playThrough(state).end));
+    if (state.phase !== 'placing')
+      expect(Object.keys(formatState(state))).toEqual(['players', 'board']);
+  }
+});
+
+test('a game that a forfeit has ended reads back as over', () => {
+  const state = parseState({ players: [white, red], board: [[1], [1], [1]] });
+  const ended = apply(state, { type: 'forfeit', player: 'red', reason: 'resigned' });
+  expect(parseState(formatState(ended)).phase).toBe('over');
+});
+
+test("a phase that is asked for outranks the State's own, which outranks a guess", () => {
+  const json = { players: [white, red], board: Array(4).fill([1, 1]) };
+  const phaseOf = (own, phase) => parseState({ ...json, phase: own }, { phase }).phase;
+  expect(phaseOf('placing', 'moving')).toBe('moving');
+  expect(phaseOf('moving', 'placing')).toBe('placing');
+  expect(phaseOf('moving', 'detect')).toBe('moving');
+  expect(refusal(() => phaseOf('dancing')).path).toBe('$.phase');
 });
 
 test('ragged rows are padded with holes, and the input is left alone', () => {

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { checkOptions, checkState, read } from '../check.js';
 import { FishError } from '../errors.js';
 import { checkText, parseJson } from '../notation/json-text.js';
-import { Kernel } from '../kernel/kernel.js';
+import { Kernel, NONE } from '../kernel/kernel.js';
 import { limits } from '../limits.js';
 import type { Rules, RulesName } from '../game/rules.js';
 import {
@@ -18,7 +18,15 @@ import {
   type Schema,
 } from '../game/schemas.js';
 import { penguinsFor } from '../game/setup.js';
-import { colors, type Board, type Color, type Position, type State } from '../game/state.js';
+import {
+  colors,
+  phases,
+  type Board,
+  type Color,
+  type Phase,
+  type Position,
+  type State,
+} from '../game/state.js';
 import { giveTurn, seatTurn } from '../game/turn.js';
 
 /** A player in the course's JSON. */
@@ -34,6 +42,13 @@ export interface CoursePlayer {
 export interface CourseState {
   readonly players: readonly CoursePlayer[];
   readonly board: Board;
+  /**
+   * Not part of the course's State, which is always read as moving. `formatState` adds it while
+   * penguins are placed, and after a forfeit has ended the game.
+   */
+  readonly phase?: Phase | undefined;
+  /** Goes with `placing`, if a removal has left it other than 6 − N. */
+  readonly penguinsEach?: number | undefined;
 }
 
 /** What the course's JSON does not say. */
@@ -41,8 +56,9 @@ export interface ParseStateOptions {
   /** `course` by default. */
   readonly rules?: Rules | RulesName | undefined;
   /**
-   * `moving` by default, whatever the penguin counts. `detect` chooses `placing` if nobody has
-   * scored, and the penguins that are missing can still be placed in turn.
+   * By default the State's own `phase`, and without one `moving`, whatever the penguin counts.
+   * `detect` also goes by the State's own. Without one it chooses `placing` if nobody has scored,
+   * and the penguins that are missing can still be placed in turn.
    */
   readonly phase?: 'placing' | 'moving' | 'detect' | undefined;
 }
@@ -56,7 +72,12 @@ const playerSchema = record({
   tiles: v.optional(countSchema),
 });
 export const playersSchema: Schema<CoursePlayer[]> = list(playerSchema, colors.length, 'players');
-const stateSchema = record({ players: playersSchema, board: boardSchema });
+export const penguinsEachSchema = v.optional(limited(1, limits.penguins));
+const positionFields = record({ players: playersSchema, board: boardSchema });
+const phaseFields = record({
+  phase: v.optional(oneOf(phases)),
+  penguinsEach: penguinsEachSchema,
+});
 
 /**
  * Reads the course's State, as a parsed JSON value or as text. The first player has the turn,
@@ -67,19 +88,34 @@ const stateSchema = record({ players: playersSchema, board: boardSchema });
  */
 export function parseState(json: unknown, options: ParseStateOptions = {}): State {
   const value = typeof json === 'string' ? parseJson(checkText(json, 'State'), 'State') : json;
-  return readState(value, '$', checkOptions(options));
+  const { rules, phase: asked } = checkOptions(options);
+  if (asked !== undefined) read(phaseSchema, asked, 'phase');
+  const state = readPosition(value, '$', rules);
+  if (asked === 'moving') return inPhase(state, asked);
+  const { phase, penguinsEach = state.penguinsEach } = read(phaseFields, value);
+  const guess = asked === 'detect' && looksLikePlacing(state) ? 'placing' : 'moving';
+  return inPhase({ ...state, penguinsEach }, asked === 'placing' ? asked : (phase ?? guess));
 }
 
-/** `parseState` for a State that stands at `path` within a larger value. */
-export function readState(json: unknown, path: string, options: ParseStateOptions = {}): State {
-  const { rules = 'course', phase = 'moving' } = options;
-  read(phaseSchema, phase, 'phase');
-  const position = read(stateSchema, json, path);
+/** Reads the course's exact State, which stands at `path` within a larger value. */
+export function readState(
+  json: unknown,
+  path: string,
+  phase: Phase = 'moving',
+  rules?: Rules | RulesName,
+  penguinsEach?: number,
+): State {
+  const state = readPosition(json, path, rules);
+  return inPhase(penguinsEach ? { ...state, penguinsEach } : state, phase);
+}
+
+function readPosition(json: unknown, path: string, rules: Rules | RulesName = 'course'): State {
+  const position = read(positionFields, json, path);
   checkPosition(position, path);
   const { players, board } = position;
-  const state: State = {
+  return {
     rules: read(rulesSchema, rules, 'rules'),
-    phase: 'placing',
+    phase: 'over',
     board,
     players: players.map(({ color, score, tiles = 0, places }) => ({
       color,
@@ -88,15 +124,17 @@ export function readState(json: unknown, path: string, options: ParseStateOption
       penguins: places,
     })),
     turn: 0,
-    penguinsEach: penguinsFor(Math.max(players.length, 2)),
+    penguinsEach: penguinsFor(players.length),
     removed: [],
   };
-  if (phase === 'moving' || (phase === 'detect' && !looksLikePlacing(state))) {
-    return seatTurn(state, 0, new Kernel(state));
-  }
+}
+
+function inPhase(state: State, phase: Phase): State {
+  if (phase === 'over') return state;
+  if (phase === 'moving') return seatTurn(state, 0, new Kernel(state));
   // Another referee may deal more penguins, and a player who is asked to place has one left.
-  const penguinsEach = Math.max(state.penguinsEach, (players[0]?.places.length ?? 0) + 1);
-  return giveTurn({ ...state, penguinsEach }, 0);
+  const asked = Math.min((state.players[0]?.penguins.length ?? 0) + 1, limits.penguins);
+  return giveTurn({ ...state, phase, penguinsEach: Math.max(state.penguinsEach, asked) }, 0);
 }
 
 /** Whether nobody has scored, and a round of placing could be under way and be completed. */
@@ -114,9 +152,20 @@ function looksLikePlacing(state: State): boolean {
 
 /**
  * A state in the course's JSON, with the player to act first. Players carry `tiles` only under
- * rules that count them.
+ * rules that count them, and `phase` is added where the game would otherwise read back as another.
  */
 export function formatState(state: State): CourseState {
+  const json = courseState(state);
+  const { phase, penguinsEach, players } = state;
+  if (phase === 'moving' || (phase === 'over' && !isCutShort(state))) return json;
+  const isUsual = phase === 'over' || penguinsEach === penguinsFor(players.length);
+  return isUsual ? { ...json, phase } : { ...json, phase, penguinsEach };
+}
+
+const isCutShort = (state: State) => new Kernel(state).nextMover(0) !== NONE;
+
+/** The course's exact State, for its harnesses and its protocol. */
+export function courseState(state: State): CourseState {
   checkState(state);
   const { rules, players, turn, board } = state;
   const order = [...players.slice(turn), ...players.slice(0, turn)];

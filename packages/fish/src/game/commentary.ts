@@ -1,9 +1,11 @@
 /** A game in sentences, for status lines and screen readers. */
-import { apply, canMove, whoseTurn } from './play.js';
-import { checkOptions } from '../check.js';
-import { standings } from './standings.js';
-import type { Action, Color, Removal, State } from './state.js';
+import { checkOptions, read } from '../check.js';
 import { formatTile } from '../notation/tile.js';
+import { apply, canMove, isOver, whoseTurn } from './play.js';
+import type { Rules, RulesName } from './rules.js';
+import { colorSchema, rulesSchema } from './schemas.js';
+import { standings, winners } from './standings.js';
+import type { Action, Color, Removal, State } from './state.js';
 
 /** What to call the players. A player without a name goes by their colour. */
 export type Names = Readonly<Partial<Record<Color, string>>>;
@@ -13,11 +15,21 @@ export interface CommentaryOptions {
   readonly names?: Names | undefined;
 }
 
-const REASONS: Record<Removal['reason'], string> = {
-  cheated: 'for an illegal action',
-  failed: 'after a failure',
-  'timed-out': 'for taking too long',
-  'no-tile': 'for want of a free tile',
+/** How a game ended, in two lines. */
+export interface Result {
+  /** `Ada wins`, `Ada and Bo tie` or `Nobody wins`. */
+  readonly headline: string;
+  /** `52 to 48 fish`, `50 to 50 fish, on tiles` or `Bo resigned`. */
+  readonly detail: string;
+}
+
+/** Why a player left: as a clause of the action, and looking back on it. */
+const REASONS: Record<Removal['reason'], readonly [now: string, afterwards: string]> = {
+  resigned: ['', 'resigned'],
+  cheated: ['for an illegal action', 'broke the rules'],
+  failed: ['after a failure', 'failed'],
+  'timed-out': ['for taking too long', 'ran out of time'],
+  'no-tile': ['for want of a free tile', 'found no free tile'],
 };
 
 /** A player's name, or their colour with a capital. */
@@ -35,18 +47,50 @@ export function describeState(state: State, options: CommentaryOptions = {}): st
   const { names } = checkOptions(options);
   const player = whoseTurn(state);
   if (player) {
-    const name = nameOf(player, names);
-    if (state.phase === 'placing') return `${name} to place a penguin`;
-    return canMove(state, player) ? `${name} to move` : `${name} cannot move`;
+    const status = describePlayer(state, player)!;
+    return `${nameOf(player, names)} ${status}${status === 'to place' ? ' a penguin' : ''}`;
   }
-  const table = standings(state);
-  const best = table.filter(({ rank }) => rank === 1).map(({ color }) => nameOf(color, names));
-  const score = Math.max(...table.map((standing) => standing.score));
-  const last = best.pop();
-  if (last === undefined) return 'Nobody wins';
-  if (best.length > 0) return `${best.join(', ')} and ${last} tie with ${score} fish`;
-  const onTiles = table.filter((standing) => standing.score === score).length > 1;
-  return `${last} wins with ${score} fish${onTiles ? ' and more tiles' : ''}`;
+  const { headline, detail } = describeResult(state, options)!;
+  const [best] = standings(state).filter(({ rank }) => rank === 1);
+  if (!best) return headline;
+  if (isWalkover(state)) return `${headline}: ${detail}`;
+  return `${headline} with ${best.score} fish${isWonOnTiles(state) ? ' and more tiles' : ''}`;
+}
+
+/** Who has won and by how much, or `undefined` while the game goes on. */
+export function describeResult(state: State, options: CommentaryOptions = {}): Result | undefined {
+  const { names } = checkOptions(options);
+  if (!isOver(state)) return undefined;
+  const best = winners(state).map((color) => nameOf(color, names));
+  const headline = best.length > 1 ? `${listOf(best)} tie` : `${best[0] ?? 'Nobody'} wins`;
+  if (best.length === 0 || isWalkover(state)) {
+    const gone = state.removed.map(
+      ({ player, reason }) => `${nameOf(player, names)} ${REASONS[reason][1]}`,
+    );
+    return { headline, detail: listOf(gone) };
+  }
+  const scores = standings(state)
+    .map(({ score }) => score)
+    .sort((a, b) => b - a);
+  return {
+    headline,
+    detail: `${scores.join(' to ')} fish${isWonOnTiles(state) ? ', on tiles' : ''}`,
+  };
+}
+
+/**
+ * A word or two for a player's score card: `to place`, `to move`, `cannot move`, `winner`,
+ * `resigned` or `removed`. It is `undefined` for one who waits for their turn, or has lost.
+ */
+export function describePlayer(state: State, player: Color): string | undefined {
+  const acting = whoseTurn(state);
+  read(colorSchema, player, 'player');
+  const removal = state.removed.find((each) => each.player === player);
+  if (removal) return removal.reason === 'resigned' ? 'resigned' : 'removed';
+  if (!acting) return winners(state).includes(player) ? 'winner' : undefined;
+  if (stuckIn(state).includes(player)) return 'cannot move';
+  if (player !== acting) return undefined;
+  return state.phase === 'placing' ? 'to place' : 'to move';
 }
 
 /** What a legal action does in a state: `Red slides from a1 to a3 and takes 2 fish`. */
@@ -67,7 +111,68 @@ export function describeAction(
     }
     case 'skip':
       return `${name} cannot move`;
-    case 'remove':
-      return `${name} is removed ${REASONS[action.reason]}`;
+    default:
+      return describeLeaving(name, action, action.type === 'remove' ? 'is removed' : 'forfeits');
   }
+}
+
+/**
+ * What else follows from a legal action, a sentence for each: a player is now stuck or is out for
+ * want of a tile, or the last tiles are scored. Most actions have no such effect.
+ */
+export function describeEffects(
+  state: State,
+  action: Action,
+  options: CommentaryOptions = {},
+): string[] {
+  const after = apply(state, action);
+  const { names } = checkOptions(options);
+  const wereStuck = stuckIn(state);
+  const effects = [
+    ...after.removed
+      .slice(state.removed.length + Number('reason' in action))
+      .map((removal) => describeLeaving(nameOf(removal.player, names), removal, 'is removed')),
+    ...stuckIn(after)
+      .filter((color) => !wereStuck.includes(color))
+      .map((color) => `${nameOf(color, names)} has no move left, and is passed over`),
+  ];
+  if (!isOver(after) || !after.rules.scoreLastTiles || after.players.length < 2) return effects;
+  const gains = standings(after).map(
+    ({ color, score }, seat) =>
+      `${score - after.players[seat]!.score} fish for ${nameOf(color, names)}`,
+  );
+  return [...effects, `The tiles under the penguins add ${listOf(gains)}`];
+}
+
+/** How to play under some rules, in a few sentences. */
+export function describeRules(rules: Rules | RulesName): string[] {
+  const { placement, scoreLastTiles, tilesBreakTies } = read(rulesSchema, rules, 'rules');
+  return [
+    `Take turns to place your penguins on free tiles${placement === 'any' ? '' : ' with one fish'}.`,
+    'Then take turns to slide one in a straight line, never over a hole or a penguin.',
+    'You score the fish on the tile that you leave, and that tile sinks.',
+    'A player who cannot move is passed over, and the game ends when nobody can.',
+    `The tiles under the penguins are then ${scoreLastTiles ? 'scored too' : 'not scored'}.`,
+    `The most fish win${tilesBreakTies ? ', and the most tiles break a tie' : ''}.`,
+  ];
+}
+
+function describeLeaving(name: string, { reason }: Removal, verb: string): string {
+  return reason === 'resigned' ? `${name} resigns` : `${name} ${verb} ${REASONS[reason][0]}`;
+}
+
+function stuckIn(state: State): Color[] {
+  if (state.phase !== 'moving') return [];
+  return state.players.map(({ color }) => color).filter((color) => !canMove(state, color));
+}
+
+const isWalkover = ({ players, removed }: State) => players.length === 1 && removed.length > 0;
+
+function isWonOnTiles(state: State): boolean {
+  const [first, second] = standings(state).sort((a, b) => a.rank - b.rank);
+  return first?.score === second?.score && first?.rank !== second?.rank;
+}
+
+function listOf(items: readonly string[]): string {
+  return [items.slice(0, -1).join(', '), items.at(-1)].filter(Boolean).join(' and ');
 }

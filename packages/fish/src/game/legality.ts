@@ -12,7 +12,7 @@ export function refusalOf(state: State, kernel: Kernel, action: Action): Refusal
   if (!state.players.some(({ color }) => color === player)) {
     return { code: 'unknown-player', message: `There is no ${player} player in the game.` };
   }
-  if (type === 'remove') return undefined;
+  if (type === 'remove' || type === 'forfeit') return undefined;
   const { color } = state.players[state.turn]!;
   if (player !== color) {
     return { code: 'out-of-turn', message: `It is ${color}'s turn, not ${player}'s.` };

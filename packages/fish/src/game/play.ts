@@ -41,9 +41,10 @@ export function advance(
       return pass(afterPlace(state, kernel, action), next, kernel);
     case 'skip':
       return pass(state, next, kernel);
-    case 'remove': {
-      const { player, reason, message } = action;
-      return remove(state, message ? { player, reason, message } : { player, reason });
+    default: {
+      const { type, player, reason, message } = action;
+      const removal = message ? { player, reason, message } : { player, reason };
+      return remove(state, removal, type === 'forfeit');
     }
   }
 }

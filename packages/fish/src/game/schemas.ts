@@ -100,20 +100,18 @@ export const rulesSchema: Schema<Rules> = v.lazy((value) =>
 );
 
 const player = colorSchema;
+const removal = {
+  player,
+  reason: oneOf(removalReasons),
+  message: v.optional(text(limits.messageLength)),
+};
 
 const actionSchemas = new Map<unknown, Schema<Action>>([
   ['place', v.object({ type: v.literal('place'), player, at: positionSchema })],
   ['move', v.object({ type: v.literal('move'), player, from: positionSchema, to: positionSchema })],
   ['skip', v.object({ type: v.literal('skip'), player })],
-  [
-    'remove',
-    v.object({
-      type: v.literal('remove'),
-      player,
-      reason: oneOf(removalReasons),
-      message: v.optional(text(limits.messageLength)),
-    }),
-  ],
+  ['remove', v.object({ type: v.literal('remove'), ...removal })],
+  ['forfeit', v.object({ type: v.literal('forfeit'), ...removal })],
 ]);
 
 const unknownActionSchema = record({

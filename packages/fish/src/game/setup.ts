@@ -24,7 +24,7 @@ export interface GameOptions {
 
 /** How many penguins each of so many players has. */
 export function penguinsFor(players: number): number {
-  return 6 - players;
+  return 6 - Math.max(players, 2);
 }
 
 /**

@@ -12,8 +12,10 @@ export type Position = readonly [row: number, column: number];
 /** Rows of cells, each holding 1 to 5 fish, or 0 for a hole. */
 export type Board = readonly (readonly number[])[];
 
-/** Penguins are placed, then moved, until nobody can move. */
-export type Phase = 'placing' | 'moving' | 'over';
+export const phases = ['placing', 'moving', 'over'] as const;
+
+/** Penguins are placed, then moved, until nobody can move or a forfeit leaves one player. */
+export type Phase = (typeof phases)[number];
 
 /** A player who is still in the game. */
 export interface Player {
@@ -25,10 +27,10 @@ export interface Player {
   readonly penguins: readonly Position[];
 }
 
-/** Why a player can be put out of a game. */
-export const removalReasons = ['cheated', 'failed', 'timed-out', 'no-tile'] as const;
+/** Why a player can leave a game. */
+export const removalReasons = ['resigned', 'cheated', 'failed', 'timed-out', 'no-tile'] as const;
 
-/** A player who was put out of the game, and is not ranked. */
+/** A player who has left the game, and is not ranked. */
 export interface Removal {
   readonly player: Color;
   readonly reason: (typeof removalReasons)[number];
@@ -75,10 +77,15 @@ export interface Skip {
   readonly player: Color;
 }
 
-/** A referee's decision to put a player out, in turn or not. */
+/** A referee's decision to put a player out, in turn or not. A lone survivor plays on. */
 export interface Remove extends Removal {
   readonly type: 'remove';
 }
 
+/** A player leaves as with `remove`, and if only one is left, that one has won at once. */
+export interface Forfeit extends Removal {
+  readonly type: 'forfeit';
+}
+
 /** Anything that changes a state. */
-export type Action = Place | Move | Skip | Remove;
+export type Action = Place | Move | Skip | Remove | Forfeit;

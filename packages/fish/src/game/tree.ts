@@ -1,4 +1,4 @@
-import { unexpected } from '../check.js';
+import { isRecord, unexpected } from '../check.js';
 import { FishError, type Refusal } from '../errors.js';
 import { advance, afterMove, isOver, legalActions, moveAction, whyIllegal } from './play.js';
 import { movesOf } from '../kernel/moves.js';
@@ -46,7 +46,8 @@ const NO_REMOVAL: Refusal = {
   message: 'The game tree has moves and skips, and no removals.',
 };
 
-const isRemoval = (action: unknown) => (action as { type?: unknown } | null)?.type === 'remove';
+const isRemoval = (action: unknown) =>
+  isRecord(action) && (action.type === 'remove' || action.type === 'forfeit');
 
 class TreeNode implements GameTree {
   readonly state: State;

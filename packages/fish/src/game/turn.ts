@@ -21,11 +21,12 @@ export function seatTurn(state: State, seat: number, kernel: Kernel): State {
 }
 
 /** Takes a player and their penguins out. The tiles stay, and the next seat is not skipped. */
-export function remove(state: State, removal: Removal): State {
+export function remove(state: State, removal: Removal, isForfeit = false): State {
   const seat = state.players.findIndex(({ color }) => color === removal.player);
   const players = state.players.toSpliced(seat, 1);
   const turn = seat < state.turn ? state.turn - 1 : state.turn;
   const next = { ...state, players, removed: [...state.removed, removal] };
+  if (isForfeit && players.length < 2) return withTurn(next, 'over', 0);
   return giveTurn(next, turn < players.length ? turn : 0);
 }
 

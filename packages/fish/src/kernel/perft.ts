@@ -23,7 +23,8 @@ export function perft(state: State, depth: number): number {
     const message = 'Lines of play are counted once every penguin is placed.';
     throw new FishError('wrong-phase', message);
   }
-  if (state.phase === 'moving' && depth > ALWAYS_SMALL) checkSize(state, depth);
+  if (state.phase === 'over') return Number(depth === 0);
+  if (depth > ALWAYS_SMALL) checkSize(state, depth);
   return new LineCounter(kernel).count(state.turn, depth);
 }
 

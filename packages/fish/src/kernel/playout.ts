@@ -44,7 +44,7 @@ export function playout(state: State, options: PlayoutOptions = {}): PlayoutResu
   const merits = new Float64Array(kernel.seats);
   let moves = 0;
   for (let played = 0; played < games; played++) {
-    moves += game.play(state.turn);
+    if (state.phase === 'moving') moves += game.play(state.turn);
     let best = 0;
     for (let seat = 0; seat < kernel.seats; seat++) {
       merits[seat] = kernel.merit(seat);

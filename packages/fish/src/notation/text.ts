@@ -72,7 +72,7 @@ export function parseAction(text: string, player: Color): Place | Move | Skip {
     : { type: 'place', player, at: parseTile(first) };
 }
 
-/** An action without its player: `b3`, `b3-d4`, `skip`, or `removed` for a referee's removal. */
+/** An action without its player: `b3`, `b3-d4`, `skip`, `resigned` or `removed`. */
 export function formatAction(action: Action): string {
   const checked = read(actionSchema, action, 'action');
   switch (checked.type) {
@@ -82,7 +82,7 @@ export function formatAction(action: Action): string {
       return `${formatTile(checked.from)}-${formatTile(checked.to)}`;
     case 'skip':
       return 'skip';
-    case 'remove':
-      return 'removed';
+    default:
+      return checked.reason === 'resigned' ? 'resigned' : 'removed';
   }
 }

@@ -64,7 +64,7 @@ export class Chair {
     if (!('reply' in answer)) return answer;
     try {
       const action = read(actionSchema, answer.reply, 'action');
-      if (action.type === 'remove') return this.removal('cheated', 'Only the referee removes.');
+      if ('reason' in action) return this.removal('cheated', 'Only the referee removes.');
       const refusal = whyIllegal(state, action);
       return refusal ? this.removal('cheated', refusal.message) : action;
     } catch (error) {

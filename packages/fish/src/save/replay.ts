@@ -1,5 +1,5 @@
 /** The states and the seats of a saved game. */
-import { checkInteger, checkState, isRecord, unexpected } from '../check.js';
+import { checkInteger, isRecord, unexpected } from '../check.js';
 import { capitalised, nameOf, type Names } from '../game/commentary.js';
 import { formatState, readState } from '../course/state-json.js';
 import { FishError } from '../errors.js';
@@ -23,14 +23,17 @@ export interface Seating {
 
 /** The setup of a game that starts in a state. The first seat is for the player to act. */
 export function setupOf(state: State, seats: readonly Seat[]): Setup {
-  checkState(state);
-  const { board, players } = formatState(state);
-  const placing = state.phase === 'placing';
+  const { board, players, phase, penguinsEach } = formatState(state);
+  if (phase === 'over') throw new FishError('game-over', 'A forfeit has ended this game.');
+  const placing = phase === 'placing';
+  if (penguinsEach) return { seats, board, players, placing, penguinsEach };
   const isNew = players.every(
     ({ color, score, tiles = 0, places }, seat) =>
       color === colors[seat] && score + tiles + places.length === 0,
   );
-  return placing && isNew ? { seats, board } : { seats, board, players, placing };
+  return placing && isNew && players.length > 1
+    ? { seats, board }
+    : { seats, board, players, placing };
 }
 
 /** The state after the first `count` actions, or after all. */
@@ -96,13 +99,19 @@ function botName(seats: readonly Seat[], index: number): string | undefined {
 function startOf(save: SavedGame): State {
   checkShape(save);
   const { rules, setup } = save;
-  const { seats, board, players, placing } = setup;
+  const { seats, board, players, placing, penguinsEach } = setup;
   if (players ? seats.length !== players.length : seats.length < 2) {
     const expected = players ? `${players.length} seats, one for each player` : '2 to 4 seats';
     throw unexpected('$.setup.seats', `a list of ${expected}`, seats);
   }
   if (!players) return createGame({ rules, board, players: seats.length });
-  return readState({ players, board }, '$.setup', { rules, phase: placing ? 'placing' : 'moving' });
+  return readState(
+    { players, board },
+    '$.setup',
+    placing ? 'placing' : 'moving',
+    rules,
+    penguinsEach,
+  );
 }
 
 function checkShape(save: unknown): void {

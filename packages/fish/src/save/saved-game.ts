@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { levels, type Level } from '../ai/levels.js';
-import { playersSchema, type CoursePlayer } from '../course/state-json.js';
+import { penguinsEachSchema, playersSchema, type CoursePlayer } from '../course/state-json.js';
 import { limits } from '../limits.js';
 import type { Rules } from '../game/rules.js';
 import {
@@ -32,6 +32,8 @@ export interface Setup {
   readonly players?: readonly CoursePlayer[] | undefined;
   /** Whether that position's penguins are still being placed. */
   readonly placing?: boolean | undefined;
+  /** How many each player places, if it is not 6 − N. */
+  readonly penguinsEach?: number | undefined;
 }
 
 /** A game with all of its actions so far, as plain JSON data. */
@@ -66,6 +68,7 @@ export const savedGameSchema: Schema<SavedGame> = record({
     board: boardSchema,
     players: v.optional(playersSchema),
     placing: v.optional(flagSchema),
+    penguinsEach: penguinsEachSchema,
   }),
   actions: list(actionSchema, MOST_ACTIONS, 'actions'),
 });

@@ -1,7 +1,7 @@
 import { htmlEscape } from 'escape-goat';
 import { checkOptions, read } from '../check.js';
-import { describeState, nameOf, type Names } from '../game/commentary.js';
-import { canMove, whoseTurn } from '../game/play.js';
+import { describePlayer, describeState, nameOf, type Names } from '../game/commentary.js';
+import { whoseTurn } from '../game/play.js';
 import { flagSchema, oneOf } from '../game/schemas.js';
 import { standings, winners } from '../game/standings.js';
 import type { Color, Position, State } from '../game/state.js';
@@ -79,30 +79,28 @@ function drawTile(at: Position, fish: number, owner: Color | undefined, labels: 
 interface Card {
   readonly color: Color;
   readonly tally: string;
-  /** Set for the player to act, and for the winners. */
   readonly status: string | undefined;
+  /** Set for the player to act, and for the winners. */
+  readonly isLit: boolean;
 }
 
 function cardsOf(state: State): Card[] {
-  const [acting, won] = [whoseTurn(state), winners(state)];
-  const statusOf = (color: Color) => {
-    if (won.includes(color)) return 'winner';
-    if (color !== acting) return undefined;
-    if (state.phase === 'placing') return 'to place';
-    return canMove(state, color) ? 'to move' : 'cannot move';
-  };
+  const lit = [whoseTurn(state), ...winners(state)];
   return [
     ...standings(state).map(({ color, score, tiles }) => ({
       color,
       tally: `${score} fish${state.rules.tilesBreakTies ? `, ${tiles} ${tiles === 1 ? 'tile' : 'tiles'}` : ''}`,
-      status: statusOf(color),
+      status: describePlayer(state, color),
+      isLit: lit.includes(color),
     })),
-    ...state.removed.map(({ player }) => ({ color: player, tally: 'removed', status: undefined })),
+    ...state.removed.map(({ player: color }) => {
+      return { color, tally: describePlayer(state, color)!, status: undefined, isLit: false };
+    }),
   ];
 }
 
-function drawCard({ color, tally, status }: Card, name: string, paints: Theme): string {
-  const border = status ? ` stroke="${paints.accent}" stroke-width="4"` : '';
+function drawCard({ color, tally, status, isLit }: Card, name: string, paints: Theme): string {
+  const border = isLit ? ` stroke="${paints.accent}" stroke-width="4"` : '';
   return [
     `<rect width="${CARD.width}" height="${CARD.height}" rx="16" fill="${paints.card}"${border}/>`,
     `<g transform="translate(48 46) scale(.82)"><circle r="44" fill="#cfe7f6"/>${use(artworkIds.penguin(color))}</g>`,
