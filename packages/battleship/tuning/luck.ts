@@ -2,12 +2,18 @@
  * Takes the luck out of a game's length, which makes a game worth about 70 as a measurement.
  *
  * Given the answers so far and where the other ships really are, a ship is equally likely to be on
- * each berth that is left to it. So the chance that a shot hits it is known exactly, and
+ * each placement that is left to it. So the chance that a shot hits it is known exactly, and
  * (hit − chance) is zero on average whatever the shooter does. Any multiple of it can be taken off
  * the game's length without bias. The multiples are fitted as games are played (control variates).
  */
-import { addBerth, berthCount, berthsOver, blankWords, removeWithin } from '../src/ai/berth.js';
-import type { Evidence } from '../src/ai/evidence.js';
+import {
+  addPlacement,
+  placementCount,
+  placementsOver,
+  blankWords,
+  removeWithin,
+} from '../src/ai/counting/placement.js';
+import type { Constraints } from '../src/ai/counting/constraints.js';
 import type { LooseHull } from '../src/fleet/random-fleet.js';
 
 const TERMS = 5;
@@ -29,22 +35,23 @@ export class Luck {
   private game: { multiples: number[]; terms: number[] }[] = [];
 
   /** Notes a shot before it is answered. */
-  note(evidence: Evidence, fleet: readonly Target[], x: number, y: number): void {
-    const squadrons = fleet.map(
+  note(constraints: Constraints, fleet: readonly Target[], x: number, y: number): void {
+    const groups = fleet.map(
       ({ hull }, ship) =>
-        evidence.squadrons.find(({ named }) => named === ship) ??
-        evidence.squadrons.find(
+        constraints.groups.find(({ named }) => named === ship) ??
+        constraints.groups.find(
           ({ named, length }) => named === undefined && length === hull.length,
         ),
     );
     const searches = fleet.map(({ hull, wounds }, ship) =>
-      wounds.length > 0 ? 0 : berthCount(squadrons[ship]!.berths) / (40 * hull.length),
+      wounds.length > 0 ? 0 : placementCount(groups[ship]!.placements) / (40 * hull.length),
     );
     const unhit = searches.reduce((set, search, ship) => set + (search > 0 ? 2 ** ship : 0), 0);
     fleet.forEach((target, ship) => {
       const { hull, wounds } = target;
-      if ((evidence.located[hull.south]! >> hull.west) & 1 || wounds.length === hull.length) return;
-      const chance = hitChance(evidence, squadrons[ship]!.berths, fleet, target, x, y);
+      if ((constraints.located[hull.south]! >> hull.west) & 1 || wounds.length === hull.length)
+        return;
+      const chance = hitChance(constraints, groups[ship]!.placements, fleet, target, x, y);
       if (chance === 0) return;
       const surprise = Number(covers(hull, x, y)) - chance;
       const others = Math.max(...searches.with(ship, 0));
@@ -74,7 +81,7 @@ export class Luck {
 }
 
 function hitChance(
-  evidence: Evidence,
+  constraints: Constraints,
   all: readonly number[],
   fleet: readonly Target[],
   target: Target,
@@ -82,12 +89,12 @@ function hitChance(
   y: number,
 ): number {
   const { length } = target.hull;
-  const gap = evidence.touching ? 0 : 1;
-  let berths = all.slice();
+  const gap = constraints.touching ? 0 : 1;
+  let placements = all.slice();
   for (const { hull } of fleet) {
     if (hull === target.hull) continue;
     removeWithin(
-      berths,
+      placements,
       length,
       hull.west - gap,
       hull.south - gap,
@@ -96,9 +103,9 @@ function hitChance(
     );
   }
   for (const wound of target.wounds) {
-    const over = berthsOver(berths, length, ...wound);
-    berths = blankWords(berths.length);
-    for (const berth of over) addBerth(berths, berth);
+    const over = placementsOver(placements, length, ...wound);
+    placements = blankWords(placements.length);
+    for (const placement of over) addPlacement(placements, placement);
   }
-  return berthsOver(berths, length, x, y).length / berthCount(berths);
+  return placementsOver(placements, length, x, y).length / placementCount(placements);
 }

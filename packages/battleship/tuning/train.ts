@@ -9,11 +9,11 @@
  */
 import { writeFileSync } from 'node:fs';
 import { uniformFloat32 } from 'pure-rand/distribution/uniformFloat32';
-import { evidenceOf } from '../src/ai/evidence.js';
-import { FEATURES, type Candidate } from '../src/ai/expert/features.js';
-import { activity, score, UNIT_SIZE } from '../src/ai/expert/network.js';
-import { survey } from '../src/ai/expert/survey.js';
-import { zeros } from '../src/ai/tally.js';
+import { constraintsOf } from '../src/ai/counting/constraints.js';
+import { FEATURES, type Candidate } from '../src/ai/shooters/expert/features.js';
+import { activity, score, UNIT_SIZE } from '../src/ai/shooters/expert/network.js';
+import { shortlistOf } from '../src/ai/shooters/expert/candidates.js';
+import { zeros } from '../src/ai/counting/layout-counts.js';
 import { chanceOf } from '../src/chance.js';
 import { drawHulls } from '../src/fleet/random-fleet.js';
 import { presets } from '../src/game/rules.js';
@@ -29,14 +29,14 @@ const WORK = 2_000_000;
 const WARM_UP = 5_000;
 
 const rules = presets.classic;
-const chance = chanceOf({ seed: -1 });
+const random = chanceOf({ seed: -1 });
 const luck = new Luck();
 
 // It starts as a shooter that likes a good chance, a wounded ship and a high yield.
 const weights = zeros(FEATURES).with(3, 1).with(4, 4).with(5, 1.5);
 for (let unit = 0; unit < UNITS; unit++) {
-  for (let i = 0; i < FEATURES; i++) weights.push(0.6 * (uniformFloat32(chance) - 0.5));
-  weights.push(0, 0.2 * (uniformFloat32(chance) - 0.5));
+  for (let i = 0; i < FEATURES; i++) weights.push(0.6 * (uniformFloat32(random) - 0.5));
+  weights.push(0, 0.2 * (uniformFloat32(random) - 0.5));
 }
 
 /** Adds to `slope` how a candidate's score changes with each weight, `times` over. */
@@ -59,7 +59,7 @@ function explore(candidates: readonly Candidate[], slope: number[]): number {
   const top = Math.max(...scores);
   const shares = scores.map((value) => Math.exp(value - top));
   const sum = shares.reduce((a, b) => a + b);
-  let rest = sum * uniformFloat32(chance);
+  let rest = sum * uniformFloat32(random);
   const drawn = Math.max(
     0,
     shares.findIndex((share) => (rest -= share) < 0),
@@ -73,13 +73,13 @@ function explore(candidates: readonly Candidate[], slope: number[]): number {
 
 /** Plays one game and returns its length. */
 function play(slope: number[]): number {
-  const fleet = drawHulls(rules, chance).map((hull): Target => ({ hull, wounds: [] }));
+  const fleet = drawHulls(rules, random).map((hull): Target => ({ hull, wounds: [] }));
   const shots: ReadShot[] = [];
   while (fleet.some(({ hull, wounds }) => wounds.length < hull.length)) {
-    const evidence = evidenceOf(rules, shots);
-    const cell = explore(survey(evidence, WORK, chance).candidates, slope);
+    const constraints = constraintsOf(rules, shots);
+    const cell = explore(shortlistOf(constraints, WORK, random).candidates, slope);
     const [x, y] = [cell % rules.width, Math.floor(cell / rules.width)];
-    luck.note(evidence, fleet, x, y);
+    luck.note(constraints, fleet, x, y);
     const ship = fleet.findIndex(({ hull }) => covers(hull, x, y));
     const target = fleet[ship];
     const sinks = target && target.wounds.push([x, y]) === target.hull.length;
@@ -95,7 +95,7 @@ function play(slope: number[]): number {
 function save(): void {
   const list = weights.map((weight) => Number(weight.toFixed(3))).join(', ');
   writeFileSync(
-    new URL('../src/ai/expert/weights.ts', import.meta.url),
+    new URL('../src/ai/shooters/expert/weights.ts', import.meta.url),
     `/** The weights of the expert's network, written by \`pnpm tune\`. */\nexport const WEIGHTS: readonly number[] = [${list}];\n`,
   );
 }

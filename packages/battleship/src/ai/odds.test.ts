@@ -58,7 +58,7 @@ describe('exact odds', () => {
     expect(Object.values(cells).reduce((a, b) => a + b)).toBeCloseTo(17, 10);
   });
 
-  test('the order of the shots is evidence', () => {
+  test('the order of the shots is constraints', () => {
     const rules = { ...classic, width: 3, height: 1, fleet: shipsOf([2]), announce: 'sunk' };
     expect(odds(after('B1x A1#', rules)).cells).toEqual({ A1: 1, B1: 1, C1: 0 });
     expect(() => odds(after('A1# B1x', rules))).toThrow(failure({ shot: 0 }));

@@ -1,5 +1,6 @@
 import { cellIndex, cellName, type Cell } from '../game/cell.js';
-import { chanceOf, type Chance } from '../chance.js';
+import type { Random } from '@games/core';
+import { chanceOf } from '../chance.js';
 import { BattleshipError, checkOptions, isIntegerIn, quote } from '../errors.js';
 import { checkFit, spareCells } from '../fleet/fit.js';
 import { limits } from '../limits.js';
@@ -12,10 +13,10 @@ import {
   type ReadShot,
   type View,
 } from '../game/shot.js';
-import { isImpossible, provesImpossible, takeCensus } from './census.js';
-import { evidenceOf } from './evidence.js';
-import { evenOut } from './symmetry.js';
-import { cellChances } from './tally.js';
+import { isImpossible, provesImpossible, countLayouts } from './counting/count-layouts.js';
+import { constraintsOf } from './counting/constraints.js';
+import { evenOut } from './counting/symmetry.js';
+import { cellChances } from './counting/layout-counts.js';
 
 /** The budget and the seed of a count. */
 export interface OddsOptions {
@@ -43,14 +44,14 @@ const ODDS_WORK = 10_000_000;
 const PROOF_WORK = 2_000_000;
 
 /** Checks a caller's budget and seed. */
-export function readBudget(options: OddsOptions, usual: number): { work: number; chance: Chance } {
+export function readBudget(options: OddsOptions, usual: number): { work: number; random: Random } {
   checkOptions(options);
   const { work = usual, seed = 0 } = options;
   if (!isIntegerIn(work, 1, limits.oddsWork)) {
     const message = `work must be a whole number from 1 to ${limits.oddsWork}, not ${quote(work)}.`;
     throw new BattleshipError('invalid-argument', message, { path: 'work' });
   }
-  return { work, chance: chanceOf({ seed }) };
+  return { work, random: chanceOf({ seed }) };
 }
 
 /**
@@ -61,13 +62,13 @@ export function readBudget(options: OddsOptions, usual: number): { work: number;
  */
 export function odds(view: View, options: OddsOptions = {}): Odds {
   const shots = readView(view);
-  const { work, chance } = readBudget(options, ODDS_WORK);
+  const { work, random } = readBudget(options, ODDS_WORK);
   const { rules } = view;
   spareCells(rules);
-  const evidence = evidenceOf(rules, shots);
-  const tally = takeCensus(evidence, work, chance);
-  if (provesImpossible(tally)) throw contradiction(rules, shots);
-  if (tally.total === 0) {
+  const constraints = constraintsOf(rules, shots);
+  const counts = countLayouts(constraints, work, random);
+  if (provesImpossible(counts)) throw contradiction(rules, shots);
+  if (counts.total === 0) {
     checkPossible(rules, shots);
     throw new BattleshipError(
       'over-budget',
@@ -75,11 +76,11 @@ export function odds(view: View, options: OddsOptions = {}): Odds {
     );
   }
   const cells: Record<Cell, number> = {};
-  const chances = cellChances(evidence, tally);
-  if (tally.error > 0) evenOut(chances, rules, shots);
+  const chances = cellChances(constraints, counts);
+  if (counts.error > 0) evenOut(chances, rules, shots);
   chances.forEach((share, cell) => (cells[cellName(rules, cell)] = share));
-  const layouts = Math.min(tally.layouts * evidence.namings, Number.MAX_VALUE);
-  return { exact: tally.error === 0, layouts, cells, error: tally.error };
+  const layouts = Math.min(counts.layouts * constraints.namings, Number.MAX_VALUE);
+  return { exact: counts.error === 0, layouts, cells, error: counts.error };
 }
 
 /**
@@ -106,7 +107,7 @@ export function possibleAnswers(view: View, at: Cell): Answer[] {
   const budget = Math.min(PROOF_WORK, (12 * PROOF_WORK) / answers.size);
   return [...answers.values()]
     .filter(([{ result }, ship]) => {
-      return !isImpossible(evidenceOf(rules, [...shots, { cell, result, ship }]), budget);
+      return !isImpossible(constraintsOf(rules, [...shots, { cell, result, ship }]), budget);
     })
     .map(([answer]) => answer);
 }
@@ -114,7 +115,7 @@ export function possibleAnswers(view: View, at: Cell): Answer[] {
 /** Throws if the fleet is proved not to fit, or the shots to contradict each other. */
 export function checkPossible(rules: Rules, shots: readonly ReadShot[]): void {
   spareCells(rules);
-  if (isImpossible(evidenceOf(rules, shots), PROOF_WORK)) throw contradiction(rules, shots);
+  if (isImpossible(constraintsOf(rules, shots), PROOF_WORK)) throw contradiction(rules, shots);
 }
 
 /** The error for shots that no layout agrees with. More shots never undo that, so halve the list. */
@@ -123,7 +124,7 @@ function contradiction(rules: Rules, shots: readonly ReadShot[]): BattleshipErro
   let impossible = shots.length;
   while (impossible - possible > 1) {
     const middle = (possible + impossible) >> 1;
-    if (isImpossible(evidenceOf(rules, shots.slice(0, middle)), PROOF_WORK)) impossible = middle;
+    if (isImpossible(constraintsOf(rules, shots.slice(0, middle)), PROOF_WORK)) impossible = middle;
     else possible = middle;
   }
   if (possible === 0) checkFit(rules);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { anyView, bruteOdds, shotsOf } from '../../test/odds-model.js';
+import { anyView, bruteOdds, shotsOf } from '../../../test/odds-model.js';
 import {
   afloat,
   answered,
@@ -9,11 +9,11 @@ import {
   everyCell,
   pointOf,
   shipsOf,
-} from '../../test/rules-model.js';
-import { randomFleet } from '../fleet/random-fleet.js';
-import { presets } from '../game/rules.js';
-import { levels } from './levels.js';
-import { chooseSalvo, chooseShot, sinkFleet } from './shooter.js';
+} from '../../../test/rules-model.js';
+import { randomFleet } from '../../fleet/random-fleet.js';
+import { presets } from '../../game/rules.js';
+import { levels } from '../levels.js';
+import { chooseSalvo, chooseShot, sinkFleet } from './choose-shot.js';
 
 const { classic, salvo, seaBattle } = presets;
 const after = (text, rules = classic) => ({ rules, shots: shotsOf(text) });

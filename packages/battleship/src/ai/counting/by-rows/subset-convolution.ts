@@ -2,17 +2,17 @@
  * Arithmetic on counts of the ways to place a few ships in a region of the board.
  *
  * An entry has one count for each subset of the ships, indexed by the subset's bits. For two
- * regions that share no cell, the entry of their union is the product
+ * regions that share no cell, the entry of their union is the subset convolution
  *
  *   (a · b)[S] = Σ a[T] × b[S − T]     over the subsets T of S.
  *
  * Beside these inside counts an entry has outside counts: the ways to complete the board around
  * its region. Every step is recorded, and running the record backwards carries the outside counts
- * from the whole board down to each berth. That weighs all berths for about twice the price of the
+ * from the whole board down to each placement. That weighs all placements for about twice the price of the
  * count itself (it is reverse-mode differentiation).
  */
 
-/** For an `include` that belongs to no berth. */
+/** For an `include` that belongs to no placement. */
 export const NO_CREDIT = -1;
 
 /** The entry of a region that only water fits. */
@@ -22,7 +22,7 @@ const PRODUCT = -2;
 const STEP_SIZE = 4;
 
 /** The entries of one count. An entry is known by its offset, and its outside counts follow it. */
-export class Ledger {
+export class SubsetConvolution {
   private counts = new Float64Array(1 << 14);
   /** Each step's entry, then two factors and `PRODUCT`, or a part, extra ships and a credit. */
   private steps = new Int32Array(1 << 14);
@@ -32,7 +32,7 @@ export class Ledger {
   private stepCount = 0;
   private top = 0;
 
-  /** Starts afresh. Each layout will count `times` over, and berths' weights go to `credits`. */
+  /** Starts afresh. Each layout will count `times` over, and placements' weights go to `credits`. */
   reset(ships: number, times: number, credits: Float64Array): void {
     this.times = times;
     this.subsets = 1 << ships;
@@ -58,7 +58,7 @@ export class Ledger {
     return entry;
   }
 
-  /** Adds to an entry the ways of a part with the `extra` ships, whose berth earns the credit. */
+  /** Adds to an entry the ways of a part with the `extra` ships, whose placement earns the credit. */
   include(entry: number, part: number, extra: number, credit: number): void {
     const { counts, subsets } = this;
     for (let set = extra; set < subsets; set = (set + 1) | extra) {
@@ -94,12 +94,12 @@ export class Ledger {
     return ways * this.times;
   }
 
-  /** Adds layouts to the weight of a berth. */
+  /** Adds layouts to the weight of a placement. */
   earn(credit: number, layouts: number): void {
     this.credits[credit]! += layouts;
   }
 
-  /** Runs the record backwards, so that every included berth earns its layouts. */
+  /** Runs the record backwards, so that every included placement earns its layouts. */
   settle(): void {
     const { counts, steps, subsets } = this;
     for (let step = this.stepCount - STEP_SIZE; step >= 0; step -= STEP_SIZE) {

@@ -1,10 +1,10 @@
-import type { Chance } from '../../chance.js';
-import type { Rules } from '../../game/rules.js';
-import type { ReadShot } from '../../game/shot.js';
-import { evidenceOf } from '../evidence.js';
+import type { Random } from '@games/core';
+import type { Rules } from '../../../game/rules.js';
+import type { ReadShot } from '../../../game/shot.js';
+import { constraintsOf } from '../../counting/constraints.js';
 import type { Candidate } from './features.js';
 import { score } from './network.js';
-import { survey } from './survey.js';
+import { shortlistOf } from './candidates.js';
 import { WEIGHTS } from './weights.js';
 
 /** A shot of a salvo with less than this chance is taken for a miss when choosing the next. */
@@ -22,16 +22,16 @@ export function aimLikeExpert(
   shots: readonly ReadShot[],
   count: number,
   work: number,
-  chance: Chance,
+  random: Random,
 ): number[] {
   const supposed = [...shots];
   const cells: number[] = [];
   while (cells.length < count) {
-    const evidence = evidenceOf(rules, supposed);
+    const constraints = constraintsOf(rules, supposed);
     for (const cell of cells) {
-      evidence.fired[Math.floor(cell / rules.width)]! |= 1 << (cell % rules.width);
+      constraints.fired[Math.floor(cell / rules.width)]! |= 1 << (cell % rules.width);
     }
-    const { chances, candidates } = survey(evidence, work / count, chance);
+    const { chances, candidates } = shortlistOf(constraints, work / count, random);
     if (candidates.length === 0) break;
     const cell = bestOf(candidates, chances);
     cells.push(cell);

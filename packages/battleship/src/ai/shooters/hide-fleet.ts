@@ -1,15 +1,16 @@
 /*
- * A shooter that goes by the odds looks first where most berths cross, which is the middle of the
- * board. So the expert prefers berths that few others cross. It starts from a uniform fleet and
+ * A shooter that goes by the odds looks first where most placements cross, which is the middle of the
+ * board. So the expert prefers placements that few others cross. It starts from a uniform fleet and
  * moves one ship at a time (a Metropolis walk), so every legal layout stays possible and no cell
  * becomes a safe bet.
  */
 import { uniformFloat32 } from 'pure-rand/distribution/uniformFloat32';
-import { chanceOf, type Chance, type SeedOptions } from '../chance.js';
-import { drawHulls, drop, fleetAt, type LooseHull } from '../fleet/random-fleet.js';
-import { checkRules, type Rules } from '../game/rules.js';
-import { clash, type Fleet } from '../fleet/ship.js';
-import { readLevel, type Level } from './levels.js';
+import type { Random } from '@games/core';
+import { chanceOf, type SeedOptions } from '../../chance.js';
+import { drawHulls, drop, fleetAt, type LooseHull } from '../../fleet/random-fleet.js';
+import { checkRules, type Rules } from '../../game/rules.js';
+import { clash, type Fleet } from '../../fleet/ship.js';
+import { readLevel, type Level } from '../levels.js';
 
 /** Whose fleet to hide. Without a seed it is drawn from fresh entropy. */
 export interface HideOptions extends SeedOptions {
@@ -19,7 +20,7 @@ export interface HideOptions extends SeedOptions {
 
 const MOVES_PER_SHIP = 40;
 
-/** A berth's weight is its traffic to the power of minus this. Short ships are found last. */
+/** A placement's weight is its traffic to the power of minus this. Short ships are found last. */
 const SHYNESS = { short: 4, long: 2 };
 const SHORT = 3;
 
@@ -30,27 +31,27 @@ const SHORT = 3;
  */
 export function hideFleet(rules: Rules, options: HideOptions = {}): Fleet {
   checkRules(rules);
-  const chance = chanceOf(options);
+  const random = chanceOf(options);
   const level = readLevel(options);
-  const hulls = drawHulls(rules, chance);
+  const hulls = drawHulls(rules, random);
   for (let move = 0; level === 'expert' && move < MOVES_PER_SHIP * hulls.length; move++) {
-    tryMoving(rules, hulls, move % hulls.length, chance);
+    tryMoving(rules, hulls, move % hulls.length, random);
   }
   return fleetAt(hulls);
 }
 
-function tryMoving(rules: Rules, hulls: LooseHull[], ship: number, chance: Chance): void {
+function tryMoving(rules: Rules, hulls: LooseHull[], ship: number, random: Random): void {
   const from = hulls[ship]!;
   const to = { ...from };
-  drop(to, rules, chance);
+  drop(to, rules, random);
   const ratio = traffic(rules, from) / traffic(rules, to);
   let appeal = 1;
   for (let n = from.length <= SHORT ? SHYNESS.short : SHYNESS.long; n > 0; n--) appeal *= ratio;
-  if (uniformFloat32(chance) >= appeal) return;
+  if (uniformFloat32(random) >= appeal) return;
   if (hulls.every((other) => other === from || !clash(to, other, rules.touching))) hulls[ship] = to;
 }
 
-/** How often the berths of the fleet's ships cross a hull's cells on the empty board. */
+/** How often the placements of the fleet's ships cross a hull's cells on the empty board. */
 function traffic({ width, height }: Rules, hull: LooseHull): number {
   const length = Math.max(hull.length, SHORT);
   const crossings = (at: number, side: number) =>

@@ -1,5 +1,5 @@
-import type { Size } from '../game/cell.js';
-import type { ReadShot } from '../game/shot.js';
+import type { Size } from '../../game/cell.js';
+import type { ReadShot } from '../../game/shot.js';
 
 /**
  * Averages sampled chances over each mirror of the board that leaves every shot in place. Mirrored

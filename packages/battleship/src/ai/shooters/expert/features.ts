@@ -1,9 +1,9 @@
 /* What the expert knows of each cell that it considers, as numbers from about -1 to 1. */
 import { uniformFloat32 } from 'pure-rand/distribution/uniformFloat32';
-import type { Chance } from '../../chance.js';
-import { zeros } from '../tally.js';
-import { contest, SIZES, type Hunt } from './hunt.js';
-import { isOn, latticesOf, sweep, type Lattice, type Sweep } from './sweep.js';
+import type { Random } from '@games/core';
+import { zeros } from '../../counting/layout-counts.js';
+import { coverRound, SIZES, type Hunt } from './hunt.js';
+import { isOn, latticesOf, rollout, type Lattice, type Rollout } from './rollout.js';
 
 /** How many features a candidate has. */
 export const FEATURES = 31;
@@ -12,7 +12,7 @@ export const FEATURES = 31;
 const SEARCHING = 12;
 const CHASING = 5;
 
-const CONTEST_ROUNDS = 4;
+const COVER_ROUNDS = 4;
 
 /** A cell worth a closer look. */
 export interface Candidate {
@@ -29,24 +29,24 @@ interface Outlook {
   readonly bestYield: number;
   readonly twos: readonly Lattice[];
   readonly threes: readonly Lattice[];
-  readonly greedy: Sweep;
-  /** The two most promising lattices for the shortest ship, and their sweeps. */
+  readonly greedy: Rollout;
+  /** The two most promising lattices for the shortest ship, and their rollouts. */
   readonly lattices: readonly Lattice[];
-  readonly leaning: readonly Sweep[];
-  readonly best: Sweep;
+  readonly leaning: readonly Rollout[];
+  readonly best: Rollout;
   readonly firstRound: readonly number[];
   readonly lastRound: readonly number[];
 }
 
 /** The most promising of the open cells, with their features. `chances` is 0 for other cells. */
-export function candidatesOf(hunt: Hunt, chances: readonly number[], chance: Chance): Candidate[] {
-  const whims = zeros(chances.length);
-  for (let cell = 0; cell < whims.length; cell++) whims[cell] = 1 + 1e-6 * uniformFloat32(chance);
-  const outlook = outlookOf(hunt, chances, whims);
-  return shortlist(outlook, whims).map((cell) => ({ cell, features: featuresOf(outlook, cell) }));
+export function candidatesOf(hunt: Hunt, chances: readonly number[], random: Random): Candidate[] {
+  const jitter = zeros(chances.length);
+  for (let cell = 0; cell < jitter.length; cell++) jitter[cell] = 1 + 1e-6 * uniformFloat32(random);
+  const outlook = outlookOf(hunt, chances, jitter);
+  return shortlist(outlook, jitter).map((cell) => ({ cell, features: featuresOf(outlook, cell) }));
 }
 
-function outlookOf(hunt: Hunt, chances: readonly number[], whims: readonly number[]): Outlook {
+function outlookOf(hunt: Hunt, chances: readonly number[], jitter: readonly number[]): Outlook {
   const { unhit, unhitAt, yields } = hunt;
   let bestChance = 0;
   let bestYield = 1e-9;
@@ -59,12 +59,12 @@ function outlookOf(hunt: Hunt, chances: readonly number[], whims: readonly numbe
   const twos = unhit[0]! > 0 ? latticesOf(hunt, 2, unhitAt[0]!) : [];
   const threes = unhit[1]! > 0 ? latticesOf(hunt, 3, unhitAt[1]!) : [];
   const lattices = (twos.length > 0 ? twos : threes).slice(0, 2);
-  const greedy = sweep(hunt, whims);
-  const leaning = lattices.map((lattice) => sweep(hunt, whims, lattice));
+  const greedy = rollout(hunt, jitter);
+  const leaning = lattices.map((lattice) => rollout(hunt, jitter, lattice));
   const best = leaning.reduce((a, b) => (b.cost < a.cost ? b : a), greedy);
-  const firstRound = contest(hunt, yields);
+  const firstRound = coverRound(hunt, yields);
   let lastRound = firstRound;
-  for (let round = 1; round < CONTEST_ROUNDS; round++) lastRound = contest(hunt, lastRound);
+  for (let round = 1; round < COVER_ROUNDS; round++) lastRound = coverRound(hunt, lastRound);
   return {
     hunt,
     chances,
@@ -82,7 +82,7 @@ function outlookOf(hunt: Hunt, chances: readonly number[], whims: readonly numbe
   };
 }
 
-function shortlist({ hunt, chances, chasing, best }: Outlook, whims: readonly number[]): number[] {
+function shortlist({ hunt, chances, chasing, best }: Outlook, jitter: readonly number[]): number[] {
   const size = chasing ? CHASING : SEARCHING;
   const promise = zeros(chances.length);
   const cells: number[] = [];
@@ -91,7 +91,7 @@ function shortlist({ hunt, chances, chasing, best }: Outlook, whims: readonly nu
     if (chance === 0) continue;
     const gain = hunt.yields[cell]! * (best.times[cell]! < Infinity ? 1.1 : 1);
     const value = (promise[cell] =
-      (chasing ? chance + 2 * gain * (1 - chance) : gain) * whims[cell]!);
+      (chasing ? chance + 2 * gain * (1 - chance) : gain) * jitter[cell]!);
     let rank = cells.length;
     for (; rank > 0 && promise[cells[rank - 1]!]! < value; rank--) {
       if (rank < size) cells[rank] = cells[rank - 1]!;
@@ -119,14 +119,18 @@ function featuresOf(outlook: Outlook, cell: number): number[] {
       Math.min(3, hunt.unhitAt[size]![cell]! / bestYield),
     );
   }
-  addBerthFeatures(features, outlook, cell);
+  addPlacementFeatures(features, outlook, cell);
   addLatticeFeatures(features, outlook, cell);
   addNeighbourFeatures(features, hunt, cell);
   return features;
 }
 
 /** How soon a hit here would show the ship's direction, and how much waiting a shot here saves. */
-function addBerthFeatures(features: number[], { hunt, best, greedy }: Outlook, cell: number): void {
+function addPlacementFeatures(
+  features: number[],
+  { hunt, best, greedy }: Outlook,
+  cell: number,
+): void {
   /** The weight that goes on to the west, east, south and north. */
   const onward = zeros(4);
   let lying = 0;

@@ -1,17 +1,17 @@
-import { allSunk, attack, deployFleet } from '../game/board.js';
-import { cellName, type Cell } from '../game/cell.js';
-import { below, type Chance } from '../chance.js';
-import { BattleshipError, isIntegerIn, quote } from '../errors.js';
-import type { Rules } from '../game/rules.js';
-import type { Fleet } from '../fleet/ship.js';
-import { readView, type ReadShot, type Shot, type View } from '../game/shot.js';
-import { evidenceOf, type Evidence } from './evidence.js';
+import { allSunk, attack, deployFleet } from '../../game/board.js';
+import { cellName, type Cell } from '../../game/cell.js';
+import { below, type Random } from '@games/core';
+import { BattleshipError, isIntegerIn, quote } from '../../errors.js';
+import type { Rules } from '../../game/rules.js';
+import type { Fleet } from '../../fleet/ship.js';
+import { readView, type ReadShot, type Shot, type View } from '../../game/shot.js';
+import { constraintsOf, type Constraints } from '../counting/constraints.js';
 import { aimLikeExpert } from './expert/aim.js';
-import { readLevel, type Level } from './levels.js';
-import { checkPossible, readBudget, type OddsOptions } from './odds.js';
+import { readLevel, type Level } from '../levels.js';
+import { checkPossible, readBudget, type OddsOptions } from '../odds.js';
 import { rateAlike, rateLikeHunter } from './ratings.js';
-import { tallyOf } from './rough.js';
-import { cellChances } from './tally.js';
+import { countsOrDensity } from '../counting/density.js';
+import { cellChances } from '../counting/layout-counts.js';
 
 /** Who shoots, and with what budget for each turn. */
 export interface ShotOptions extends OddsOptions {
@@ -31,7 +31,7 @@ const SHOT_WORK = 2_000_000;
 interface Shooter {
   readonly level: Level;
   readonly work: number;
-  readonly chance: Chance;
+  readonly random: Random;
 }
 
 function shooterOf(options: ShotOptions): Shooter {
@@ -39,29 +39,30 @@ function shooterOf(options: ShotOptions): Shooter {
 }
 
 function aim(rules: Rules, shots: readonly ReadShot[], count: number, shooter: Shooter): Cell[] {
-  const { level, work, chance } = shooter;
-  const cells = level === 'expert' ? aimLikeExpert(rules, shots, count, work, chance) : [];
+  const { level, work, random } = shooter;
+  const cells = level === 'expert' ? aimLikeExpert(rules, shots, count, work, random) : [];
   if (cells.length < count) {
-    const ratings = rate(evidenceOf(rules, shots), shooter);
+    const ratings = rate(constraintsOf(rules, shots), shooter);
     for (const { cell } of shots) ratings[cell] = -1;
     for (const cell of cells) ratings[cell] = -1;
-    while (cells.length < count) cells.push(takeBest(ratings, chance));
+    while (cells.length < count) cells.push(takeBest(ratings, random));
   }
   return cells.map((cell) => cellName(rules, cell));
 }
 
-function rate(evidence: Evidence, { level, work, chance }: Shooter): number[] {
-  if (level === 'random') return rateAlike(evidence);
-  if (level === 'likeliest') return cellChances(evidence, tallyOf(evidence, work, chance));
-  return rateLikeHunter(evidence);
+function rate(constraints: Constraints, { level, work, random }: Shooter): number[] {
+  if (level === 'random') return rateAlike(constraints);
+  if (level === 'likeliest')
+    return cellChances(constraints, countsOrDensity(constraints, work, random));
+  return rateLikeHunter(constraints);
 }
 
 /** Strikes off and returns one of the cells with the best rating. */
-function takeBest(ratings: number[], chance: Chance): number {
+function takeBest(ratings: number[], random: Random): number {
   const best = Math.max(...ratings);
   const cells: number[] = [];
   ratings.forEach((rating, cell) => rating === best && cells.push(cell));
-  const cell = cells[below(chance, cells.length)]!;
+  const cell = cells[below(random, cells.length)]!;
   ratings[cell] = -1;
   return cell;
 }

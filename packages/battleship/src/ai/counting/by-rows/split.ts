@@ -3,7 +3,7 @@
  *
  * Ships that lie in different rows cannot clash. So once the upright ships are placed the rows are
  * independent, and so are the stretches that those ships cut a row into. The count is a product of
- * `Ledger` entries, grouped so that many pairs of berths share each factor:
+ * `SubsetConvolution` entries, grouped so that many pairs of placements share each factor:
  *
  *   5 | . . . . . . .  ┐ tail
  *   4 | . . # . . . .  ┘
@@ -14,17 +14,17 @@
  *
  * A hit costs nothing extra: a stretch just has no ways that leave it bare.
  */
-import { lowestBit, span } from './berth.js';
-import { NO_CREDIT, WATER, type Ledger } from './ledger.js';
+import { lowestBit, span } from '../placement.js';
+import { NO_CREDIT, WATER, type SubsetConvolution } from './subset-convolution.js';
 
 /** A ship on the board as it is turned. */
-export interface Vessel {
+export interface TurnedShip {
   readonly length: number;
   /** For each row, the columns where the ship can start lying. */
   readonly lying: readonly number[];
   /** For each column, the rows where the ship can start standing. */
   readonly standing: readonly number[];
-  /** Where the weight of a berth goes: the sum of a base and a step for each column and row. */
+  /** Where the weight of a placement goes: the sum of a base and a step for each column and row. */
   readonly lyingBase: number;
   readonly standingBase: number;
 }
@@ -42,7 +42,7 @@ const UNKNOWN = -1;
 
 /** Counts one board's splits of the fleet into upright and lying ships. */
 export class Splitter {
-  private readonly ledger: Ledger;
+  private readonly sums: SubsetConvolution;
   private readonly grid: Grid;
   private readonly side: number;
   /** The entries of stretches, by row, the border that they start from and the one they reach. */
@@ -55,8 +55,8 @@ export class Splitter {
   /** The same for the two columns in hand, by first row and end. */
   private readonly pairPiles: Int32Array;
 
-  constructor(ledger: Ledger, grid: Grid) {
-    this.ledger = ledger;
+  constructor(sums: SubsetConvolution, grid: Grid) {
+    this.sums = sums;
     this.grid = grid;
     this.side = Math.max(grid.width, grid.height) + 1;
     const cube = this.side ** 3;
@@ -68,8 +68,8 @@ export class Splitter {
     this.pairPiles = tables.subarray(4 * cube);
   }
 
-  /** The layouts of one split, on a fresh ledger. Two upright ships that are alike count once. */
-  count(upright: readonly Vessel[], lying: readonly Vessel[]): number {
+  /** The layouts of one split, on fresh sums. Two upright ships that are alike count once. */
+  count(upright: readonly TurnedShip[], lying: readonly TurnedShip[]): number {
     const { width, height } = this.grid;
     for (let y = 0; y < height; y++) {
       this.stretch(lying, y, 0, width);
@@ -78,7 +78,7 @@ export class Splitter {
     }
     this.piles.fill(UNKNOWN);
     const [a, b] = upright;
-    if (!a) return this.ledger.close(this.pile(width, 0, height), WATER, WATER);
+    if (!a) return this.sums.close(this.pile(width, 0, height), WATER, WATER);
     return b ? this.countApart(a, b) + this.countAbreast(a, b) : this.countAlone(a);
   }
 
@@ -87,23 +87,23 @@ export class Splitter {
   }
 
   /** Grows a stretch cell by cell. It ends with water, unless that is a hit, or with a ship. */
-  private stretch(lying: readonly Vessel[], y: number, from: number, to: number): void {
-    const { ledger, stretches } = this;
+  private stretch(lying: readonly TurnedShip[], y: number, from: number, to: number): void {
+    const { sums, stretches } = this;
     const { hits, columnStep, rowStep } = this.grid;
     const step = to < from ? -1 : 1;
     const base = this.slot(y, from, 0);
     stretches[base + from] = WATER;
     for (let cells = 1, end = from + step; cells <= (to - from) * step; cells++, end += step) {
       const shorter = stretches[base + end - step]!;
-      let entry = (hits[y]! >> Math.min(end, end - step)) & 1 ? ledger.open() : shorter;
+      let entry = (hits[y]! >> Math.min(end, end - step)) & 1 ? sums.open() : shorter;
       for (let ship = 0; ship < lying.length; ship++) {
         const vessel = lying[ship]!;
         const rest = end - step * vessel.length;
         const x = Math.min(rest, end);
         if (vessel.length > cells || !((vessel.lying[y]! >> x) & 1)) continue;
-        if (entry === shorter) ledger.include((entry = ledger.open()), shorter, 0, NO_CREDIT);
+        if (entry === shorter) sums.include((entry = sums.open()), shorter, 0, NO_CREDIT);
         const credit = vessel.lyingBase + x * columnStep + y * rowStep;
-        ledger.include(entry, stretches[base + rest]!, 1 << ship, credit);
+        sums.include(entry, stretches[base + rest]!, 1 << ship, credit);
       }
       stretches[base + end] = entry;
     }
@@ -112,88 +112,88 @@ export class Splitter {
   /** The entry of the rows from `south` up to `end`, all cut at column `x`. */
   private pile(x: number, south: number, end: number): number {
     if (south === end) return WATER;
-    const { ledger, piles, stretches } = this;
+    const { sums, piles, stretches } = this;
     const { width, height } = this.grid;
     const slot = this.slot(x, south, end);
     if (piles[slot] !== UNKNOWN) return piles[slot]!;
     if (end > south + 1) {
       const border = end === height ? south + 1 : end - 1;
-      return (piles[slot] = ledger.product(this.pile(x, south, border), this.pile(x, border, end)));
+      return (piles[slot] = sums.product(this.pile(x, south, border), this.pile(x, border, end)));
     }
     const east = x < width ? stretches[this.slot(south, width, x + 1)]! : WATER;
-    return (piles[slot] = ledger.product(stretches[this.slot(south, 0, x)]!, east));
+    return (piles[slot] = sums.product(stretches[this.slot(south, 0, x)]!, east));
   }
 
   /** The same for rows that are cut at two columns. */
   private pairPile(west: number, east: number, south: number, end: number): number {
-    const { ledger, pairPiles, stretches } = this;
+    const { sums, pairPiles, stretches } = this;
     const slot = south * this.side + end;
     if (pairPiles[slot] !== UNKNOWN) return pairPiles[slot]!;
     if (end > south + 1) {
       const lower = this.pairPile(west, east, south, end - 1);
-      return (pairPiles[slot] = ledger.product(lower, this.pairPile(west, east, end - 1, end)));
+      return (pairPiles[slot] = sums.product(lower, this.pairPile(west, east, end - 1, end)));
     }
-    const sides = ledger.product(
+    const sides = sums.product(
       stretches[this.slot(south, 0, west)]!,
       stretches[this.slot(south, this.grid.width, east + 1)]!,
     );
-    return (pairPiles[slot] = ledger.product(sides, stretches[this.slot(south, west + 1, east)]!));
+    return (pairPiles[slot] = sums.product(sides, stretches[this.slot(south, west + 1, east)]!));
   }
 
-  private credit(vessel: Vessel, x: number, y: number): number {
+  private credit(vessel: TurnedShip, x: number, y: number): number {
     return vessel.standingBase + x * this.grid.columnStep + y * this.grid.rowStep;
   }
 
   /** For each first row, the entry of the ship's rows, summed over its columns. */
-  private bands(vessel: Vessel): number[] {
+  private bands(vessel: TurnedShip): number[] {
     const bands = new Array<number>(this.grid.height).fill(UNKNOWN);
     for (let y = 0; y < this.grid.height; y++) {
       for (let x = 0; x < this.grid.width; x++) {
         if (!((vessel.standing[x]! >> y) & 1)) continue;
         const rows = this.pile(x, y, y + vessel.length);
-        if (bands[y] === UNKNOWN) bands[y] = this.ledger.open();
-        this.ledger.include(bands[y]!, rows, 0, this.credit(vessel, x, y));
+        if (bands[y] === UNKNOWN) bands[y] = this.sums.open();
+        this.sums.include(bands[y]!, rows, 0, this.credit(vessel, x, y));
       }
     }
     return bands;
   }
 
-  private countAlone(vessel: Vessel): number {
+  private countAlone(vessel: TurnedShip): number {
     const { width, height } = this.grid;
     let layouts = 0;
     this.bands(vessel).forEach((band, y) => {
       if (band === UNKNOWN) return;
       const above = this.pile(width, y + vessel.length, height);
-      layouts += this.ledger.close(this.pile(width, 0, y), band, above);
+      layouts += this.sums.close(this.pile(width, 0, y), band, above);
     });
     return layouts;
   }
 
   /** The layouts in which the two ships share no row, so that their columns do not matter. */
-  private countApart(a: Vessel, b: Vessel): number {
+  private countApart(a: TurnedShip, b: TurnedShip): number {
     const [bandsA, bandsB] = [this.bands(a), this.bands(b)];
     const layouts = this.countStacked(bandsA, a.length, bandsB, b.length);
     return a === b ? layouts : layouts + this.countStacked(bandsB, b.length, bandsA, a.length);
   }
 
   private countStacked(lower: number[], lowerRows: number, upper: number[], upperRows: number) {
-    const { ledger } = this;
+    const { sums } = this;
     const { width, height } = this.grid;
     let layouts = 0;
     for (let south = 0; south < height; south++) {
       if (lower[south] === UNKNOWN) continue;
-      const head = ledger.product(this.pile(width, 0, south), lower[south]!);
+      const head = sums.product(this.pile(width, 0, south), lower[south]!);
       for (let y = south + lowerRows; y < height; y++) {
         if (upper[y] === UNKNOWN) continue;
-        const tail = ledger.product(upper[y]!, this.pile(width, y + upperRows, height));
-        layouts += ledger.close(head, this.pile(width, south + lowerRows, y), tail);
+        const tail = sums.product(upper[y]!, this.pile(width, y + upperRows, height));
+        layouts += sums.close(head, this.pile(width, south + lowerRows, y), tail);
       }
     }
     return layouts;
   }
 
   /** The layouts in which the two ships share a row. */
-  private countAbreast(a: Vessel, b: Vessel): number {
+  private countAbreast(a: TurnedShip, b: TurnedShip): number {
     this.heads.fill(UNKNOWN);
     this.tails.fill(UNKNOWN);
     let layouts = 0;
@@ -207,8 +207,8 @@ export class Splitter {
     return layouts;
   }
 
-  private countColumns(a: Vessel, west: number, b: Vessel, east: number): number {
-    const { ledger } = this;
+  private countColumns(a: TurnedShip, west: number, b: TurnedShip, east: number): number {
+    const { sums } = this;
     let layouts = 0;
     for (let rowsA = a.standing[west]!; rowsA !== 0; rowsA &= rowsA - 1) {
       const southA = lowestBit(rowsA);
@@ -221,9 +221,9 @@ export class Splitter {
         const end = Math.min(endA, endB);
         const head = this.head(southA < southB ? west : east, Math.min(southA, southB), south);
         const tail = this.tail(endA > endB ? west : east, end, Math.max(endA, endB));
-        const ways = ledger.close(head, this.pairPile(west, east, south, end), tail);
-        ledger.earn(this.credit(a, west, southA), ways);
-        ledger.earn(this.credit(b, east, southB), ways);
+        const ways = sums.close(head, this.pairPile(west, east, south, end), tail);
+        sums.earn(this.credit(a, west, southA), ways);
+        sums.earn(this.credit(b, east, southB), ways);
         layouts += ways;
       }
     }
@@ -234,7 +234,7 @@ export class Splitter {
     const slot = this.slot(x, south, end);
     if (this.heads[slot] === UNKNOWN) {
       const below = this.pile(this.grid.width, 0, south);
-      this.heads[slot] = this.ledger.product(below, this.pile(x, south, end));
+      this.heads[slot] = this.sums.product(below, this.pile(x, south, end));
     }
     return this.heads[slot]!;
   }
@@ -243,7 +243,7 @@ export class Splitter {
     const slot = this.slot(x, south, end);
     if (this.tails[slot] === UNKNOWN) {
       const above = this.pile(this.grid.width, end, this.grid.height);
-      this.tails[slot] = this.ledger.product(this.pile(x, south, end), above);
+      this.tails[slot] = this.sums.product(this.pile(x, south, end), above);
     }
     return this.tails[slot]!;
   }

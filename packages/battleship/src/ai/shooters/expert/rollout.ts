@@ -1,22 +1,22 @@
 /*
- * The expert's look ahead. A sweep plays the search out to its end, supposing that every shot
- * misses: it takes the cell that crosses most weight, strikes those berths off, and repeats. That
- * alone paints itself into corners, so other sweeps lean towards a lattice of diagonals that the
+ * The expert's look ahead. A rollout plays the search out to its end, supposing that every shot
+ * misses: it takes the cell that crosses most weight, strikes those placements off, and repeats. That
+ * alone paints itself into corners, so other rollouts lean towards a lattice of diagonals that the
  * shortest ship cannot slip through:
  *
  *   x . . x . .
  *   . . x . . x      one of the six lattices for a ship of 3
  *   . x . . x .
  */
-import { zeros } from '../tally.js';
+import { zeros } from '../../counting/layout-counts.js';
 import { TRACE, type Hunt } from './hunt.js';
 
-/** How much more a sweep likes the cells of its lattice. */
+/** How much more a rollout likes the cells of its lattice. */
 const LEANING = 1.5;
 
 /** A whole search. */
-export interface Sweep {
-  /** The shots that it takes to cross a berth, on average by weight. */
+export interface Rollout {
+  /** The shots that it takes to cross a placement, on average by weight. */
   readonly cost: number;
   /** For each cell, the number of the shot at it, or infinity. */
   readonly times: readonly number[];
@@ -52,11 +52,11 @@ export function latticesOf(hunt: Hunt, spacing: number, chances: readonly number
   return lattices.sort((a, b) => a.cells - b.cells);
 }
 
-/** Plays out a search. `whims`, a factor near 1 for each cell, break its ties. */
-export function sweep(hunt: Hunt, whims: readonly number[], lattice?: Lattice): Sweep {
+/** Plays out a search. `jitter`, a factor near 1 for each cell, break its ties. */
+export function rollout(hunt: Hunt, jitter: readonly number[], lattice?: Lattice): Rollout {
   const { width, height, lanes } = hunt;
   const yields = hunt.yields.slice();
-  const likings = whims.slice();
+  const likings = jitter.slice();
   const open: number[] = [];
   for (let y = 0, cell = 0; y < height; y++) {
     for (let x = 0; x < width; x++, cell++) {

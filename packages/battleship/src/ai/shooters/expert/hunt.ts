@@ -1,11 +1,11 @@
 /*
- * The search for the ships that have not been hit, as the expert sees it: a weighted set of berths,
+ * The search for the ships that have not been hit, as the expert sees it: a weighted set of placements,
  * each of which some shot has to cross. Short ships weigh more, since a search that finds them
  * finds the long ones on the way. Cells are known by their index here.
  */
-import { columnOf, lowestBit, rowOf } from '../berth.js';
-import type { Evidence } from '../evidence.js';
-import { zeros, type Tally } from '../tally.js';
+import { columnOf, lowestBit, rowOf } from '../../counting/placement.js';
+import type { Constraints } from '../../counting/constraints.js';
+import { zeros, type LayoutCounts } from '../../counting/layout-counts.js';
 
 /** Ships are told apart as 2, 3, 4 and longer. Those of one cell come after these sizes. */
 export const SIZES = 4;
@@ -13,14 +13,14 @@ export const SIZES = 4;
 /** A chance so small that it is rounding error. */
 export const TRACE = 1e-7;
 
-/** The berths of one length and direction. */
+/** The placements of one length and direction. */
 interface Lane {
   readonly length: number;
-  /** From one of a berth's cells to the next. */
+  /** From one of a placement's cells to the next. */
   readonly step: number;
-  /** The first cells of the berths. */
+  /** The first cells of the placements. */
   readonly starts: number[];
-  /** Each berth's weight, by its first cell. The weights of all lanes add up to 1. */
+  /** Each placement's weight, by its first cell. The weights of all lanes add up to 1. */
   readonly weights: number[];
 }
 
@@ -34,20 +34,20 @@ export interface Hunt {
   readonly unhitAt: readonly (readonly number[])[];
   /** For each cell, the chance of a ship that has been hit. */
   readonly wounded: readonly number[];
-  /** For each cell, the weight of the berths over it. */
+  /** For each cell, the weight of the placements over it. */
   readonly yields: readonly number[];
 }
 
-/** Splits a tally into the ships that have been hit and those to be hunted. */
-export function huntOf(evidence: Evidence, { weights, total }: Tally): Hunt {
-  const { width, height, squadrons, hits } = evidence;
+/** Splits the counts into the ships that have been hit and those to be hunted. */
+export function huntOf(constraints: Constraints, { weights, total }: LayoutCounts): Hunt {
+  const { width, height, groups, hits } = constraints;
   const cells = width * height;
   const lanes: Lane[] = [];
   const unhit = zeros(SIZES + 1);
   const unhitAt = unhit.map(() => zeros(cells));
   const wounded = zeros(cells);
   let sum = 0;
-  squadrons.forEach(({ length, berths }, squadron) => {
+  groups.forEach(({ length, placements }, group) => {
     const size = length === 1 ? SIZES : Math.min(SIZES - 1, length - 2);
     if (lanes.at(-1)?.length !== length) {
       for (const step of [1, width])
@@ -55,15 +55,15 @@ export function huntOf(evidence: Evidence, { weights, total }: Tally): Hunt {
     }
     // Only shooting at every cell finds the ships of one cell, so they hardly steer the search.
     const urgency = length === 1 ? 1e-3 : 1 / (length * length);
-    for (let line = 0; line < berths.length; line++) {
+    for (let line = 0; line < placements.length; line++) {
       const lane = lanes[lanes.length - 2 + (line & 1)]!;
       const overHits = startsOver(hits, line, length);
-      for (let bits = berths[line]!; bits !== 0; bits &= bits - 1) {
-        const berth = (line << 5) | lowestBit(bits);
-        const chance = weights[squadron]![berth]! / total;
+      for (let bits = placements[line]!; bits !== 0; bits &= bits - 1) {
+        const placement = (line << 5) | lowestBit(bits);
+        const chance = weights[group]![placement]! / total;
         if (chance < TRACE) continue;
-        const start = rowOf(berth) * width + columnOf(berth);
-        const isHit = (overHits >> columnOf(berth)) & 1;
+        const start = rowOf(placement) * width + columnOf(placement);
+        const isHit = (overHits >> columnOf(placement)) & 1;
         const chances = isHit ? wounded : unhitAt[size]!;
         for (let i = 0; i < length; i++) chances[start + i * lane.step]! += chance;
         if (isHit) continue;
@@ -92,7 +92,7 @@ export function huntOf(evidence: Evidence, { weights, total }: Tally): Hunt {
   };
 }
 
-/** The berths on a line that would cover one of the hits. */
+/** The placements on a line that would cover one of the hits. */
 function startsOver(hits: readonly number[], line: number, length: number): number {
   const y = line >> 1;
   let starts = 0;
@@ -101,18 +101,18 @@ function startsOver(hits: readonly number[], line: number, length: number): numb
 }
 
 /**
- * One round of a contest: each berth shares its weight among its cells, favouring the strong ones.
- * Repeated, it leaves strength only with the cells that a thrifty search would use.
+ * One round of a soft set cover: each placement shares its weight among its cells, favouring the
+ * strong ones. Repeated, it leaves strength only with the cells that a thrifty search would use.
  */
-export function contest({ lanes }: Hunt, strengths: readonly number[]): number[] {
+export function coverRound({ lanes }: Hunt, strengths: readonly number[]): number[] {
   const claims = zeros(strengths.length);
   const won = zeros(strengths.length);
   for (let cell = 0; cell < claims.length; cell++) {
     claims[cell] = strengths[cell]! * strengths[cell]! + TRACE * TRACE;
   }
   for (const { length, step, starts, weights } of lanes) {
-    for (let berth = 0; berth < starts.length; berth++) {
-      const start = starts[berth]!;
+    for (let placement = 0; placement < starts.length; placement++) {
+      const start = starts[placement]!;
       const end = start + length * step;
       let sum = 0;
       for (let cell = start; cell < end; cell += step) sum += claims[cell]!;

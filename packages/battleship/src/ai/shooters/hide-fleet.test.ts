@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { anyBattle, cellsOf, faultOf } from '../../test/rules-model.js';
-import { randomFleet } from '../fleet/random-fleet.js';
-import { presets } from '../game/rules.js';
-import { hideFleet } from './hide.js';
+import { anyBattle, cellsOf, faultOf } from '../../../test/rules-model.js';
+import { randomFleet } from '../../fleet/random-fleet.js';
+import { presets } from '../../game/rules.js';
+import { hideFleet } from './hide-fleet.js';
 
 const { classic } = presets;
 

@@ -1,16 +1,16 @@
-import { berthAt, bitCount, columnOf, lowestBit, rowOf, span, uprightOf } from './berth.js';
-import type { Evidence } from './evidence.js';
+import { placementAt, bitCount, columnOf, lowestBit, rowOf, span, uprightOf } from './placement.js';
+import type { Constraints } from './constraints.js';
 
-/** A choice is a squadron and a berth in one number: `squadron << BERTH_BITS | berth`. */
-export const BERTH_BITS = 11;
-export const BERTH_MASK = (1 << BERTH_BITS) - 1;
+/** A choice is a group and a placement in one number: `group << PLACEMENT_BITS | placement`. */
+export const PLACEMENT_BITS = 11;
+export const PLACEMENT_MASK = (1 << PLACEMENT_BITS) - 1;
 
 /** A layout in the making: ships are put down one by one, and taken up in reverse order. */
-export class Draft {
-  readonly evidence: Evidence;
+export class PartialLayout {
+  readonly constraints: Constraints;
   /** The choices so far. */
   readonly placed: number[] = [];
-  /** For each squadron, its ships that are not placed. */
+  /** For each group, its ships that are not placed. */
   readonly left: number[];
   /** The rows of the board looked at so far, which is the measure of a budget. */
   work = 0;
@@ -18,27 +18,27 @@ export class Draft {
   private readonly stack: number[] = [];
   private top = 0;
   /** The cells of the ships that are not placed. */
-  private hull = 0;
+  private unplacedCells = 0;
 
-  constructor(evidence: Evidence) {
-    this.evidence = evidence;
-    this.left = evidence.squadrons.map(({ ships }) => ships);
-    for (const { ships, length } of evidence.squadrons) this.hull += ships * length;
-    for (const hits of evidence.hits) this.stack.push(0, hits);
+  constructor(constraints: Constraints) {
+    this.constraints = constraints;
+    this.left = constraints.groups.map(({ ships }) => ships);
+    for (const { ships, length } of constraints.groups) this.unplacedCells += ships * length;
+    for (const hits of constraints.hits) this.stack.push(0, hits);
   }
 
   /** Puts a ship down. */
   place(choice: number): void {
     const { stack } = this;
-    const { height, touching, squadrons } = this.evidence;
-    const squadron = choice >> BERTH_BITS;
-    const { length } = squadrons[squadron]!;
+    const { height, touching, groups } = this.constraints;
+    const group = choice >> PLACEMENT_BITS;
+    const { length } = groups[group]!;
     const from = this.top;
     const top = (this.top += 2 * height);
     for (let i = 0; i < 2 * height; i++) stack[top + i] = stack[from + i]!;
     const gap = touching ? 0 : 1;
     const x = columnOf(choice);
-    const y = rowOf(choice & BERTH_MASK);
+    const y = rowOf(choice & PLACEMENT_MASK);
     const columns = span(x - gap, (uprightOf(choice) ? x : x + length - 1) + gap);
     const north = Math.min(height - 1, (uprightOf(choice) ? y + length - 1 : y) + gap);
     for (let row = Math.max(0, y - gap); row <= north; row++) {
@@ -46,23 +46,23 @@ export class Draft {
       stack[top + 2 * row + 1]! &= ~columns;
     }
     this.placed.push(choice);
-    this.left[squadron]!--;
-    this.hull -= length;
+    this.left[group]!--;
+    this.unplacedCells -= length;
     this.work += height;
   }
 
   /** Takes up the last ship. */
   lift(): void {
-    const squadron = this.placed.pop()! >> BERTH_BITS;
-    this.top -= 2 * this.evidence.height;
-    this.left[squadron]!++;
-    this.hull += this.evidence.squadrons[squadron]!.length;
+    const group = this.placed.pop()! >> PLACEMENT_BITS;
+    this.top -= 2 * this.constraints.height;
+    this.left[group]!++;
+    this.unplacedCells += this.constraints.groups[group]!.length;
   }
 
-  /** The squadron's berths on one line that clash with no placed ship. */
-  open(squadron: number, line: number): number {
-    const { berths, length } = this.evidence.squadrons[squadron]!;
-    const bits = berths[line]!;
+  /** The group's placements on one line that clash with no placed ship. */
+  open(group: number, line: number): number {
+    const { placements, length } = this.constraints.groups[group]!;
+    const bits = placements[line]!;
     if (bits === 0) return 0;
     const row = this.top + (line & ~1);
     let closed = this.stack[row]!;
@@ -73,9 +73,9 @@ export class Draft {
 
   /** How many bare hits a choice would cover. */
   hitsUnder(choice: number): number {
-    const { length } = this.evidence.squadrons[choice >> BERTH_BITS]!;
+    const { length } = this.constraints.groups[choice >> PLACEMENT_BITS]!;
     const x = columnOf(choice);
-    const row = this.top + 2 * rowOf(choice & BERTH_MASK) + 1;
+    const row = this.top + 2 * rowOf(choice & PLACEMENT_MASK) + 1;
     if (!uprightOf(choice)) return bitCount(this.stack[row]! & span(x, x + length - 1));
     let count = 0;
     for (let i = 0; i < length; i++) count += (this.stack[row + 2 * i]! >> x) & 1;
@@ -86,29 +86,30 @@ export class Draft {
   covers(): number[] | undefined {
     let first = -1;
     let bare = 0;
-    for (let y = this.evidence.height - 1; y >= 0; y--) {
+    for (let y = this.constraints.height - 1; y >= 0; y--) {
       const hits = this.stack[this.top + 2 * y + 1]!;
       if (hits === 0) continue;
       first = y;
       bare += bitCount(hits);
     }
     if (bare === 0) return undefined;
-    if (bare > this.hull) return [];
+    if (bare > this.unplacedCells) return [];
     return this.choicesOver(lowestBit(this.stack[this.top + 2 * first + 1]!), first);
   }
 
   private choicesOver(x: number, y: number): number[] {
-    const { squadrons } = this.evidence;
+    const { groups } = this.constraints;
     const choices: number[] = [];
-    for (let squadron = 0; squadron < squadrons.length; squadron++) {
-      if (this.left[squadron] === 0) continue;
-      const { length } = squadrons[squadron]!;
-      const base = squadron << BERTH_BITS;
-      let lying = this.open(squadron, 2 * y) & span(x - length + 1, x);
-      for (; lying !== 0; lying &= lying - 1) choices.push(base | berthAt(lowestBit(lying), y, 0));
+    for (let group = 0; group < groups.length; group++) {
+      if (this.left[group] === 0) continue;
+      const { length } = groups[group]!;
+      const base = group << PLACEMENT_BITS;
+      let lying = this.open(group, 2 * y) & span(x - length + 1, x);
+      for (; lying !== 0; lying &= lying - 1)
+        choices.push(base | placementAt(lowestBit(lying), y, 0));
       for (let south = Math.max(0, y - length + 1); south <= y; south++) {
-        if ((this.open(squadron, 2 * south + 1) >> x) & 1)
-          choices.push(base | berthAt(x, south, 1));
+        if ((this.open(group, 2 * south + 1) >> x) & 1)
+          choices.push(base | placementAt(x, south, 1));
       }
       this.work += length;
     }

@@ -1,9 +1,17 @@
-import { chanceOf, below } from '../chance.js';
-import { BattleshipError, checkOptions, isIntegerIn, isList, isObject, quote } from '../errors.js';
-import type { Action } from '../game/game.js';
-import type { PlayerView } from '../game/view.js';
-import { hideFleet } from './hide.js';
-import { chooseSalvo, type ShotOptions } from './shooter.js';
+import { below } from '@games/core';
+import { chanceOf } from '../../chance.js';
+import {
+  BattleshipError,
+  checkOptions,
+  isIntegerIn,
+  isList,
+  isObject,
+  quote,
+} from '../../errors.js';
+import type { Action } from '../../game/game.js';
+import type { PlayerView } from '../../game/view.js';
+import { hideFleet } from './hide-fleet.js';
+import { chooseSalvo, type ShotOptions } from './choose-shot.js';
 
 const SEEDS = 2 ** 32;
 

@@ -1,8 +1,8 @@
 /* Matches of fixed work between the levels. They fail if a shooter is broken, however legally. */
 import { expect, test } from 'vitest';
-import { everyFleet, shipsOf } from '../../test/rules-model.js';
-import { allSunk, attack, deployFleet, presets, randomFleet } from '../index.js';
-import { chooseShot, sinkFleet } from './index.js';
+import { everyFleet, shipsOf } from '../../../test/rules-model.js';
+import { allSunk, attack, deployFleet, presets, randomFleet } from '../../index.js';
+import { chooseShot, sinkFleet } from '../index.js';
 
 /** The shots at all these boards, which have given the same answers so far. No luck is involved. */
 function shotsAtAll(rules, boards, options) {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { thrownBy } from '../../test/sample-game.js';
-import { apply, createGame, isOver, whoseTurn, playerView, presets } from '../index.js';
-import { chooseActions } from './index.js';
+import { thrownBy } from '../../../test/sample-game.js';
+import { apply, createGame, isOver, whoseTurn, playerView, presets } from '../../index.js';
+import { chooseActions } from '../index.js';
 
 function botGame(rules, seeds) {
   let state = createGame({ rules });

@@ -1,7 +1,7 @@
 /* How the simple levels rate the cells. They fire at the best that they have not shot at. */
-import type { Evidence } from './evidence.js';
-import { roughTally } from './rough.js';
-import { cellChances } from './tally.js';
+import type { Constraints } from '../counting/constraints.js';
+import { densityOf } from '../counting/density.js';
+import { cellChances } from '../counting/layout-counts.js';
 
 const NEIGHBOURS = [
   [1, 0],
@@ -13,18 +13,20 @@ const NEIGHBOURS = [
 const [WATER, ANYWHERE, ON_LATTICE, BESIDE_HIT, IN_LINE, CERTAIN] = [0, 1, 2, 3, 4, 5];
 
 /** Rates every cell alike, but for the known water where ships may not touch. */
-export function rateAlike(evidence: Evidence): number[] {
-  const { width, height, touching } = evidence;
+export function rateAlike(constraints: Constraints): number[] {
+  const { width, height, touching } = constraints;
   if (touching) return new Array<number>(width * height).fill(ANYWHERE);
-  return cellChances(evidence, roughTally(evidence)).map((room) => (room > 0 ? ANYWHERE : WATER));
+  return cellChances(constraints, densityOf(constraints)).map((room) =>
+    room > 0 ? ANYWHERE : WATER,
+  );
 }
 
 /** Rates cells as people do: extend a line of hits, else try beside a hit, else every n-th cell. */
-export function rateLikeHunter(evidence: Evidence): number[] {
-  const { width, hits, located, squadrons } = evidence;
+export function rateLikeHunter(constraints: Constraints): number[] {
+  const { width, hits, located, groups } = constraints;
   const isHit = (x: number, y: number) => x >= 0 && ((hits[y] ?? 0) >> x) & 1;
-  const spacing = squadrons.findLast(({ length }) => length > 1)?.length ?? 1;
-  return cellChances(evidence, roughTally(evidence)).map((room, cell) => {
+  const spacing = groups.findLast(({ length }) => length > 1)?.length ?? 1;
+  return cellChances(constraints, densityOf(constraints)).map((room, cell) => {
     if (!(room > 0)) return WATER;
     const x = cell % width;
     const y = (cell - x) / width;

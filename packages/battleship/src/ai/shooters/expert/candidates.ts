@@ -1,8 +1,8 @@
-import type { Chance } from '../../chance.js';
-import { estimateLayouts } from '../estimate.js';
-import type { Evidence } from '../evidence.js';
-import { tallyOf } from '../rough.js';
-import { zeros } from '../tally.js';
+import type { Random } from '@games/core';
+import { estimateLayouts } from '../../counting/estimate.js';
+import type { Constraints } from '../../counting/constraints.js';
+import { countsOrDensity } from '../../counting/density.js';
+import { zeros } from '../../counting/layout-counts.js';
 import { thriftiestCell } from './clearance.js';
 import { candidatesOf, type Candidate } from './features.js';
 import { huntOf } from './hunt.js';
@@ -11,18 +11,19 @@ import { huntOf } from './hunt.js';
 const SURE = 0.9999;
 
 /** The cells that the expert chooses among. */
-export interface Survey {
+export interface Shortlist {
   /** Each open cell's chance of holding a ship, and 0 for the others. */
   readonly chances: readonly number[];
   /** A lone candidate may have no features. There are none if no open cell can hold a ship. */
   readonly candidates: readonly Candidate[];
 }
 
-/** Looks over the cells that the evidence does not list as fired at. */
-export function survey(evidence: Evidence, work: number, chance: Chance): Survey {
-  const { width, height, fired, located } = evidence;
-  const tally = estimateLayouts(evidence, work / 2) ?? tallyOf(evidence, work / 2, chance);
-  const hunt = huntOf(evidence, tally);
+/** Looks over the cells that the constraints do not list as fired at. */
+export function shortlistOf(constraints: Constraints, work: number, random: Random): Shortlist {
+  const { width, height, fired, located } = constraints;
+  const counts =
+    estimateLayouts(constraints, work / 2) ?? countsOrDensity(constraints, work / 2, random);
+  const hunt = huntOf(constraints, counts);
   const chances = zeros(width * height);
   let sure = -1;
   for (let y = 0, cell = 0; y < height; y++) {
@@ -36,9 +37,9 @@ export function survey(evidence: Evidence, work: number, chance: Chance): Survey
   }
   // A sure hit has to be fired some time, and its answer is of most use now.
   if (sure >= 0) return { chances, candidates: [{ cell: sure, features: [] }] };
-  if (evidence.touching || evidence.squadrons.at(-1)?.length !== 1) {
-    return { chances, candidates: candidatesOf(hunt, chances, chance) };
+  if (constraints.touching || constraints.groups.at(-1)?.length !== 1) {
+    return { chances, candidates: candidatesOf(hunt, chances, random) };
   }
-  const cell = thriftiestCell(evidence, tally, chances, chance);
+  const cell = thriftiestCell(constraints, counts, chances, random);
   return { chances, candidates: cell < 0 ? [] : [{ cell, features: [] }] };
 }
