@@ -62,6 +62,13 @@ function asArgument(path: string): string {
   return /^[\p{L}\d_./:\\ -]+$/u.test(path) ? `"${path}"` : 'FILE';
 }
 
+function sayWhere({ path, movedFrom }: SaveFile<Saved>, { err }: Terminal): void {
+  if (movedFrom !== undefined) {
+    err.line(`Something else changed ${plain(movedFrom)}, so this game went on in a new file.`);
+  }
+  err.line(`Saved in ${plain(path)}`);
+}
+
 /** Starts or resumes a game, keeps it saved, and says how to go on if it stops before its end. */
 export async function playGame<Save extends Saved>(
   kind: SavedKind<Save>,
@@ -80,7 +87,7 @@ export async function playGame<Save extends Saved>(
       return kept.save;
     },
     async commit(save, note) {
-      kept.write(save);
+      await kept.write(save);
       // A terminal shows the change on the screen instead.
       if (options.json) out.json({ actions: save.actions.length, note });
       else if (!(terminal.interactive && out.isTerminal)) out.line(plain(note));
@@ -89,22 +96,20 @@ export async function playGame<Save extends Saved>(
   });
 
   try {
-    const { save, path } = await withDialogue(
-      terminal,
-      { fullScreen: !options.json },
-      async (dialogue) => {
-        file ??= SaveFile.create(kind, options.save, await game.create(dialogue), terminal);
-        if (game.reopens === true || !kind.isOver(file.save)) await game.play(sit(file, dialogue));
-        return file;
-      },
-    );
+    const ended = await withDialogue(terminal, { fullScreen: !options.json }, async (dialogue) => {
+      file ??= await SaveFile.create(kind, options.save, await game.create(dialogue), terminal);
+      if (game.reopens === true || !kind.isOver(file.save)) await game.play(sit(file, dialogue));
+      return file;
+    });
+    const { save, path } = ended;
     if (options.json) out.json({ over: true, summary: kind.summary(save), file: path });
     else out.line(game.result(save, out).join('\n'));
-    err.line(`Saved in ${plain(path)}`);
+    sayWhere(ended, terminal);
   } catch (error) {
     if (!file || !(error instanceof Interrupted)) throw error;
-    err.line(`Saved in ${plain(file.path)}`);
-    const isNamed = options.save !== undefined || typeof options.resume === 'string';
+    sayWhere(file, terminal);
+    const isNamed =
+      (options.save ?? file.movedFrom) !== undefined || typeof options.resume === 'string';
     const which = isNamed ? ` ${asArgument(file.path)}` : '';
     if (!kind.isOver(file.save)) err.line(`Go on with: games ${kind.name} play --resume${which}`);
     // Nothing is lost, so the end of input is a pause like any other.

@@ -1,9 +1,9 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import envPaths from 'env-paths';
 import { at, fileError, InputError, isInputError } from './errors.js';
 import { inputName, readText } from './input.js';
-import { writeText } from './output.js';
+import { replaceText } from './output.js';
 import type { Style, Terminal } from './terminal.js';
 
 /** No engine takes a longer save; each also has its own limit. */
@@ -51,6 +51,8 @@ function freshPath(kind: SavedKind, terminal: Terminal): string {
 export class SaveFile<Save extends Saved> {
   path: string;
   save: Save;
+  /** The file that this game left, because something else had changed it. */
+  movedFrom: string | undefined;
   readonly #kind: SavedKind<Save>;
   readonly #terminal: Terminal;
   /** The file's text when it was last read or written here. */
@@ -63,14 +65,14 @@ export class SaveFile<Save extends Saved> {
     this.#terminal = terminal;
   }
 
-  static create<Save extends Saved>(
+  static async create<Save extends Saved>(
     kind: SavedKind<Save>,
     path: string | undefined,
     save: Save,
     terminal: Terminal,
-  ): SaveFile<Save> {
+  ): Promise<SaveFile<Save>> {
     const file = new SaveFile(kind, path ?? freshPath(kind, terminal), save, terminal);
-    file.write(save);
+    await file.write(save);
     return file;
   }
 
@@ -87,24 +89,24 @@ export class SaveFile<Save extends Saved> {
   }
 
   /** Saves atomically. If something else has changed the file, this game moves to a new one. */
-  write(save: Save): void {
-    try {
-      if (this.#changedElsewhere()) this.path = freshPath(this.#kind, this.#terminal);
-      mkdirSync(dirname(this.path), { recursive: true, mode: 0o700 });
-    } catch (error) {
-      throw fileError('write', this.path, error);
-    }
+  async write(save: Save): Promise<void> {
     const stamped = { ...save, savedAt: new Date().toISOString() };
     const text = this.#kind.format(stamped);
-    writeText(this.path, text);
+    while (!(await this.#replace(text))) {
+      this.movedFrom = this.path;
+      this.path = freshPath(this.#kind, this.#terminal);
+    }
     this.save = stamped;
     this.#known = text;
   }
 
-  #changedElsewhere(): boolean {
-    return (
-      existsSync(this.path) && new TextDecoder().decode(readFileSync(this.path)) !== this.#known
-    );
+  #replace(text: string): Promise<boolean> {
+    try {
+      mkdirSync(dirname(this.path), { recursive: true, mode: 0o700 });
+    } catch (error) {
+      throw fileError('write', this.path, error);
+    }
+    return replaceText(this.path, this.#known, text);
   }
 }
 
