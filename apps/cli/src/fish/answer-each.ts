@@ -1,7 +1,7 @@
 import { FishError } from '@games/fish';
 import { readChunks } from '../shell/input.js';
+import { jsonValues } from '../shell/json-stream.js';
 import type { Terminal } from '../shell/terminal.js';
-import { jsonValues } from './json-stream.js';
 
 /** Prints one line of JSON for each JSON value on stdin. A bad value does not stop the others. */
 export async function answerEach(

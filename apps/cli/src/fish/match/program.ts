@@ -1,6 +1,6 @@
 import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { setTimeout as delay } from 'node:timers/promises';
-import { jsonValues } from '../json-stream.js';
+import { jsonValues } from '../../shell/json-stream.js';
 
 /** Only the end of a program's stderr is kept, so that a flood costs nothing. */
 const KEPT_STDERR = 64_000;
