@@ -1,17 +1,26 @@
-import { createGame, limits } from '@games/bowling';
+import { createGame, limits, type Variant } from '@games/bowling';
 import { formatGames, type Entry, type GameRow, type GoodEntry } from '@games/bowling/league';
 import { InputError } from '../shell/errors.js';
-import { plain } from '../shell/plain.js';
+import { plain, plainJson } from '../shell/plain.js';
 import type { Style, Terminal } from '../shell/terminal.js';
 import { drawCards } from './cards.js';
 import { gamesIn, reportRow } from './files.js';
-import type { ScoreOptions } from './score.js';
 import { labelOf } from './sheet.js';
+
+/** The rules to score by, and the form of the result. */
+export interface ScoringOptions {
+  readonly variant?: Variant;
+  readonly forward?: boolean;
+  readonly json?: boolean;
+  readonly csv?: boolean;
+  readonly svg?: boolean;
+  readonly title?: string;
+}
 
 /** CSV has only the columns that some game fills, so all of its games are held at once. */
 const MOST_EXPORTED = 100_000;
 
-async function drawSvg(rows: readonly GameRow[], options: ScoreOptions): Promise<string> {
+async function drawSvg(rows: readonly GameRow[], options: ScoringOptions): Promise<string> {
   const games = rows.flatMap(({ game }) => (game === undefined ? [] : [game]));
   if (games.length < rows.length)
     throw new InputError('A sheet needs the balls of every game, not only its total.');
@@ -27,13 +36,16 @@ async function drawSvg(rows: readonly GameRow[], options: ScoreOptions): Promise
     team: oneGameEach ? team : undefined,
   }));
   const { renderSheet } = await import('@games/bowling/svg');
-  return renderSheet(createGame({ rules, seats, games }), options);
+  return renderSheet(createGame({ rules, seats, games }), {
+    title: options.title,
+    forward: options.forward,
+  });
 }
 
 /** Games as CSV or as an SVG sheet, whichever the options ask for. */
 export async function exportGames(
   rows: readonly GameRow[],
-  options: ScoreOptions,
+  options: ScoringOptions,
 ): Promise<string> {
   return options.svg ? drawSvg(rows, options) : formatGames(rows, { rules: options.variant });
 }
@@ -44,12 +56,12 @@ const withoutCard = (entry: GoodEntry): GoodEntry => ({ ...entry, card: undefine
 function jsonOf(entry: Entry): string {
   const { line, bowler, team, night, gameNumber, variant } = entry;
   const labels = { line, bowler, team, night, gameNumber, variant };
-  if (entry.error) return JSON.stringify({ ...labels, error: entry.error });
+  if (entry.error) return plainJson({ ...labels, error: entry.error });
   const {
     total,
     card = { frames: [], total, settledTotal: total, maxPossible: total, complete: true },
   } = entry;
-  return JSON.stringify({ ...labels, ...card });
+  return plainJson({ ...labels, ...card });
 }
 
 function drawEntry(entry: GoodEntry, forward: boolean, style: Style): string {
@@ -67,7 +79,7 @@ function drawEntry(entry: GoodEntry, forward: boolean, style: Style): string {
 /** `games bowling score --file`. A bad game is reported, and does not stop the others. */
 export async function scoreFiles(
   files: readonly string[],
-  options: ScoreOptions,
+  options: ScoringOptions,
   terminal: Terminal,
 ): Promise<void> {
   const { out } = terminal;
@@ -92,5 +104,5 @@ export async function scoreFiles(
       await terminal.err.drained();
     }
   }
-  if (kept.length > 0) out.write(await exportGames(kept, options));
+  if (kept.length > 0) out.document(await exportGames(kept, options));
 }

@@ -1,16 +1,11 @@
-import { BowlingError, scorecard, type Scorecard, type Variant } from '@games/bowling';
+import { BowlingError, scorecard, type Scorecard } from '@games/bowling';
 import { UsageError } from '../shell/errors.js';
 import type { Terminal } from '../shell/terminal.js';
 import { drawCards } from './cards.js';
+import type { ScoringOptions } from './score-files.js';
 
-export interface ScoreOptions {
+export interface ScoreOptions extends ScoringOptions {
   readonly file?: readonly string[];
-  readonly variant?: Variant;
-  readonly forward?: boolean;
-  readonly json?: boolean;
-  readonly csv?: boolean;
-  readonly svg?: boolean;
-  readonly title?: string;
 }
 
 function isPossible(words: readonly string[], { variant }: ScoreOptions): boolean {
@@ -66,7 +61,7 @@ export async function scoreCommand(
   const card = cardOrJsonError(game, options, terminal);
   if (options.csv || options.svg) {
     const { exportGames } = await import('./score-files.js');
-    out.write(await exportGames([{ game }], options));
+    out.document(await exportGames([{ game }], options));
   } else if (options.json) {
     out.json(card);
   } else {

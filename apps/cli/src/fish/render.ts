@@ -22,6 +22,6 @@ export async function render(
     return;
   }
   const svg = renderState(state, { names, theme: options.dark ? 'dark' : 'light' });
-  if (options.svg === '-') out.write(svg);
+  if (options.svg === '-') out.document(svg);
   else writeText(options.svg, svg);
 }

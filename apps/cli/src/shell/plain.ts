@@ -5,3 +5,16 @@ const ACTIVE = /[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/gu;
 export function plain(text: string): string {
   return text.replace(ACTIVE, (character) => (/\s/.test(character) ? ' ' : '\ufffd'));
 }
+
+/** As `plain`, for a whole document such as CSV or SVG: its line ends stay. */
+export function plainLines(text: string): string {
+  return text.replace(/[^\r\n]+|\r(?!\n)/g, plain);
+}
+
+/** One line of JSON that is safe on a terminal, and still parses to the very same value. */
+export function plainJson(value: unknown): string {
+  const json = JSON.stringify(value);
+  // `JSON.stringify` has escaped the controls below the space, so most JSON needs nothing more.
+  if (!/[\x7f-\uffff]/.test(json)) return json;
+  return json.replace(ACTIVE, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import type { Readable, Writable } from 'node:stream';
 import picocolors from 'picocolors';
-import { plain } from './plain.js';
+import { plain, plainJson, plainLines } from './plain.js';
 
 type OutputStream = Writable & { isTTY?: boolean; columns?: number; rows?: number };
 type Environment = Partial<Record<string, string>>;
@@ -22,6 +22,8 @@ export interface Style {
   readonly colors: Colors;
   /** The terminal's width; 80 for a pipe or a file. */
   readonly columns: number;
+  /** How many lines the drawing may take, where it is shown in place and cannot scroll. */
+  readonly lines?: number | undefined;
 }
 
 /** Standard output or standard error. */
@@ -61,7 +63,12 @@ export class Output implements Style {
   }
 
   json(value: unknown): void {
-    this.line(JSON.stringify(value));
+    this.line(plainJson(value));
+  }
+
+  /** Writes text that may hold users' names, such as CSV or SVG, with no control characters. */
+  document(text: string): void {
+    this.write(plainLines(text));
   }
 
   /** Waits for a slow reader, so that long output does not pile up in memory. */
