@@ -2,6 +2,7 @@ import { games } from './games.js';
 import { withDialogue, type Dialogue } from './shell/dialogue.js';
 import { at, InputError } from './shell/errors.js';
 import { inputName, readText } from './shell/input.js';
+import { roomLeft } from './shell/layout.js';
 import { plain } from './shell/plain.js';
 import { MAX_SAVE_LENGTH, type Saved, type SavedKind } from './shell/saves.js';
 import type { Style, Terminal } from './shell/terminal.js';
@@ -10,6 +11,9 @@ export interface ReplayOptions {
   readonly at?: number;
   readonly json?: boolean;
 }
+
+/** The room kept for a step's note, which may wrap. */
+const NOTE_LINES = ['', ''];
 
 /** The game that a text claims to be a save of. Its engine then says what is wrong with it. */
 function gameOf(text: string): (typeof games)[number] {
@@ -21,7 +25,7 @@ function gameOf(text: string): (typeof games)[number] {
 }
 
 function drawStep(kind: SavedKind, save: Saved, count: number, style: Style): string[] {
-  const { note, drawing } = kind.step(save, count, style);
+  const { note, drawing } = kind.step(save, count, roomLeft(style, NOTE_LINES));
   return [`${style.colors.dim(`${count}/${save.actions.length}`)} ${plain(note)}`, ...drawing];
 }
 

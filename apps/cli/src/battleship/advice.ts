@@ -1,8 +1,10 @@
 import { chart, formatChance, type Cell, type View } from '@games/battleship';
 import { chooseSalvo, odds, type Level, type Odds } from '@games/battleship/ai';
-import { sideBySide } from '../shell/layout.js';
+import { roomLeft, sideBySide, widthOf } from '../shell/layout.js';
 import type { Style } from '../shell/terminal.js';
 import { drawPanel } from './draw.js';
+
+const GAP = 4;
 
 /** The odds after some shots, and where to shoot next: nowhere once the fleet is sunk. */
 export interface Advice {
@@ -14,17 +16,19 @@ export interface Advice {
 export interface AdviceOptions {
   readonly level: Level;
   readonly seed?: number;
+  /** The budget for counting layouts. */
+  readonly work?: number;
   /** How many cells to advise. */
   readonly salvo?: number;
 }
 
-export function advise(view: View, { level, seed, salvo }: AdviceOptions): Advice {
+export function advise(view: View, { level, seed, work, salvo }: AdviceOptions): Advice {
   const { rules, shots } = view;
-  const chances = odds(view, { seed });
+  const chances = odds(view, { seed, work });
   if (chart(view).defeated) return { view, odds: chances, aim: [] };
   const wanted = salvo ?? (rules.turn === 'salvo' ? rules.fleet.length : 1);
   const count = Math.min(wanted, rules.width * rules.height - shots.length);
-  return { view, odds: chances, aim: chooseSalvo(view, count, { level, seed }) };
+  return { view, odds: chances, aim: chooseSalvo(view, count, { level, seed, work }) };
 }
 
 /** The advice in one line. */
@@ -45,17 +49,22 @@ function describeCount({ exact, layouts, error }: Odds): string[] {
   return [`About ${count.toLowerCase()} ${noun}.`, `Sampled: ±${(100 * error).toFixed(1)} points.`];
 }
 
-/** The heat map with its key, and the advice below. */
-export function drawAdvice(advice: Advice, { colors, columns }: Style): string[] {
+/** The heat map with its key, and the advice below. A map too large shows the part near `look`. */
+export function drawAdvice(advice: Advice, style: Style, look?: Cell): string[] {
+  const { colors, columns } = style;
   const { view, odds, aim } = advice;
-  const map = drawPanel(
-    'Chance of a ship, in percent',
-    chart(view, { odds: odds.cells }),
-    colors,
-    aim,
-  );
   const key = ['[ ] advised', ' !! certain', '  · impossible', '  o miss', '  X hit', '  # sunk'];
   if (!view.rules.touching) key.push('  ~ known water');
   const notes = ['', ...describeCount(odds), '', ...key.map(colors.dim)];
-  return [...sideBySide([map, notes], { columns }), '', colors.bold(describeAdvice(advice))];
+  const below = ['', colors.bold(describeAdvice(advice))];
+  const map = drawPanel(
+    {
+      title: 'Chance of a ship, in percent',
+      chart: chart(view, { odds: odds.cells }),
+      picked: aim,
+      focus: look ?? aim[0] ?? view.shots.at(-1)?.at,
+    },
+    roomLeft(style, below, GAP + Math.max(...notes.map(widthOf))),
+  );
+  return [...sideBySide([map, notes], { columns, gap: GAP }), ...below];
 }

@@ -1,3 +1,4 @@
+import { limits } from '@games/battleship';
 import { levels } from '@games/battleship/ai';
 import { Option, type Command } from 'commander';
 import {
@@ -62,6 +63,11 @@ export function addBattleshipCommands(program: Command, terminal: Terminal): voi
       .option('--ask', 'go on asking after the shots given')
       .addOption(levelOption('who advises').default('expert'))
       .option('--salvo <count>', 'cells to advise (default: what the rules allow)', wholeNumber(1))
+      .option(
+        '--work <amount>',
+        'the budget for counting layouts; more gives surer odds (default: 10000000)',
+        wholeNumber(1, limits.oddsWork),
+      )
       .option('--svg <file>', 'also draw the heat map there; - is stdout')
       .addOption(seedOption())
       .addOption(jsonOption()),

@@ -4,12 +4,27 @@ import {
   parseCell,
   playerView,
   type Action,
+  type Cell,
   type State,
 } from '@games/battleship';
 import { undo, type SavedGame } from '@games/battleship/save';
 import type { Dialogue } from '../shell/dialogue.js';
 import { InputError } from '../shell/errors.js';
 import { advise, describeAdvice, type Advice } from './advice.js';
+import { legend } from './draw.js';
+import { drawBattle } from './scene.js';
+import { LOOK_HELP, readLook } from './window.js';
+
+const HELP = [
+  'Your board is on the left, and the one to fire at is on the right.',
+  'Brackets mark the latest shots.',
+  '',
+  'B7          fires at that cell; a salvo is several cells, such as B7 C3 J10',
+  'hint        shows where the expert would fire',
+  LOOK_HELP,
+  'undo        takes back your last turn against the computer',
+  'quit        stops for now; the game is saved after every turn',
+];
 
 /** Asks the person whose turn it is for a shot or a salvo, and gives hints on the way. */
 export async function askFiring(
@@ -17,11 +32,14 @@ export async function askFiring(
   state: State,
   dialogue: Dialogue,
 ): Promise<Action | 'undo'> {
+  const { screen } = dialogue;
   const player = state.turn;
   const view = playerView(state, player);
   const salvo = view.shotsDue;
 
-  function read(answer: string): Action | 'undo' | Advice {
+  function read(answer: string): Action | 'undo' | Advice | { look: Cell } {
+    const look = readLook(answer, state.rules);
+    if (look) return { look };
     if (/^(\?|hint)$/i.test(answer)) return advise(view, { level: 'expert', salvo });
     if (/^(u|undo)$/i.test(answer)) {
       if (undo(save)) return 'undo';
@@ -36,9 +54,21 @@ export async function askFiring(
     return action;
   }
 
+  const show = (look?: Cell) => {
+    const caption = `${legend(screen.colors)}   ${screen.colors.dim('Also: hint, undo, look, help.')}`;
+    screen.show(drawBattle(save, state, { viewer: player, caption, look }, screen));
+  };
+
+  show();
   for (;;) {
-    const choice = await dialogue.ask(salvo === 1 ? 'Fire at:' : `Fire at ${salvo} cells:`, read);
-    if (choice === 'undo' || 'type' in choice) return choice;
-    dialogue.screen.say(describeAdvice(choice));
+    const question = salvo === 1 ? 'Fire at:' : `Fire at ${salvo} cells:`;
+    const wish = await dialogue.ask(question, read, HELP);
+    if (wish === 'undo' || 'type' in wish) return wish;
+    if ('look' in wish) {
+      show(wish.look);
+      continue;
+    }
+    if (screen.lines !== undefined) show(wish.aim[0]);
+    screen.say(describeAdvice(wish));
   }
 }

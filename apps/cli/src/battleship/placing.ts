@@ -5,21 +5,37 @@ import {
   parseShip,
   randomFleet,
   type Action,
+  type Cell,
   type Fleet,
   type Player,
   type State,
 } from '@games/battleship';
 import type { Dialogue } from '../shell/dialogue.js';
 import { InputError } from '../shell/errors.js';
-import { shorten, sideBySide } from '../shell/layout.js';
+import { roomLeft, shorten, sideBySide, widthOf } from '../shell/layout.js';
 import { plain } from '../shell/plain.js';
+import type { Style } from '../shell/terminal.js';
 import { drawPanel } from './draw.js';
+import { LOOK_HELP, readLook } from './window.js';
 
 const LISTED_SHIPS = 10;
 const NAME_WIDTH = 24;
+const GAP = 4;
 
-function drawHarbour(state: State, player: Player, name: string, { screen }: Dialogue): string[] {
-  const { colors, columns } = screen;
+const HELP = [
+  'B2 e        lays the ship from B2 towards the east; the others are n, s and w',
+  'random      places the whole fleet for you',
+  LOOK_HELP,
+  'undo        takes the last ship away',
+  'quit        stops for now; the game is saved after every ship',
+];
+
+function drawHarbour(
+  state: State,
+  { player, name, look }: { player: Player; name: string; look: Cell | undefined },
+  style: Style,
+): string[] {
+  const { colors, columns } = style;
   const board = state.boards[player];
   const placed = board.fleet.length;
   const from = Math.max(0, placed + 1 - LISTED_SHIPS);
@@ -28,21 +44,22 @@ function drawHarbour(state: State, player: Player, name: string, { screen }: Dia
     if (from + i === placed) return colors.bold(`> ${line}`);
     return from + i < placed ? colors.dim(`✓ ${line}`) : `  ${line}`;
   });
-  return [
-    ...sideBySide([drawPanel(name, { ...chart(board), fleet: [] }, colors), ['', ...list]], {
-      columns,
-    }),
+  const below = [
     '',
     ...describeRules(state.rules)
       .split(/(?<=\.) /)
       .map(colors.dim),
     '',
-    'Type a cell and a direction (n, s, e, w), such as "B2 e". Also: random, undo.',
+    'Type a cell and a direction, such as "B2 e". Also: random, undo, look, help.',
   ];
+  const focus = look ?? board.fleet.at(-1)?.at ?? 'A1';
+  const room = roomLeft(style, below, GAP + Math.max(...list.map(widthOf)));
+  const panel = drawPanel({ title: name, chart: { ...chart(board), fleet: [] }, focus }, room);
+  return [...sideBySide([panel, ['', ...list]], { columns, gap: GAP }), ...below];
 }
 
 /** Asks a person for the next step in placing a fleet. `seed` is for a random one. */
-export function askPlacing(
+export async function askPlacing(
   state: State,
   player: Player,
   name: string,
@@ -58,6 +75,11 @@ export function askPlacing(
   const next = rules.fleet[fleet.length];
   const place = (ships: Fleet): Action => ({ type: 'place', player, fleet: ships });
 
+  function legal(action: Action): Action {
+    apply(state, action);
+    return action;
+  }
+
   function read(answer: string): Action {
     if (/^(r|random)$/i.test(answer) || (answer === '' && fleet.length === 0)) {
       return place(randomFleet(rules, { seed }));
@@ -71,14 +93,18 @@ export function askPlacing(
     throw new InputError('All ships are placed. Press Enter to start, or type random or undo.');
   }
 
-  dialogue.screen.show(drawHarbour(state, player, name, dialogue));
   const usual = fleet.length === 0 ? ' [random]' : '';
   const question = next
     ? `Place the ${plain(next.name)} (${next.length})${usual}:`
     : 'Press Enter to start:';
-  return dialogue.ask(question, (answer) => {
-    const action = read(answer);
-    apply(state, action);
-    return action;
-  });
+  for (let look: Cell | undefined; ;) {
+    dialogue.screen.show(drawHarbour(state, { player, name, look }, dialogue.screen));
+    const wish = await dialogue.ask(
+      question,
+      (answer) => readLook(answer, rules) ?? legal(read(answer)),
+      HELP,
+    );
+    if (typeof wish !== 'string') return wish;
+    look = wish;
+  }
 }

@@ -11,17 +11,15 @@ import {
 import { chooseActions, hideFleet, levels, type Level } from '@games/battleship/ai';
 import { createSave, replay, undo, type SavedGame, type Seat } from '@games/battleship/save';
 import type { Dialogue } from '../shell/dialogue.js';
-import { shorten } from '../shell/layout.js';
 import type { PlayOptions } from '../shell/options.js';
 import { plain } from '../shell/plain.js';
 import { playGame, type Sitting } from '../shell/play.js';
-import type { Style, Terminal } from '../shell/terminal.js';
-import { legend } from './draw.js';
+import type { Terminal } from '../shell/terminal.js';
 import { askFiring } from './firing.js';
 import { askPlacing } from './placing.js';
 import { presetNames, rulesOf, type RuleOptions } from './rule-options.js';
 import { saved } from './saved.js';
-import { drawBoards, narrate } from './scene.js';
+import { drawBattle, drawBoards, narrate } from './scene.js';
 
 export interface BattleOptions extends PlayOptions, RuleOptions {
   readonly level?: Level;
@@ -30,8 +28,6 @@ export interface BattleOptions extends PlayOptions, RuleOptions {
   readonly random?: boolean;
   readonly seed?: number;
 }
-
-const LOG_LINES = 4;
 
 /** A seed of its own for each use, so that one player's fleet says nothing of the other's. */
 function seedFor(seed: number | undefined, use: number): number | undefined {
@@ -73,14 +69,6 @@ async function create(
   return createSave({ rules, setup: { seats, fleets: [deal(0), deal(1)] } });
 }
 
-/** The latest turns of fire, oldest first. */
-function log(save: SavedGame, { columns }: Style): string[] {
-  const counts = save.actions
-    .flatMap(({ type }, i) => (type === 'fire' ? [i + 1] : []))
-    .slice(-LOG_LINES);
-  return counts.map((count) => shorten(plain(narrate(save, count)), 2 * columns));
-}
-
 async function battle(sitting: Sitting<SavedGame>, seed: number | undefined): Promise<void> {
   const { dialogue } = sitting;
   const { screen } = dialogue;
@@ -103,7 +91,8 @@ async function battle(sitting: Sitting<SavedGame>, seed: number | undefined): Pr
     }
     if (sharing && atKeyboard !== player) {
       const pass = screen.colors.bold(`Pass the keyboard to ${plain(seat.name)}, and look away.`);
-      screen.show([...drawBoards(save, state, 'nobody', screen), '', ...log(save, screen), pass]);
+      const scene = { viewer: 'nobody', caption: pass } as const;
+      screen.show(drawBattle(save, state, scene, screen));
       await dialogue.ask('Press Enter to see your fleet.', () => undefined);
       atKeyboard = player;
     }
@@ -119,8 +108,6 @@ async function battle(sitting: Sitting<SavedGame>, seed: number | undefined): Pr
       );
       continue;
     }
-    const help = `${legend(screen.colors)}   ${screen.colors.dim('Also: hint, undo, quit.')}`;
-    screen.show([...drawBoards(save, state, player, screen), help, '', ...log(save, screen)]);
     const choice = await askFiring(save, state, dialogue);
     if (choice !== 'undo') await commit(choice);
     else await sitting.commit(undo(save)!, 'Undone.');

@@ -9,9 +9,16 @@ import {
   type State,
 } from '@games/battleship';
 import { replay, type SavedGame } from '@games/battleship/save';
-import { sideBySide } from '../shell/layout.js';
+import { heightOf, roomLeft, shorten, sideBySide } from '../shell/layout.js';
+import { plain } from '../shell/plain.js';
 import type { Style } from '../shell/terminal.js';
-import { drawPanel } from './draw.js';
+import { drawPanel, panelWidth } from './draw.js';
+
+const LOGGED_TURNS = 4;
+const GAP = 4;
+const LEAST_GAP = 2;
+/** The fewest cells of a row of one's own board that are shown, however narrow the screen. */
+const OWN_CELLS = 8;
 
 /** Whose ships are drawn: one player's, both fleets, or neither. */
 export type Viewer = Player | 'all' | 'nobody';
@@ -45,19 +52,54 @@ function latestFire(save: SavedGame, player: Player, shots: readonly Shot[]): Ce
   return shots.slice(from).map(({ at }) => at);
 }
 
-/** Both boards side by side, with the latest shot or salvo at each in brackets. */
+/**
+ * Both boards side by side, with the latest shot or salvo at each in brackets. Boards too large for
+ * the screen show the part around those shots, or around `look`.
+ */
 export function drawBoards(
   save: SavedGame,
   state: State,
   viewer: Viewer,
-  { colors, columns }: Style,
+  style: Style,
+  look?: Cell,
 ): string[] {
+  const { columns } = style;
+  const whole = panelWidth(state.rules.width);
+  const half = (columns - LEAST_GAP) >> 1;
+  // A player needs to see more of the board to fire at than of their own.
+  const left =
+    typeof viewer === 'number' && whole > half
+      ? Math.max(Math.min(half, panelWidth(OWN_CELLS)), columns - LEAST_GAP - whole)
+      : half;
+  const widths = [left, columns - LEAST_GAP - left];
   const order = viewer === 1 ? ([1, 0] as const) : ([0, 1] as const);
-  const panels = order.map((player) => {
+  const panels = order.map((player, side) => {
     const open = viewer === 'all' || viewer === player;
     const source = open ? state.boards[player] : playerView(state, opponent(player));
-    const latest = latestFire(save, opponent(player), source.shots);
-    return drawPanel(seatName(save, player), chart(source), colors, latest);
+    const picked = latestFire(save, opponent(player), source.shots);
+    const focus = look ?? picked.at(-1);
+    const panel = { title: seatName(save, player), chart: chart(source), picked, focus };
+    return drawPanel(panel, roomLeft(style, [], columns - widths[side]!));
   });
-  return sideBySide(panels, { columns });
+  const isRoomy = 2 * Math.max(whole, panelWidth(10)) + GAP <= columns;
+  return sideBySide(panels, { columns, gap: isRoomy ? GAP : LEAST_GAP });
+}
+
+/** The boards, a caption and the latest turns of fire. Older turns give way to the boards. */
+export function drawBattle(
+  save: SavedGame,
+  state: State,
+  { viewer, caption, look }: { viewer: Viewer; caption: string; look?: Cell | undefined },
+  style: Style,
+): string[] {
+  const { columns, lines = Infinity } = style;
+  const log = save.actions
+    .flatMap(({ type }, i) => (type === 'fire' ? [i + 1] : []))
+    .slice(-LOGGED_TURNS)
+    .map((count) => shorten(plain(narrate(save, count)), 2 * columns));
+  // Room is kept for two turns from the start, so that the boards do not shrink as the log fills.
+  const kept = [caption, '', ...['', '', ...log].slice(-2)];
+  const above = [...drawBoards(save, state, viewer, roomLeft(style, kept), look), caption, ''];
+  while (log.length > 2 && heightOf([...above, ...log], columns) > lines) log.shift();
+  return [...above, ...log];
 }

@@ -12,11 +12,13 @@ import { renderBoard } from '@games/battleship/svg';
 import { withDialogue, type Dialogue } from '../shell/dialogue.js';
 import { InputError, Interrupted, UsageError } from '../shell/errors.js';
 import { readText } from '../shell/input.js';
+import { roomLeft } from '../shell/layout.js';
 import { writeText } from '../shell/output.js';
 import { plain } from '../shell/plain.js';
 import type { Terminal } from '../shell/terminal.js';
 import { advise, describeAdvice, drawAdvice, type Advice, type AdviceOptions } from './advice.js';
 import { presetNames, rulesOf, type RuleOptions } from './rule-options.js';
+import { LOOK_HELP, readLook } from './window.js';
 
 export interface SolveOptions extends RuleOptions, AdviceOptions {
   readonly ask?: boolean;
@@ -24,9 +26,20 @@ export interface SolveOptions extends RuleOptions, AdviceOptions {
   readonly json?: boolean;
 }
 
-const HELP = [
+const REMINDER = [
   'Type what happened: "E5 miss", "B1 sunk destroyer", or just the answer to each',
-  'advised cell. Also: undo, fix CELL ANSWER, salvo COUNT, rules PRESET, quit.',
+  'advised cell. Also: undo, fix, salvo, rules, look, help, quit.',
+];
+
+const HELP = [
+  'E5 miss     reports a shot: miss, hit, sunk, or sunk with the name of the ship',
+  'hit         reports the answer to the advised cell, or to each of a salvo',
+  'fix E5 hit  corrects the answer to an earlier shot',
+  'undo        takes back the last line',
+  'salvo 3     advises three cells at a time',
+  `rules NAME  changes to ${presetNames.join(', ')}`,
+  LOOK_HELP,
+  'quit        stops, and prints the shots to go on from',
 ];
 
 const CELL_FIRST = /^[a-z][ ,-]*\d/i;
@@ -72,32 +85,42 @@ async function assist(
 ) {
   const { screen } = dialogue;
   let { salvo } = options;
+  let look: Cell | undefined;
   for (;;) {
     const advice = history.at(-1)!;
     const { view } = advice;
-    const notes = [...describeRules(view.rules).split(/(?<=\.) /), ...HELP];
-    screen.show([...drawAdvice(advice, screen), ...notes.map(screen.colors.dim)]);
-    report(advice);
+    const notes = [...describeRules(view.rules).split(/(?<=\.) /), ...REMINDER];
+    screen.show([
+      ...drawAdvice(advice, roomLeft(screen, notes), look),
+      ...notes.map(screen.colors.dim),
+    ]);
+    if (look === undefined) report(advice);
     if (advice.aim.length === 0) return;
-    await dialogue.ask(`Shot ${view.shots.length + 1}:`, (line) => {
-      const count = /^salvo\s+([1-9]\d*)$/i.exec(line)?.[1];
-      const preset = /^rules\b\s*(.*)/i.exec(line)?.[1];
-      if (count !== undefined) {
-        history[history.length - 1] = advise(view, { ...options, salvo: Number(count) });
-        salvo = Number(count);
-      } else if (preset !== undefined) {
-        const rules = presetNamed(preset);
-        history[history.length - 1] = advise({ ...view, rules }, { ...options, salvo });
-      } else if (!/^(u|undo)$/i.test(line)) {
-        history.push(advise({ ...view, shots: amended(advice, line) }, { ...options, salvo }));
-      } else if (view.shots.length === 0) {
-        throw new InputError('There is nothing to undo.');
-      } else {
-        history.pop();
-        const shots = history.pop()?.view.shots ?? view.shots.slice(0, -1);
-        history.push(advise({ ...view, shots }, { ...options, salvo }));
-      }
-    });
+    await dialogue.ask(
+      `Shot ${view.shots.length + 1}:`,
+      (line) => {
+        look = readLook(line, view.rules);
+        if (look !== undefined) return;
+        const count = /^salvo\s+([1-9]\d*)$/i.exec(line)?.[1];
+        const preset = /^rules\b\s*(.*)/i.exec(line)?.[1];
+        if (count !== undefined) {
+          history[history.length - 1] = advise(view, { ...options, salvo: Number(count) });
+          salvo = Number(count);
+        } else if (preset !== undefined) {
+          const rules = presetNamed(preset);
+          history[history.length - 1] = advise({ ...view, rules }, { ...options, salvo });
+        } else if (!/^(u|undo)$/i.test(line)) {
+          history.push(advise({ ...view, shots: amended(advice, line) }, { ...options, salvo }));
+        } else if (view.shots.length === 0) {
+          throw new InputError('There is nothing to undo.');
+        } else {
+          history.pop();
+          const shots = history.pop()?.view.shots ?? view.shots.slice(0, -1);
+          history.push(advise({ ...view, shots }, { ...options, salvo }));
+        }
+      },
+      HELP,
+    );
   }
 }
 
@@ -123,7 +146,7 @@ export async function solve(
     const { view, odds, aim } = advice;
     const picture = () => renderBoard(view, { odds: odds.cells, aim });
     if (options.svg !== undefined && options.svg !== '-') writeText(options.svg, picture());
-    if (options.svg === '-') out.write(picture());
+    if (options.svg === '-') out.document(picture());
     else if (options.json) out.json({ shots: view.shots, aim, ...odds });
     else for (const line of lines) out.line(line);
   };

@@ -14,7 +14,7 @@ import {
 import { withDialogue, type Dialogue } from '../shell/dialogue.js';
 import { InputError, isInputError } from '../shell/errors.js';
 import type { Terminal } from '../shell/terminal.js';
-import { drawChart } from './draw.js';
+import { drawRows } from './draw.js';
 
 /** Asks for X and then Y, unless the first answer gives both. */
 async function askCell(dialogue: Dialogue, board: Board, what: string): Promise<Cell> {
@@ -79,7 +79,7 @@ export function track({ json }: { json?: boolean }, terminal: Terminal): Promise
     let board = createBoard();
     const show = () => {
       const last = board.shots.slice(-1).map((shot) => shot.at);
-      screen.show(drawChart(chart(board), screen.colors, last));
+      screen.show(drawRows(chart(board).rows, screen.colors, last));
     };
     if (!(await dialogue.confirm('Ready to start?'))) return;
     show();

@@ -31,6 +31,18 @@ type Look = { type: 'pick'; penguin: Position } | { type: 'hint' };
 const PANEL_WIDTH = 28;
 const RECENT_ACTIONS = 3;
 
+const HELP = [
+  'A penguin slides in a straight line, never over a hole or another penguin.',
+  'You score the fish of the tile that it leaves. A star marks a tile in reach.',
+  '',
+  'c3       places a penguin, or later picks the one there or slides one there',
+  'a1-c3    slides the penguin on a1 to c3',
+  'hint     shows what the strongest bot would do',
+  'undo     takes back your last turn',
+  'finish   plays the rest for everyone, once no floe is shared',
+  'quit     stops for now; the game is saved after every turn',
+];
+
 /** The position, the latest actions and whose turn it is. */
 export function drawTable(save: SavedGame, scene: Scene, style: Style): string[] {
   const { names } = seating(save);
@@ -58,7 +70,7 @@ export async function askWish(
   if (legal[0]?.type === 'skip') return legal[0];
   const moves = legal.filter((action) => action.type === 'move');
   const decided = moves.length > 0 && isDecided(state);
-  const words = `hint, undo, ${decided ? 'finish, ' : ''}quit`;
+  const words = `hint, undo, ${decided ? 'finish, ' : ''}help, quit`;
   let picked: Position | undefined;
   let advice: Action | undefined;
 
@@ -76,14 +88,18 @@ export async function askWish(
     const question = picked
       ? `From ${formatTile(picked)} to`
       : `${moves.length > 0 ? 'A move' : 'A tile'} such as ${formatAction(legal[0]!)}`;
-    const wish = await dialogue.ask(`${question} (or ${words}):`, (answer): Wish | Look => {
-      const word = answer.toLowerCase();
-      if (word === 'hint' || word === 'h') return { type: 'hint' };
-      if (word === 'undo' || word === 'u') return { type: 'undo', save: takeBack(save) };
-      if (word !== 'finish') return readAction(answer, state, moves, picked);
-      if (decided) return { type: 'finish' };
-      throw new InputError('A game can be finished for you once no floe is shared.');
-    });
+    const wish = await dialogue.ask(
+      `${question} (or ${words}):`,
+      (answer): Wish | Look => {
+        const word = answer.toLowerCase();
+        if (word === 'hint' || word === 'h') return { type: 'hint' };
+        if (word === 'undo' || word === 'u') return { type: 'undo', save: takeBack(save) };
+        if (word !== 'finish') return readAction(answer, state, moves, picked);
+        if (decided) return { type: 'finish' };
+        throw new InputError('A game can be finished for you once no floe is shared.');
+      },
+      HELP,
+    );
     if (wish.type === 'pick') picked = wish.penguin;
     else if (wish.type === 'hint') advice ??= advise();
     else return wish;

@@ -16,13 +16,24 @@ export class Dialogue {
 
   /**
    * Asks until `read` accepts the trimmed answer. An engine's error or an `InputError` from `read`
-   * is explained, and the question asked again. `quit` and `exit` end any dialogue.
+   * is explained, and the question asked again. `quit` and `exit` end any dialogue, and `help`
+   * shows the lines of `help`, if there are any.
    */
-  async ask<T>(question: string, read: (answer: string) => T): Promise<T> {
+  async ask<T>(
+    question: string,
+    read: (answer: string) => T,
+    help?: readonly string[],
+  ): Promise<T> {
     const { colors } = this.screen;
     for (;;) {
       const answer = (await this.#answers.next(`${colors.bold(question)} `)).trim();
       if (/^(quit|exit)$/i.test(answer)) throw new Interrupted('quit');
+      if (help && /^help$/i.test(answer)) {
+        await this.screen.interpose([...help, ''], () =>
+          this.ask('Press Enter to go back.', String),
+        );
+        continue;
+      }
       try {
         return read(answer);
       } catch (error) {

@@ -1,4 +1,5 @@
 import stringWidth from 'string-width';
+import type { Style } from './terminal.js';
 
 export type Alignment = 'left' | 'right' | 'centre';
 
@@ -23,6 +24,18 @@ export function shorten(text: string, width: number): string {
     kept += segment;
   }
   return `${kept}…`;
+}
+
+/** The style for a drawing that shares its room with these lines, and with `columns` beside it. */
+export function roomLeft(style: Style, others: readonly string[], columns = 0): Style {
+  const { colors, lines } = style;
+  const left = lines === undefined ? undefined : lines - heightOf(others, style.columns);
+  return { colors, columns: style.columns - columns, lines: left };
+}
+
+/** How many lines of a terminal some text takes, where long lines wrap. */
+export function heightOf(lines: readonly string[], columns: number): number {
+  return lines.reduce((sum, line) => sum + Math.max(1, Math.ceil(widthOf(line) / columns)), 0);
 }
 
 /** Rows of cells in aligned columns, as lines. Columns are left-aligned unless `align` says. */

@@ -4,6 +4,8 @@ import type { Colors, Output, Style, Terminal } from './terminal.js';
 const ENTER_FULL_SCREEN = '\x1b[?1049h';
 const LEAVE_FULL_SCREEN = '\x1b[?1049l';
 const CLEAR = '\x1b[H\x1b[J';
+/** Under a drawing stand a message of up to two lines, and the question. */
+const DIALOGUE_LINES = 3;
 const FATAL_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /**
@@ -31,6 +33,20 @@ export class Screen implements Style {
 
   get rows(): number {
     return this.#output.rows;
+  }
+
+  get lines(): number | undefined {
+    return this.#full ? this.rows - DIALOGUE_LINES : undefined;
+  }
+
+  /** Shows other lines until `dismissed` settles. Where drawings scroll, there is no need to wait. */
+  async interpose(lines: readonly string[], dismissed: () => Promise<unknown>): Promise<void> {
+    const drawing = this.#drawing;
+    this.show(lines);
+    if (!this.#full) return;
+    await dismissed();
+    this.#drawing = drawing;
+    this.#output.write(CLEAR + drawing);
   }
 
   /** Shows a drawing in place of the last one. */
