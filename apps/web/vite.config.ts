@@ -8,7 +8,7 @@ export default defineConfig({
   worker: { format: 'es' },
   // Workers are scanned too: a dependency found late would reload the page in mid-game.
   optimizeDeps: { entries: ['index.html', 'src/**/*.worker.ts'] },
-  build: { target: ['chrome123', 'firefox121', 'safari17.5'] },
+  build: { target: ['chrome123', 'firefox125', 'safari17.5'] },
   plugins: [
     react(),
     VitePWA({

@@ -11,12 +11,13 @@ if (typeof window !== 'undefined') {
   };
   Element.prototype.scrollIntoView = () => undefined;
   window.scrollTo = () => undefined;
-  window.isSecureContext = false;
+  window.matchMedia = () => ({ matches: false });
   configure({ asyncUtilTimeout: 60_000 });
 
   afterEach(() => {
     cleanup();
     vi.restoreAllMocks();
+    vi.unstubAllGlobals();
     localStorage.clear();
     history.replaceState(null, '', '/');
   });

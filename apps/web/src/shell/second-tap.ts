@@ -48,6 +48,12 @@ function controlsNear(point: Point): Element[] {
   return dialog ? [dialog, ...near] : near;
 }
 
+/** The outermost `data-quick` around `element`. */
+function quickAreaOf(element: Element | null): Element | null {
+  const area = element?.closest('[data-quick]') ?? null;
+  return area && (quickAreaOf(area.parentElement) ?? area);
+}
+
 /** Every `data-meaning` on `element` and around it. */
 function subjectOf(element: Element | null): string {
   const holder = element?.closest('[data-meaning]');
@@ -62,7 +68,7 @@ function meaningOf(control: Element): string {
 
 function settleAfter({ point, seen, quickArea, subject }: Tap): void {
   for (const control of controlsNear(point)) {
-    const isQuick = quickArea !== null && control.closest('[data-quick]') === quickArea;
+    const isQuick = quickArea !== null && quickAreaOf(control) === quickArea;
     if (isQuick && subjectOf(control) === subject) continue;
     if (seen.get(control) === meaningOf(control) || isSettling(control)) continue;
     control.setAttribute('data-settling', '');
@@ -84,7 +90,7 @@ export function guardAgainstSecondTaps(): () => void {
     tap = {
       point: event,
       seen: new Map(controlsNear(event).map((control) => [control, meaningOf(control)])),
-      quickArea: target.closest('[data-quick]'),
+      quickArea: quickAreaOf(target),
       subject: subjectOf(target),
     };
     changes.observe(document.body, {

@@ -10,7 +10,6 @@ const unsaved = new Map<string, string>();
 const listeners = new Set<() => void>();
 let trouble: StorageTrouble | undefined;
 let revision = 0;
-let persistence: Promise<boolean> | undefined;
 
 function changed(): void {
   revision++;
@@ -53,6 +52,11 @@ export function write(key: string, text: string): void {
   else flush();
 }
 
+/** Whether the storage has refused what `key` holds, which then lasts only as long as this tab. */
+export function isUnsaved(key: string): boolean {
+  return unsaved.has(key);
+}
+
 export function remove(key: string): void {
   unsaved.delete(key);
   attempt((storage) => storage.removeItem(prefix + key));
@@ -84,11 +88,6 @@ export function useStorageChanges(): void {
 
 export function useStorageTrouble(): StorageTrouble | undefined {
   return useSyncExternalStore(subscribe, () => trouble);
-}
-
-/** Asks the browser, once, not to clear the storage when space runs short. Plain http has no such API. */
-export function askToPersist(): void {
-  if (isSecureContext) persistence ??= navigator.storage.persist();
 }
 
 addEventListener('storage', ({ key }) => {

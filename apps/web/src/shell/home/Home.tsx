@@ -4,6 +4,7 @@ import { useTheme } from '../theme.js';
 import { href } from '../route.js';
 import { useSaves } from '../saves/store.js';
 import { SaveList } from '../saves/SaveList.js';
+import { StorageNotice } from '../saves/StorageNotice.js';
 import { Emblem, Poster } from '../ui/art.js';
 import { IconButton, LinkButton } from '../ui/Button.js';
 import { copyText } from '../ui/clipboard.js';
@@ -46,6 +47,7 @@ export function Home() {
           </LinkButton>
         </div>
         <StorageWarning />
+        <StorageNotice />
       </header>
       <main className="page home">
         <div className="hero">

@@ -1,8 +1,8 @@
 import { Download, Upload } from 'lucide-react';
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import { useCatalog } from '../catalog.js';
-import { download } from '../files.js';
-import { formatBackup, restoreBackup, type Restored } from '../saves/backup.js';
+import { usePersistence } from '../persistence.js';
+import { downloadBackup, restoreBackup, type Restored } from '../saves/backup.js';
 import { OpenButton } from '../saves/OpenButton.js';
 import { useSaves } from '../saves/store.js';
 import { SaveList } from '../saves/SaveList.js';
@@ -38,13 +38,7 @@ export function Library() {
 function Backup() {
   const catalog = useCatalog();
   const [restored, setRestored] = useState<Restored>();
-  const [persistent, setPersistent] = useState(false);
-  useEffect(() => {
-    if (isSecureContext) void navigator.storage.persisted().then(setPersistent);
-  }, []);
-
-  const backUp = () =>
-    download(`games-backup-${new Date().toISOString().slice(0, 10)}.json`, formatBackup());
+  const persistent = usePersistence();
   const restore = async (file: File) =>
     setRestored(await restoreBackup(catalog, await file.text()));
 
@@ -54,11 +48,11 @@ function Backup() {
       <p className="muted">
         {persistent
           ? 'The browser has agreed to keep your games until you clear its data.'
-          : 'The browser may clear your games if it runs short of space.'}{' '}
+          : 'The browser may delete your games when space runs short, and Safari does after seven days without a visit.'}{' '}
         A backup holds everything in one file, and restoring it never replaces a newer game.
       </p>
       <div className="row">
-        <Button variant="primary" icon={Download} onClick={backUp}>
+        <Button variant="primary" icon={Download} onClick={downloadBackup}>
           Back up everything
         </Button>
         <FileButton icon={Upload} accept=".json,application/json" onFile={restore}>
@@ -73,7 +67,7 @@ function Backup() {
   );
 }
 
-function RestoreReport({ counts, failures }: Restored) {
+function RestoreReport({ counts, unsaved, failures }: Restored) {
   const parts = [
     [counts.added, 'added'],
     [counts.updated, 'brought up to date'],
@@ -85,6 +79,11 @@ function RestoreReport({ counts, failures }: Restored) {
   return (
     <>
       <Notice>Games restored: {report.join('; ') || 'none'}.</Notice>
+      {unsaved > 0 && (
+        <Notice tone="error">
+          {unsaved} could not be stored, and will be gone when this tab closes. Keep the backup.
+        </Notice>
+      )}
       {failures.length > 0 && (
         <Notice tone="error">
           {failures.length} could not be read. {failures.slice(0, 3).join(' ')}

@@ -4,10 +4,11 @@ import { download } from '../files.js';
 import { useStored } from '../storage.js';
 import { Button } from '../ui/Button.js';
 import { messageOf } from '../ui/messages.js';
-import { Problem } from '../ui/Page.js';
+import { BannerContext, Problem } from '../ui/Page.js';
 import type { Format, Save } from './format.js';
 import { openGame, type OpenGame } from './open-game.js';
 import { SaveMenu } from './SaveMenu.js';
+import { StorageNotice } from './StorageNotice.js';
 import { entryOf, keyOf } from './store.js';
 
 interface Props<S extends Save> {
@@ -38,7 +39,10 @@ export function Saved<S extends Save>({ format, id, children }: Props<S>) {
   if (typeof game !== 'string') {
     return (
       <SaveMenu format={format} save={game.save}>
-        {children(game)}
+        {/* Many close the tab after a game, and would see no other page for a week. */}
+        <BannerContext value={entryOf(stored)!.finished && <StorageNotice />}>
+          {children(game)}
+        </BannerContext>
       </SaveMenu>
     );
   }

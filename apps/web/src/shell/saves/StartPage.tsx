@@ -1,8 +1,9 @@
 import { use, useState, type ReactNode } from 'react';
 import { findGame, HelpContext, useCatalog } from '../catalog.js';
 import { Poster } from '../ui/art.js';
-import { Page } from '../ui/Page.js';
+import { BannerContext, Page } from '../ui/Page.js';
 import { OpenButton } from './OpenButton.js';
+import { StorageNotice } from './StorageNotice.js';
 import { useSaves } from './store.js';
 import { SaveList } from './SaveList.js';
 
@@ -24,33 +25,35 @@ export function StartPage({ game, children, more, help = use(HelpContext) }: Pro
   const unfinished = useSaves(game).filter(({ entry }) => !entry?.finished);
 
   return (
-    <Page title={title} className="start">
-      <div className="start-poster">
-        <Poster game={listing} />
-        <p>{pitch}</p>
-      </div>
-      <section className="start-form card stack" aria-labelledby="new-game">
-        <h2 id="new-game">New game</h2>
-        {children}
-      </section>
-      <div className="start-side stack">
-        {unfinished.length > 0 && (
-          <section className="stack" aria-labelledby="continue">
-            <h2 id="continue">Continue</h2>
-            <SaveList items={unfinished} />
-          </section>
-        )}
-        <div className="row">
-          {more}
-          <OpenButton game={game} />
+    <BannerContext value={<StorageNotice />}>
+      <Page title={title} className="start">
+        <div className="start-poster">
+          <Poster game={listing} />
+          <p>{pitch}</p>
         </div>
-        {help && (
-          <details className="help" open={roomy}>
-            <summary>How to play</summary>
-            <div className="stack">{help}</div>
-          </details>
-        )}
-      </div>
-    </Page>
+        <section className="start-form card stack" aria-labelledby="new-game">
+          <h2 id="new-game">New game</h2>
+          {children}
+        </section>
+        <div className="start-side stack">
+          {unfinished.length > 0 && (
+            <section className="stack" aria-labelledby="continue">
+              <h2 id="continue">Continue</h2>
+              <SaveList items={unfinished} />
+            </section>
+          )}
+          <div className="row">
+            {more}
+            <OpenButton game={game} />
+          </div>
+          {help && (
+            <details className="help" open={roomy}>
+              <summary>How to play</summary>
+              <div className="stack">{help}</div>
+            </details>
+          )}
+        </div>
+      </Page>
+    </BannerContext>
   );
 }

@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import type { Catalog } from '../catalog.js';
+import { download } from '../files.js';
 import { settingsFolder } from '../settings.js';
-import { keys, read, write } from '../storage.js';
+import { isUnsaved, keys, read, write } from '../storage.js';
 import { messageOf } from '../ui/messages.js';
 import { parseAny } from './open.js';
-import { listSaves, receive, type Receipt } from './store.js';
+import { keyOf, listSaves, receive, type Receipt } from './store.js';
 
 /** More than a browser's storage holds of the smallest game. */
 const maxSaves = 20_000;
@@ -34,6 +35,10 @@ export function formatBackup(): string {
   return `${JSON.stringify(backup, null, 2)}\n`;
 }
 
+export function downloadBackup(): void {
+  download(`games-backup-${new Date().toISOString().slice(0, 10)}.json`, formatBackup());
+}
+
 function parseBackup(text: string): v.InferOutput<typeof contents> {
   const head = v.safeParse(header, text);
   if (!head.success) {
@@ -53,6 +58,8 @@ function parseBackup(text: string): v.InferOutput<typeof contents> {
 
 export interface Restored {
   readonly counts: Record<Receipt['outcome'], number>;
+  /** How many the storage would not take. They are in none of the other counts. */
+  readonly unsaved: number;
   /** Why each save that was left out could not be read. */
   readonly failures: string[];
 }
@@ -62,14 +69,21 @@ export async function restoreBackup(catalog: Catalog, text: string): Promise<Res
   const { saves, settings } = parseBackup(text);
   const counts = { added: 0, updated: 0, known: 0, behind: 0, copied: 0 };
   const failures: string[] = [];
+  let unsaved = 0;
   // All are read before any is written, so that the page is drawn again only once.
   const readings = await Promise.allSettled(saves.map((save) => parseAny(catalog, save)));
   for (const [index, reading] of readings.entries()) {
-    if (reading.status === 'fulfilled') counts[receive(...reading.value).outcome]++;
-    else failures.push(`Save ${index + 1}: ${messageOf(reading.reason)}`);
+    if (reading.status === 'rejected') {
+      failures.push(`Save ${index + 1}: ${messageOf(reading.reason)}`);
+      continue;
+    }
+    const [format, save] = reading.value;
+    const { outcome, id } = receive(format, save);
+    if (isUnsaved(keyOf(format, id))) unsaved++;
+    else counts[outcome]++;
   }
   for (const [name, value] of Object.entries(settings)) {
     if (read(settingsFolder + name) === undefined) write(settingsFolder + name, value);
   }
-  return { counts, failures };
+  return { counts, unsaved, failures };
 }

@@ -14,6 +14,8 @@ type Actions<S extends Save> = S['actions'][number][];
 export interface OpenGame<S extends Save> {
   readonly format: Format<S>;
   readonly save: S;
+  /** Whether the latest change was made on this page, and not in another tab or before a reload. */
+  readonly changedHere: boolean;
   /** Adds actions to the log, from which `Format.undo` takes them back. */
   readonly act: (...actions: Actions<S>) => boolean;
   /** `act`, as a `Table` has it. */
@@ -34,7 +36,8 @@ export function openGame<S extends Save>(
   stored: string,
 ): OpenGame<S> {
   const key = keyOf(format, id);
-  const save = written?.stored === stored ? (written.save as S) : unpack(format, stored);
+  const changedHere = written?.stored === stored;
+  const save = changedHere ? (written!.save as S) : unpack(format, stored);
   const trail = trailOf(key);
 
   /** A save's text without its time, so that the same content is always the same text. */
@@ -91,6 +94,7 @@ export function openGame<S extends Save>(
   return {
     format,
     save,
+    changedHere,
     act,
     dispatch: (...actions) => Promise.resolve(act(...actions)),
     change,

@@ -4,7 +4,7 @@ import { findGame, loadGame, type Catalog } from '../catalog.js';
 import { go } from '../route.js';
 import { notify } from '../ui/messages.js';
 import type { Format, Save } from './format.js';
-import { receive, type Receipt } from './store.js';
+import { addressOf, receive, type Receipt } from './store.js';
 
 const labelled = v.pipe(v.string(), v.parseJson(), v.object({ format: v.string() }));
 
@@ -48,8 +48,9 @@ export async function openText(
   text: string,
   { game, replace }: { game?: string; replace?: boolean },
 ): Promise<void> {
-  const { outcome, address } = receive(...(await parseAny(catalog, text, game)));
+  const [format, save] = await parseAny(catalog, text, game);
+  const { outcome, id } = receive(format, save);
   const explanation = explanations[outcome];
   if (explanation) notify(explanation);
-  go(address, { replace });
+  go(addressOf(format, id), { replace });
 }

@@ -2,8 +2,9 @@
 // that play different games never write over each other and one damaged entry spoils no other.
 import { v4 as uuid } from 'uuid';
 import * as v from 'valibot';
+import { askToPersist } from '../persistence.js';
 import { go, href } from '../route.js';
-import { askToPersist, keys, read, useStorageChanges, write } from '../storage.js';
+import { keys, read, useStorageChanges, write } from '../storage.js';
 import type { Format, Save } from './format.js';
 
 const entrySchema = v.pipe(
@@ -32,7 +33,7 @@ export interface StoredSave {
   readonly entry: Entry | undefined;
 }
 
-function addressOf(format: Format, id: string): string {
+export function addressOf(format: Format, id: string): string {
   return href(format.game, format.route, id);
 }
 
@@ -112,7 +113,8 @@ export function readable<S extends Save>(format: Format<S>, stored: string): S |
 
 export interface Receipt {
   readonly outcome: 'added' | 'updated' | 'known' | 'behind' | 'copied';
-  readonly address: string;
+  /** The id under which the game is now to be found. */
+  readonly id: string;
 }
 
 /**
@@ -122,22 +124,25 @@ export interface Receipt {
 export function receive(format: Format, save: Save): Receipt {
   const keep = (outcome: Receipt['outcome'], id: string) => {
     storeSave(format, { ...save, id });
-    return { outcome, address: addressOf(format, id) };
+    return { outcome, id };
   };
+  const overtakenBy = ({ id, actions }: Save): Receipt => ({
+    outcome: actions.length === save.actions.length ? 'known' : 'behind',
+    id,
+  });
   const stored = read(keyOf(format, save.id));
   if (stored === undefined) return keep('added', save.id);
 
   const here = readable(format, stored);
-  if (here && continues(format, save, here)) {
-    const outcome = save.actions.length === here.actions.length ? 'known' : 'behind';
-    return { outcome, address: addressOf(format, save.id) };
-  }
+  if (here && continues(format, save, here)) return overtakenBy(here);
   if (here && continues(format, here, save) && Date.parse(save.savedAt) >= Date.parse(here.savedAt))
     return keep('updated', save.id);
 
-  const copy = listSaves(format.game, format.route).find(({ entry, stored }) => {
-    const other = entry?.savedAt === save.savedAt && readable(format, stored);
-    return other && continues(format, { ...save, id: other.id }, other);
-  });
-  return copy ? { outcome: 'known', address: copy.address } : keep('copied', uuid());
+  // It may have become a copy before, and been played on since.
+  const { title } = format.summarize(save);
+  for (const { entry, stored } of listSaves(format.game, format.route)) {
+    const copy = entry?.title === title && readable(format, stored);
+    if (copy && continues(format, { ...save, id: copy.id }, copy)) return overtakenBy(copy);
+  }
+  return keep('copied', uuid());
 }

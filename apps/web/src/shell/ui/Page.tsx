@@ -1,9 +1,12 @@
 import { ArrowLeft } from 'lucide-react';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { createContext, use, useEffect, useRef, type ReactNode } from 'react';
 import { href } from '../route.js';
 import { useStorageTrouble } from '../storage.js';
 import { LinkButton } from './Button.js';
 import { Notice } from './messages.js';
+
+/** What goes under the header of the page inside, from whoever keeps its game. */
+export const BannerContext = createContext<ReactNode>(undefined);
 
 interface PageProps {
   title: string;
@@ -48,6 +51,7 @@ export function Page({ title, back = href(), actions, className = '', children }
           {actions}
         </div>
         <StorageWarning />
+        {use(BannerContext)}
       </header>
       <main className={`page ${className}`}>{children}</main>
     </>
