@@ -1,5 +1,5 @@
 import { nextBall, presets, scoreboard, type Variant } from '@games/bowling';
-import { formatSave, parseSave, replay, type SavedGame } from '@games/bowling/save';
+import { formatSave, parseSave, replay, undo, type SavedGame } from '@games/bowling/save';
 import type { Format } from '../shell/index.js';
 import { listNames, verdict } from './wording.js';
 
@@ -11,6 +11,7 @@ export const format: Format<SavedGame> = {
   route: 'game',
   parse: parseSave,
   format: formatSave,
+  undo,
   summarize(save) {
     const state = replay(save);
     const next = nextBall(state);

@@ -9,8 +9,8 @@ import {
 } from '@games/bowling';
 import { Grid3x3, Triangle } from 'lucide-react';
 import { useMemo, useRef, useState, type ReactNode } from 'react';
-import * as v from 'valibot';
-import { Button, useSetting } from '../../shell/index.js';
+import { Button } from '../../shell/index.js';
+import { useByPins } from './entry-mode.js';
 import { Keypad } from './Keypad.js';
 import { PinDeck } from './PinDeck.js';
 import { useTyping } from './typing.js';
@@ -18,7 +18,6 @@ import { useTyping } from './typing.js';
 type Kind = 'plain' | 'split' | 'foul';
 
 const kindOf = ({ foul, split }: LegalBall): Kind => (foul ? 'foul' : split ? 'split' : 'plain');
-const flag = v.boolean();
 
 interface Props {
   state: State;
@@ -30,7 +29,7 @@ interface Props {
 
 /** Takes the ball for one box, from the keypad, the pin deck or the keyboard. */
 export function Pad({ state, place, tool, onBall }: Props) {
-  const [byPins, setByPins] = useSetting('bowling/pins', flag, false);
+  const [byPins, setByPins] = useByPins(state.seats[place.player]!.name);
   const legal = useMemo(() => ballsFor(state, place), [state, place]);
   const standing = useMemo(() => standingPins(state, place), [state, place]);
   const counts = useMemo(() => countsOf(state), [state]);
@@ -64,7 +63,7 @@ export function Pad({ state, place, tool, onBall }: Props) {
   });
 
   return (
-    <>
+    <div className="bowl-entry" data-quick data-meaning={deck ? 'pins' : 'keys'}>
       {deck ? (
         <PinDeck
           rules={state.rules}
@@ -100,7 +99,7 @@ export function Pad({ state, place, tool, onBall }: Props) {
           {deck ? 'Keys' : 'Pins'}
         </Button>
       </div>
-    </>
+    </div>
   );
 }
 

@@ -1,7 +1,7 @@
 import { limits, type Seat } from '@games/bowling';
 import { Plus, X } from 'lucide-react';
 import { useState } from 'react';
-import { Button, IconButton, NumberField, Switch, TextField } from '../../shell/index.js';
+import { Button, IconButton, Notice, NumberField, sameNames, Switch, TextField } from '../../shell/index.js';
 
 interface Props {
   /** As typed: names may be blank. */
@@ -26,6 +26,7 @@ export function tidySeats(seats: readonly Seat[]): Seat[] {
 export function Lineup({ seats, onChange, fixed = false }: Props) {
   const [teams, setTeams] = useState(seats.some(({ team }) => team !== undefined));
   const [added, setAdded] = useState<number>();
+  const clash = sameNames(tidySeats(seats).map(({ name }) => name));
   const edit = (index: number, fields: Partial<Seat>) =>
     onChange(seats.with(index, { ...seats[index]!, ...fields }));
 
@@ -74,6 +75,7 @@ export function Lineup({ seats, onChange, fixed = false }: Props) {
           )}
         </div>
       ))}
+      <section aria-live="polite">{clash && <Notice>{clash}</Notice>}</section>
       <p className="row">
         {!fixed && (
           <Button

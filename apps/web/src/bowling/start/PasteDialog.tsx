@@ -1,7 +1,7 @@
 import { limits, parseGame, score, type Game, type Variant } from '@games/bowling';
 import { createSave } from '@games/bowling/save';
 import { useState } from 'react';
-import { Button, Dialog, messageOf, startGame, TextArea } from '../../shell/index.js';
+import { Button, Dialog, messageOf, Notice, sameNames, startGame, TextArea } from '../../shell/index.js';
 import { format } from '../format.js';
 import { tidySeats } from './Lineup.js';
 import { useVariant, VariantChoice } from './VariantChoice.js';
@@ -37,6 +37,7 @@ export function PasteDialog({ onClose }: { onClose: () => void }) {
     error = messageOf(failure);
   }
   const setup = { seats: tidySeats(lines), games: lines.map(({ game }) => game) };
+  const clash = sameNames(setup.seats.map(({ name }) => name));
   const totals = setup.seats.map(({ name }, i) => `${name} ${score(setup.games[i]!, { rules })}`);
 
   return (
@@ -50,6 +51,7 @@ export function PasteDialog({ onClose }: { onClose: () => void }) {
         hint={totals.join(' · ') || 'Marks or pin counts. An unfinished game carries on.'}
         error={error}
       />
+      {clash && <Notice>{clash}</Notice>}
       <VariantChoice />
       <Button
         variant="primary"

@@ -17,23 +17,6 @@ const lineupSchema: v.GenericSchema<unknown, readonly Seat[]> = v.pipe(
 );
 const firstLineup = [{ name: '' }];
 
-const help = (
-  <>
-    <p>
-      Enter each ball as a count, or switch to the pins and tap those left standing, which also
-      records splits and leaves. On the keypad, press Split before the count to circle it.
-    </p>
-    <p>
-      A strike (X) is worth ten and the next two balls, and a spare (/) ten and the next one, so
-      their frames stay blank until those are bowled.
-    </p>
-    <p>
-      On a keyboard, type the digits, <kbd>X</kbd>, <kbd>/</kbd>, <kbd>-</kbd>, <kbd>F</kbd> for a
-      foul and <kbd>S</kbd> for a split. <kbd>Backspace</kbd> undoes.
-    </p>
-  </>
-);
-
 export function Start() {
   const [rules] = useVariant();
   const [seats, setSeats] = useSetting('bowling/lineup', lineupSchema, firstLineup);
@@ -51,7 +34,7 @@ export function Start() {
   );
 
   return (
-    <StartPage game="bowling" more={more} help={help}>
+    <StartPage game="bowling" more={more}>
       <form
         className="stack"
         onSubmit={(event) => {

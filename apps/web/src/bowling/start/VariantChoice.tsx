@@ -15,6 +15,11 @@ const descriptions: Readonly<Record<Variant, readonly [label: string, hint: stri
 const options = variants.map((value) => ({ value, label: descriptions[value][0] }));
 const schema = v.picklist(variants);
 
+/** What sets a preset apart, in a sentence or two. Rules from elsewhere have none. */
+export function describeVariant(name: string): string | undefined {
+  return Object.values(descriptions).find(([label]) => name.startsWith(label))?.[1];
+}
+
 /** The game that this device last bowled. */
 export function useVariant() {
   return useSetting('bowling/variant', schema, 'ten-pin');
