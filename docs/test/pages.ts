@@ -11,7 +11,7 @@ const paths = [
   'README.md',
   'apps/cli/README.md',
   ...within('packages').map((folder) => `${folder}/README.md`),
-  ...within('docs').filter((path) => path.endsWith('.md')),
+  ...['docs', 'docs/benchmarks'].flatMap(within).filter((path) => path.endsWith('.md')),
 ];
 
 /** Every README and page of the manual, with all of its Markdown tokens. */
