@@ -1,3 +1,4 @@
+import { GameError } from '@games/core';
 import type { Position } from './game/state.js';
 
 /** What went wrong, in a form that programs can rely on. */
@@ -41,22 +42,8 @@ export interface Refusal {
 }
 
 /** The only error that the engine throws. It has the fields of a {@link Refusal}. */
-export class FishError extends Error implements Refusal {
+export class FishError extends GameError<Refusal> {
   override readonly name = 'FishError';
-  readonly code: ErrorCode;
+  /** The cell at fault. */
   declare readonly at?: Position;
-  declare readonly path?: string;
-
-  constructor(code: ErrorCode, message: string, { at, path }: Pick<Refusal, 'at' | 'path'> = {}) {
-    super(message);
-    this.code = code;
-    if (at) this.at = at;
-    if (path) this.path = path;
-  }
-
-  /** The error as plain data. */
-  toJSON(): Refusal {
-    const { code, message, at, path } = this;
-    return { code, message, ...(at && { at }), ...(path && { path }) };
-  }
 }

@@ -1,5 +1,7 @@
+import { FORFEIT_MESSAGE_LENGTH } from '@games/core';
+
 /** The largest sizes that the engine accepts. Anything beyond is refused with `limit-exceeded`. */
-export const limits = {
+export const limits = Object.freeze({
   /** Rows of a board. */
   rows: 60,
   /** Columns of a board. */
@@ -23,11 +25,11 @@ export const limits = {
   /** Characters in a seat's name. */
   nameLength: 100,
   /** Characters in the message of a removal. */
-  messageLength: 1_000,
+  messageLength: FORFEIT_MESSAGE_LENGTH,
   /** Milliseconds that a referee can allow for one call, and that the bot can be given. */
   timeMs: 86_400_000,
   /** Characters in a saved game. */
   saveLength: 1_000_000,
   /** Characters in a board or a State as text. */
   textLength: 1_000_000,
-} as const;
+} as const);

@@ -1,4 +1,5 @@
 /** The course's test harnesses for the board, the state and the tree: JSON value in, JSON value out. */
+import { looseRecord } from '@games/core/schema';
 import * as v from 'valibot';
 import { read } from '../check.js';
 import { courseState, readState, type CourseState } from './state-json.js';
@@ -7,15 +8,15 @@ import { reachable } from '../game/play.js';
 import { COMPASS } from '../kernel/grid.js';
 import { Kernel } from '../kernel/kernel.js';
 import { presets } from '../game/rules.js';
-import { boardSchema, positionSchema, record } from '../game/schemas.js';
+import { boardSchema, positionSchema } from '../game/schemas.js';
 import type { Move, Position } from '../game/state.js';
 import { gameTree } from '../game/tree.js';
 
 /** The course's Action: a move, or `false` for none. */
 export type CourseAction = false | [from: Position, to: Position];
 
-const xboardSchema = record({ position: positionSchema, board: boardSchema });
-const xtreeSchema = record({ state: v.unknown(), from: positionSchema, to: positionSchema });
+const xboardSchema = looseRecord({ position: positionSchema, board: boardSchema });
+const xtreeSchema = looseRecord({ state: v.unknown(), from: positionSchema, to: positionSchema });
 
 /** `{"position", "board"}` → how many tiles one move can reach. */
 export function xboard(input: unknown): number {

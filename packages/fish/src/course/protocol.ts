@@ -1,4 +1,5 @@
 /** Both ends of the course's player protocol. Carrying the JSON values is left to the caller. */
+import { oneOf, pair } from '@games/core/schema';
 import * as v from 'valibot';
 import { checkOptions, read, unexpected } from '../check.js';
 import { courseState, readState, type CourseState } from './state-json.js';
@@ -6,7 +7,7 @@ import { FishError } from '../errors.js';
 import { canMove, whoseTurn } from '../game/play.js';
 import type { Contestant } from '../referee/contestant.js';
 import type { Rules, RulesName } from '../game/rules.js';
-import { oneOf, pair, positionSchema } from '../game/schemas.js';
+import { positionSchema, rulesSchema } from '../game/schemas.js';
 import type { Action, Color, Position, State } from '../game/state.js';
 import type { CourseAction } from './harnesses.js';
 
@@ -71,7 +72,7 @@ export function answerCall(
   options: ProtocolOptions = {},
 ): 'void' | Position | CourseAction {
   if (typeof choose !== 'function') throw unexpected('choose', 'a function', choose);
-  const { rules } = checkOptions(options);
+  const rules = read(rulesSchema, checkOptions(options, ['rules']).rules ?? 'course', 'rules');
   const [name, [json]] = read(callSchema, call);
   if (name !== 'setup' && name !== 'take-turn') return 'void';
   const phase = name === 'setup' ? 'placing' : 'moving';

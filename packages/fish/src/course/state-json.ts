@@ -1,22 +1,11 @@
 /** The course's JSON for a position, in which the first player is the one to act. */
+import { parseJson } from '@games/core';
+import { limited, list, looseRecord, oneOf, type Schema } from '@games/core/schema';
 import * as v from 'valibot';
-import { checkOptions, checkState, read } from '../check.js';
+import { checkOptions, checkState, checkText, read } from '../check.js';
 import { FishError } from '../errors.js';
-import { checkText, parseJson } from '../notation/json-text.js';
-import { Kernel, NONE } from '../kernel/kernel.js';
-import { limits } from '../limits.js';
 import type { Rules, RulesName } from '../game/rules.js';
-import {
-  boardSchema,
-  colorSchema,
-  limited,
-  list,
-  oneOf,
-  positionSchema,
-  record,
-  rulesSchema,
-  type Schema,
-} from '../game/schemas.js';
+import { boardSchema, colorSchema, positionSchema, rulesSchema } from '../game/schemas.js';
 import { penguinsFor } from '../game/setup.js';
 import {
   colors,
@@ -28,6 +17,8 @@ import {
   type State,
 } from '../game/state.js';
 import { giveTurn, seatTurn } from '../game/turn.js';
+import { Kernel, NONE } from '../kernel/kernel.js';
+import { limits } from '../limits.js';
 
 /** A player in the course's JSON. */
 export interface CoursePlayer {
@@ -65,7 +56,7 @@ export interface ParseStateOptions {
 
 const countSchema = limited(0, limits.score);
 const phaseSchema = oneOf(['placing', 'moving', 'detect']);
-const playerSchema = record({
+const playerSchema = looseRecord({
   color: colorSchema,
   score: countSchema,
   places: list(positionSchema, limits.penguins, 'positions'),
@@ -73,8 +64,8 @@ const playerSchema = record({
 });
 export const playersSchema: Schema<CoursePlayer[]> = list(playerSchema, colors.length, 'players');
 export const penguinsEachSchema = v.optional(limited(1, limits.penguins));
-const positionFields = record({ players: playersSchema, board: boardSchema });
-const phaseFields = record({
+const positionFields = looseRecord({ players: playersSchema, board: boardSchema });
+const phaseFields = looseRecord({
   phase: v.optional(oneOf(phases)),
   penguinsEach: penguinsEachSchema,
 });
@@ -87,8 +78,9 @@ const phaseFields = record({
  * parseState(JSON.parse(text), { rules: 'boxed' });
  */
 export function parseState(json: unknown, options: ParseStateOptions = {}): State {
-  const value = typeof json === 'string' ? parseJson(checkText(json, 'State'), 'State') : json;
-  const { rules, phase: asked } = checkOptions(options);
+  const value =
+    typeof json === 'string' ? parseJson(FishError, 'State', checkText('State', json)) : json;
+  const { rules, phase: asked } = checkOptions(options, ['rules', 'phase']);
   if (asked !== undefined) read(phaseSchema, asked, 'phase');
   const state = readPosition(value, '$', rules);
   if (asked === 'moving') return inPhase(state, asked);

@@ -1,4 +1,6 @@
 /** The course's test harnesses for the strategy and the referee. */
+import { within } from '@games/core';
+import { integer, limited, list, looseRecord, pair, text } from '@games/core/schema';
 import * as v from 'valibot';
 import { courseMove, coursePlacement } from '../ai/course-strategy.js';
 import { createBoard } from '../game/board.js';
@@ -7,7 +9,6 @@ import { readState } from './state-json.js';
 import { FishError } from '../errors.js';
 import { apply, whoseTurn } from '../game/play.js';
 import { limits } from '../limits.js';
-import { integer, limited, list, pair, record, text } from '../game/schemas.js';
 import { createGame } from '../game/setup.js';
 import { winners } from '../game/standings.js';
 import { colors, type Move, type State } from '../game/state.js';
@@ -15,7 +16,7 @@ import type { CourseAction } from './harnesses.js';
 
 const depthSchema = limited(1, limits.depth);
 const xstrategySchema = pair(depthSchema, v.unknown(), 'a [depth, State] pair');
-const xrefSchema = record({
+const xrefSchema = looseRecord({
   row: limited(1, limits.rows),
   column: limited(1, limits.columns),
   fish: integer(1, limits.fish),
@@ -54,10 +55,5 @@ export function xref(input: unknown): string[] {
 
 /** The course's move, for a depth that stands at `path` of the input and may prove out of reach. */
 function moveAt(state: State, depth: number, path: string): Move | undefined {
-  try {
-    return courseMove(state, depth);
-  } catch (error) {
-    const { code, message } = error as FishError;
-    throw new FishError(code, `${path}: ${message}`, { path });
-  }
+  return within(FishError, `${path}: `, { path }, () => courseMove(state, depth));
 }

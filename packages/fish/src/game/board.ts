@@ -1,5 +1,5 @@
-import { generatorOf, shuffle } from '../chance.js';
-import { checkInteger, checkOptions } from '../check.js';
+import { jumpedRandom, shuffle } from '@games/core';
+import { checkInteger, checkOptions, checkSeed } from '../check.js';
 import { limits } from '../limits.js';
 import type { Board } from './state.js';
 
@@ -16,6 +16,8 @@ export interface BoardOptions {
   readonly seed?: number | undefined;
 }
 
+const KEYS = ['rows', 'columns', 'holes', 'fish', 'seed'] as const;
+
 /**
  * Deals a board. As in the box, half of the tiles have one fish, a third two and a sixth three.
  *
@@ -24,14 +26,14 @@ export interface BoardOptions {
  * createBoard({ rows: 6, columns: 3, fish: 2, holes: 1 });
  */
 export function createBoard(options: BoardOptions = {}): Board {
-  const { rows = 15, columns = 4, holes = 0, fish, seed } = checkOptions(options);
+  const { rows = 15, columns = 4, holes = 0, fish, seed } = checkOptions(options, KEYS);
   const size =
     checkInteger('rows', rows, 1, limits.rows) *
     checkInteger('columns', columns, 1, limits.columns);
   const tiles = size - checkInteger('holes', holes, 0, size);
   const cells = Array.from({ length: size }, (_, index) => standardFish(index, tiles));
   if (fish !== undefined) cells.fill(checkInteger('fish', fish, 1, limits.fish), 0, tiles);
-  shuffle(cells, generatorOf(seed));
+  shuffle(jumpedRandom(checkSeed(seed)), cells);
   return Array.from({ length: rows }, (_, row) => cells.slice(row * columns, (row + 1) * columns));
 }
 

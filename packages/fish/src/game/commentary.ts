@@ -1,11 +1,14 @@
 /** A game in sentences, for status lines and screen readers. */
+import { describeForfeit } from '@games/core';
+import { record } from '@games/core/schema';
+import * as v from 'valibot';
 import { checkOptions, read } from '../check.js';
 import { formatTile } from '../notation/tile.js';
 import { apply, canMove, isOver, whoseTurn } from './play.js';
 import type { Rules, RulesName } from './rules.js';
 import { colorSchema, rulesSchema } from './schemas.js';
 import { standings, winners } from './standings.js';
-import type { Action, Color, Removal, State } from './state.js';
+import { colors, type Action, type Color, type Removal, type State } from './state.js';
 
 /** What to call the players. A player without a name goes by their colour. */
 export type Names = Readonly<Partial<Record<Color, string>>>;
@@ -23,19 +26,31 @@ export interface Result {
   readonly detail: string;
 }
 
-/** Why a player left: as a clause of the action, and looking back on it. */
-const REASONS: Record<Removal['reason'], readonly [now: string, afterwards: string]> = {
-  resigned: ['', 'resigned'],
-  cheated: ['for an illegal action', 'broke the rules'],
-  failed: ['after a failure', 'failed'],
-  'timed-out': ['for taking too long', 'ran out of time'],
-  'no-tile': ['for want of a free tile', 'found no free tile'],
+const CAUSES: Record<Exclude<Removal['reason'], 'resigned'>, string> = {
+  cheated: 'for an illegal action',
+  failed: 'after a failure',
+  'timed-out': 'for taking too long',
+  'no-tile': 'for want of a free tile',
 };
+
+const nameSchema = v.optional(v.string('text'));
+const namesSchema = v.optional(
+  record(Object.fromEntries(colors.map((color) => [color, nameSchema]))),
+);
+
+/** The names among some options. A saved game's `seating` will do as the options. */
+function namesIn(options: CommentaryOptions): Names | undefined {
+  const { names } = checkOptions<CommentaryOptions & { colors?: unknown; bots?: unknown }>(
+    options,
+    ['names', 'colors', 'bots'],
+  );
+  return read(namesSchema, names, 'names');
+}
 
 /** A player's name, or their colour with a capital. */
 export function nameOf(color: Color, names?: Names): string {
-  const name = names?.[color];
-  return typeof name === 'string' && name ? name : capitalised(color);
+  const name = names?.[color] ?? '';
+  return name === '' ? capitalised(color) : name;
 }
 
 export function capitalised(word: string): string {
@@ -44,7 +59,7 @@ export function capitalised(word: string): string {
 
 /** Whose turn it is, or who has won: `Red to move`, `Red and White tie with 12 fish`. */
 export function describeState(state: State, options: CommentaryOptions = {}): string {
-  const { names } = checkOptions(options);
+  const names = namesIn(options);
   const player = whoseTurn(state);
   if (player) {
     const status = describePlayer(state, player)!;
@@ -59,13 +74,14 @@ export function describeState(state: State, options: CommentaryOptions = {}): st
 
 /** Who has won and by how much, or `undefined` while the game goes on. */
 export function describeResult(state: State, options: CommentaryOptions = {}): Result | undefined {
-  const { names } = checkOptions(options);
+  const names = namesIn(options);
   if (!isOver(state)) return undefined;
   const best = winners(state).map((color) => nameOf(color, names));
   const headline = best.length > 1 ? `${listOf(best)} tie` : `${best[0] ?? 'Nobody'} wins`;
   if (best.length === 0 || isWalkover(state)) {
     const gone = state.removed.map(
-      ({ player, reason }) => `${nameOf(player, names)} ${REASONS[reason][1]}`,
+      ({ player, reason }) =>
+        `${nameOf(player, names)} ${reason === 'no-tile' ? 'found no free tile' : describeForfeit(reason)}`,
     );
     return { headline, detail: listOf(gone) };
   }
@@ -100,7 +116,7 @@ export function describeAction(
   options: CommentaryOptions = {},
 ): string {
   apply(state, action);
-  const name = nameOf(action.player, checkOptions(options).names);
+  const name = nameOf(action.player, namesIn(options));
   switch (action.type) {
     case 'place':
       return `${name} places a penguin on ${formatTile(action.at)}`;
@@ -126,7 +142,7 @@ export function describeEffects(
   options: CommentaryOptions = {},
 ): string[] {
   const after = apply(state, action);
-  const { names } = checkOptions(options);
+  const names = namesIn(options);
   const wereStuck = stuckIn(state);
   const effects = [
     ...after.removed
@@ -158,7 +174,7 @@ export function describeRules(rules: Rules | RulesName): string[] {
 }
 
 function describeLeaving(name: string, { reason }: Removal, verb: string): string {
-  return reason === 'resigned' ? `${name} resigns` : `${name} ${verb} ${REASONS[reason][0]}`;
+  return reason === 'resigned' ? `${name} resigns` : `${name} ${verb} ${CAUSES[reason]}`;
 }
 
 function stuckIn(state: State): Color[] {

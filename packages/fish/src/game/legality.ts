@@ -6,7 +6,7 @@ import type { Action, Move, Place, Position, State } from './state.js';
 import { formatTile } from '../notation/tile.js';
 
 /** Judges a well-formed action. `kernel` holds `state`. */
-export function refusalOf(state: State, kernel: Kernel, action: Action): Refusal | undefined {
+export function judge(state: State, kernel: Kernel, action: Action): Refusal | undefined {
   const { player, type } = action;
   if (state.phase === 'over') return { code: 'game-over', message: 'The game is over.' };
   if (!state.players.some(({ color }) => color === player)) {

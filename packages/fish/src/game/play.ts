@@ -1,11 +1,12 @@
 /** Playing: what may be done in a state, and the state that follows. */
+import { refusalOf } from '@games/core';
 import { checkState, read } from '../check.js';
 import { FishError, type Refusal } from '../errors.js';
 import { NONE, type Kernel } from '../kernel/kernel.js';
 import { movesOf, type KernelMove } from '../kernel/moves.js';
-import { penguinAt, refusalOf } from './legality.js';
+import { judge, penguinAt } from './legality.js';
 import { load } from '../kernel/load.js';
-import { actionSchema, colorSchema, positionSchema } from './schemas.js';
+import { colorSchema, positionSchema, readAction } from './schemas.js';
 import type { Action, Color, Move, Place, Position, Skip, State } from './state.js';
 import { giveTurn, remove } from './turn.js';
 
@@ -30,8 +31,8 @@ export function advance(
   pass: (state: State, seat: number, kernel: Kernel) => State,
   kernel = load(state),
 ): State {
-  const action = read(actionSchema, unchecked, 'action');
-  const refusal = refusalOf(state, kernel, action);
+  const action = readAction(unchecked);
+  const refusal = judge(state, kernel, action);
   if (refusal) throw new FishError(refusal.code, refusal.message, refusal);
   const next = kernel.seatAfter(state.turn);
   switch (action.type) {
@@ -52,12 +53,7 @@ export function advance(
 /** Why `apply` would refuse an action, or `undefined` if it is legal. */
 export function whyIllegal(state: State, action: Action): Refusal | undefined {
   const kernel = load(state);
-  try {
-    return refusalOf(state, kernel, read(actionSchema, action, 'action'));
-  } catch (error) {
-    if (!(error instanceof FishError)) throw error;
-    return error.toJSON();
-  }
+  return refusalOf(FishError, () => readAction(action)) ?? judge(state, kernel, action);
 }
 
 /**

@@ -1,10 +1,12 @@
+import { isRecord } from '@games/core';
+import { flag } from '@games/core/schema';
 import { createBoard } from './board.js';
-import { checkInteger, checkOptions, read } from '../check.js';
+import { checkInteger, checkOptions, checkSeed, read } from '../check.js';
 import { FishError } from '../errors.js';
 import type { Kernel } from '../kernel/kernel.js';
 import { load } from '../kernel/load.js';
 import type { Rules, RulesName } from './rules.js';
-import { boardSchema, flagSchema, rulesSchema } from './schemas.js';
+import { boardSchema, rulesSchema } from './schemas.js';
 import { colors, type Board, type State } from './state.js';
 import { giveTurn } from './turn.js';
 
@@ -22,6 +24,8 @@ export interface GameOptions {
   readonly crowded?: boolean | undefined;
 }
 
+const KEYS = ['rules', 'players', 'board', 'seed', 'crowded'] as const;
+
 /** How many penguins each of so many players has. */
 export function penguinsFor(players: number): number {
   return 6 - Math.max(players, 2);
@@ -34,13 +38,20 @@ export function penguinsFor(players: number): number {
  * createGame({ rules: presets.boxed, players: 3, seed: 7 });
  */
 export function createGame(options: GameOptions = {}): State {
-  const { rules = 'course', players = 2, board, seed, crowded = false } = checkOptions(options);
-  const stray = ['rows', 'columns', 'holes', 'fish'].find((field) => field in options);
-  if (stray !== undefined) {
-    // Passed over in silence, it would give the standard board.
+  const stray =
+    isRecord(options) && ['rows', 'columns', 'holes', 'fish'].find((key) => key in options);
+  if (stray) {
     const message = `${stray} is part of the board: call createGame({ board: createBoard({ ${stray} }) }).`;
     throw new FishError('invalid-argument', message, { path: stray });
   }
+  const {
+    rules = 'course',
+    players = 2,
+    board,
+    seed,
+    crowded = false,
+  } = checkOptions<GameOptions>(options, KEYS);
+  if (seed !== undefined) checkSeed(seed);
   checkInteger('players', players, 2, colors.length);
   const state: State = {
     rules: read(rulesSchema, rules, 'rules'),
@@ -52,7 +63,7 @@ export function createGame(options: GameOptions = {}): State {
     removed: [],
   };
   const kernel = load(state);
-  if (!read(flagSchema, crowded, 'crowded')) checkRoom(state, kernel);
+  if (!read(flag, crowded, 'crowded')) checkRoom(state, kernel);
   return giveTurn(state, 0, kernel);
 }
 

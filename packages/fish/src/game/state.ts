@@ -1,7 +1,8 @@
+import { forfeitReasons } from '@games/core';
 import type { Rules } from './rules.js';
 
 /** The players' colours, in the order in which a new game seats them. */
-export const colors = ['red', 'white', 'brown', 'black'] as const;
+export const colors = Object.freeze(['red', 'white', 'brown', 'black'] as const);
 
 /** A player's colour, which also names the player in actions. */
 export type Color = (typeof colors)[number];
@@ -28,14 +29,14 @@ export interface Player {
 }
 
 /** Why a player can leave a game. */
-export const removalReasons = ['resigned', 'cheated', 'failed', 'timed-out', 'no-tile'] as const;
+export const removalReasons = [...forfeitReasons, 'no-tile'] as const;
 
 /** A player who has left the game, and is not ranked. */
 export interface Removal {
   readonly player: Color;
   readonly reason: (typeof removalReasons)[number];
   /** What happened, as a sentence. */
-  readonly message?: string;
+  readonly message?: string | undefined;
 }
 
 /** A game at one moment, as plain JSON data. */

@@ -1,4 +1,5 @@
-import { isRecord, unexpected } from '../check.js';
+import { isRecord } from '@games/core';
+import { unexpected } from '../check.js';
 import { FishError, type Refusal } from '../errors.js';
 import { advance, afterMove, isOver, legalActions, moveAction, whyIllegal } from './play.js';
 import { movesOf } from '../kernel/moves.js';

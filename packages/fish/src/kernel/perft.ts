@@ -1,5 +1,4 @@
-import { uniformInt } from 'pure-rand/distribution/uniformInt';
-import { generatorOf } from '../chance.js';
+import { below, jumpedRandom } from '@games/core';
 import { checkInteger } from '../check.js';
 import { FishError } from '../errors.js';
 import { load } from './load.js';
@@ -34,7 +33,7 @@ const PROBES = 8;
 
 /** Refuses a count that would take days, going by the number of choices along random lines. */
 function checkSize(state: State, depth: number): void {
-  const generator = generatorOf(0);
+  const random = jumpedRandom(0);
   let total = 0;
   for (let probe = 0; probe < PROBES; probe++) {
     const kernel = load(state);
@@ -42,7 +41,7 @@ function checkSize(state: State, depth: number): void {
     for (let ply = 0, seat = state.turn; ply < depth; ply++, seat = kernel.seatAfter(seat)) {
       const moves = movesOf(kernel, seat);
       if (moves.length === 0) continue;
-      const { penguin, to } = moves[uniformInt(generator, 0, moves.length - 1)]!;
+      const { penguin, to } = moves[below(random, moves.length)]!;
       kernel.move(seat, penguin, to);
       lines *= moves.length;
     }

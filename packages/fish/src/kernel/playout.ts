@@ -1,6 +1,5 @@
-import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
-import { generatorOf } from '../chance.js';
-import { checkInteger, checkOptions } from '../check.js';
+import { jumpedRandom, type Random } from '@games/core';
+import { checkInteger, checkOptions, checkSeed } from '../check.js';
 import { FishError } from '../errors.js';
 import { load } from './load.js';
 import type { Kernel } from './kernel.js';
@@ -31,14 +30,14 @@ export interface PlayoutResult {
  */
 export function playout(state: State, options: PlayoutOptions = {}): PlayoutResult {
   const start = load(state);
-  const { games = 1000, seed } = checkOptions(options);
+  const { games = 1000, seed } = checkOptions(options, ['games', 'seed']);
   checkInteger('games', games, 1, limits.games);
   if (state.phase === 'placing') {
     const message = 'Random games are played once every penguin is placed.';
     throw new FishError('wrong-phase', message);
   }
   const kernel = load(state);
-  const game = new RandomGame(kernel, start, generatorOf(seed));
+  const game = new RandomGame(kernel, start, jumpedRandom(checkSeed(seed)));
   const wins = state.players.map(() => 0);
   const scores = state.players.map(() => 0);
   const merits = new Float64Array(kernel.seats);
@@ -71,10 +70,10 @@ class RandomGame {
   private readonly counts: Int32Array;
   private readonly startCounts: Int32Array;
 
-  constructor(kernel: Kernel, start: Kernel, generator: RandomGenerator) {
+  constructor(kernel: Kernel, start: Kernel, random: Random) {
     this.kernel = kernel;
     this.start = start;
-    this.dice = new Dice(generator);
+    this.dice = new Dice(random);
     const starts = kernel.penguins.map((cell) => startsOf(kernel.spans(cell)));
     const sums = kernel.first.map((first, seat) =>
       starts.slice(first, kernel.end[seat]).reduce((sum, bytes) => sum + movesIn(bytes), 0),
@@ -138,12 +137,12 @@ const DRAWS = 32;
  * number. The library's `uniformInt` divides twice, which takes as long as the rest of a move.
  */
 class Dice {
-  private readonly generator: RandomGenerator;
+  private readonly random: Random;
   private readonly draws = new Uint16Array(DRAWS);
   private left = 0;
 
-  constructor(generator: RandomGenerator) {
-    this.generator = generator;
+  constructor(random: Random) {
+    this.random = random;
   }
 
   below(count: number): number {
@@ -157,9 +156,9 @@ class Dice {
 
   private refill(): void {
     for (let draw = 0; draw < DRAWS; draw += 2) {
-      const random = this.generator.next();
-      this.draws[draw] = random;
-      this.draws[draw + 1] = random >> DRAW_BITS;
+      const bits = this.random.next();
+      this.draws[draw] = bits;
+      this.draws[draw + 1] = bits >> DRAW_BITS;
     }
     this.left = DRAWS;
   }

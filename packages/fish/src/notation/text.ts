@@ -1,9 +1,9 @@
 /** Boards and actions as people type them. */
-import { describe, read } from '../check.js';
+import { parseJson, quote } from '@games/core';
+import { checkText, read } from '../check.js';
 import { FishError } from '../errors.js';
-import { checkText, parseJson } from './json-text.js';
 import { limits } from '../limits.js';
-import { actionSchema, boardSchema, colorSchema } from '../game/schemas.js';
+import { boardSchema, colorSchema, readAction } from '../game/schemas.js';
 import type { Action, Board, Color, Move, Place, Skip } from '../game/state.js';
 import { formatTile, parseTile } from './tile.js';
 
@@ -15,8 +15,9 @@ import { formatTile, parseTile } from './tile.js';
  * parseBoard('1 2 3 / 0 1 1'); // [[1, 2, 3], [0, 1, 1]]
  */
 export function parseBoard(text: string): Board {
-  const trimmed = checkText(text, 'board');
-  if (/^[[{]/.test(trimmed)) return read(boardSchema, parseJson(trimmed, 'board'), 'board');
+  const trimmed = checkText('board', text);
+  if (/^[[{]/.test(trimmed))
+    return read(boardSchema, parseJson(FishError, 'board', trimmed), 'board');
   const rows = text
     .split(/\r\n|[\r\n/]/)
     .flatMap((line, index) => (/[^\s,;]/.test(line) ? [parseRow(line, index + 1)] : []));
@@ -36,7 +37,7 @@ function parseRow(line: string, number: number): number[] {
     if (Number.isInteger(fish) && fish >= 0 && fish <= limits.fish) return fish;
     throw new FishError(
       'invalid-board',
-      `Line ${number}, cell ${index + 1} of the board must be 1 to ${limits.fish} fish, or 0 for a hole, but got ${describe(cell)}.`,
+      `Line ${number}, cell ${index + 1} of the board must be 1 to ${limits.fish} fish, or 0 for a hole, not ${quote(cell)}.`,
     );
   });
 }
@@ -59,12 +60,12 @@ export function formatBoard(board: Board): string {
  */
 export function parseAction(text: string, player: Color): Place | Move | Skip {
   read(colorSchema, player, 'player');
-  const typed = checkText(text, 'action').toLowerCase();
+  const typed = checkText('action', text).toLowerCase();
   if (typed === 'skip') return { type: 'skip', player };
   const [, first, second] =
     /^([a-z]{1,2}\d{1,2})(?:(?: to |[-\s,>→–]*)([a-z]{1,2}\d{1,2}))?$/.exec(typed) ?? [];
   if (!first) {
-    const message = `${describe(text)} is neither a tile such as b3 nor a move such as b3-d4.`;
+    const message = `${quote(text)} is neither a tile such as b3 nor a move such as b3-d4.`;
     throw new FishError('invalid-action', message, { path: 'action' });
   }
   return second
@@ -74,7 +75,7 @@ export function parseAction(text: string, player: Color): Place | Move | Skip {
 
 /** An action without its player: `b3`, `b3-d4`, `skip`, `resigned` or `removed`. */
 export function formatAction(action: Action): string {
-  const checked = read(actionSchema, action, 'action');
+  const checked = readAction(action);
   switch (checked.type) {
     case 'place':
       return formatTile(checked.at);

@@ -1,6 +1,6 @@
+import { messageOf } from '@games/core';
 import { unexpected } from '../check.js';
 import type { Action, Color, State } from '../game/state.js';
-import { messageOf } from './contestant.js';
 
 /** What observers hear: the start, each action with the state after it, and the end. */
 export type GameEvent =

@@ -1,9 +1,10 @@
-import { checkInteger, describe, isRecord, read, unexpected } from '../check.js';
-import { canMove, whyIllegal } from '../game/play.js';
-import { limits } from '../limits.js';
+import { isRecord, type Contestant as Seated, type Step } from '@games/core';
+import { checkInteger, unexpected } from '../check.js';
+import { canMove } from '../game/play.js';
 import type { Rules } from '../game/rules.js';
-import { actionSchema } from '../game/schemas.js';
-import type { Action, Color, Position, Remove, State } from '../game/state.js';
+import { readAction } from '../game/schemas.js';
+import { colors, type Action, type Color, type Position, type State } from '../game/state.js';
+import { limits } from '../limits.js';
 
 /** What a contestant is told before the first turn. */
 export interface Introduction {
@@ -14,6 +15,7 @@ export interface Introduction {
 
 /** A player, as a referee sees it. Every method may be asynchronous, and gets copies of its own. */
 export interface Contestant {
+  /** Hears who plays, and by which rules. */
   start?(introduction: Introduction): unknown;
   /** Chooses a placement or a move. `since` holds the others' actions since its last turn. */
   act(state: State, since: readonly Action[]): Action | PromiseLike<Action>;
@@ -25,89 +27,41 @@ export interface Contestant {
   readonly timeMs?: number | undefined;
 }
 
-/** The outcome of a call: what came back, or the removal that the call has earned. */
-type Answer = { readonly reply: unknown } | Remove;
-
-/** A contestant at the table. Nothing that it does makes a call here throw or wait for ever. */
-export class Chair {
-  private readonly color: Color;
-  private readonly contestant: Contestant;
-  private readonly timeMs: number;
-  private heard = 0;
-  private released = false;
-
-  constructor(color: Color, contestant: Contestant, timeMs: number) {
-    const given: unknown = contestant;
-    if (!isRecord(given) || typeof given.act !== 'function') {
-      throw unexpected('contestant', 'an object with an act method', given);
-    }
-    this.color = color;
-    this.contestant = contestant;
-    this.timeMs = checkInteger('timeMs', contestant.timeMs ?? timeMs, 1, limits.timeMs);
+/** A contestant as the shared loop calls it. It gets only copies, and is not called when stuck. */
+export function seat(color: Color, contestant: Contestant): Seated<State, Action> {
+  const given: unknown = contestant;
+  if (!isRecord(given) || typeof given.act !== 'function') {
+    throw unexpected('contestant', 'an object with an act method', given);
   }
+  const { timeMs } = contestant;
+  let heard = 0;
+  return {
+    timeMs: timeMs === undefined ? timeMs : checkInteger('timeMs', timeMs, 1, limits.timeMs),
+    start({ players, rules }) {
+      const opponents = players.map((player) => player.color).filter((other) => other !== color);
+      return contestant.start?.({ color, opponents, rules: { ...rules } });
+    },
+    act(state, steps) {
+      if (state.phase === 'moving' && !canMove(state, color))
+        return { type: 'skip', player: color };
+      const since = steps.slice(heard).map((step) => readAction(actionOf(step)));
+      heard = steps.length + 1;
+      return contestant.act(copyState(state), since);
+    },
+    end: (won) => contestant.end?.(won),
+    release: () => contestant.release?.(),
+  };
+}
 
-  async start({ players, rules }: State, startMs: number): Promise<Remove | undefined> {
-    const { color } = this;
-    const opponents = players.flatMap((player) => (player.color === color ? [] : [player.color]));
-    const introduction = { color, opponents, rules: { ...rules } };
-    const answer = await this.call(() => this.contestant.start?.(introduction), startMs);
-    return 'reply' in answer ? undefined : answer;
-  }
-
-  /** A legal action for this turn: the contestant's own, a forced skip, or its removal. */
-  async act(state: State, actions: readonly Action[]): Promise<Action> {
-    const player = this.color;
-    if (state.phase === 'moving' && !canMove(state, player)) return { type: 'skip', player };
-    const since = actions.slice(this.heard).map(copyAction);
-    this.heard = actions.length + 1;
-    const answer = await this.call(() => this.contestant.act(copyState(state), since));
-    if (!('reply' in answer)) return answer;
-    try {
-      const action = read(actionSchema, answer.reply, 'action');
-      if ('reason' in action) return this.removal('cheated', 'Only the referee removes.');
-      const refusal = whyIllegal(state, action);
-      return refusal ? this.removal('cheated', refusal.message) : action;
-    } catch (error) {
-      return this.removal('cheated', messageOf(error));
-    }
-  }
-
-  async end(won: boolean): Promise<void> {
-    if (!this.released) await this.call(() => this.contestant.end?.(won));
-    await this.release();
-  }
-
-  async release(): Promise<void> {
-    if (this.released) return;
-    this.released = true;
-    await this.call(() => this.contestant.release?.());
-  }
-
-  private async call(method: () => unknown, extraMs = 0): Promise<Answer> {
-    const allowed = this.timeMs + extraMs;
-    const late = this.removal('timed-out', `No answer came within ${allowed} ms.`);
-    const deadline = performance.now() + allowed;
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    const timeout = new Promise((resolve) => (timer = setTimeout(resolve, allowed, late)));
-    try {
-      const reply = await Promise.race([method(), timeout]);
-      // A method that blocks the thread holds up the timer too, so the clock has the last word.
-      return reply === late || performance.now() > deadline ? late : { reply };
-    } catch (error) {
-      return this.removal('failed', messageOf(error));
-    } finally {
-      clearTimeout(timer);
-    }
-  }
-
-  private removal(reason: Remove['reason'], message: string): Remove {
-    return {
-      type: 'remove',
-      player: this.color,
-      reason,
-      message: message.slice(0, limits.messageLength),
-    };
-  }
+/** This referee removes where a host would forfeit, since the course lets a lone survivor play on. */
+export function actionOf(step: Step<Action>): Action {
+  if ('action' in step) return step.action;
+  return {
+    type: 'remove',
+    player: colors[step.seat]!,
+    reason: step.forfeit,
+    message: step.message,
+  };
 }
 
 /** Several times faster than `structuredClone`, which would take most of a referee's time. */
@@ -122,12 +76,4 @@ function copyState(state: State): State {
     })),
     removed: state.removed.map((removal) => ({ ...removal })),
   };
-}
-
-const copyAction = (action: Action) => read(actionSchema, action);
-
-/** The message of anything that was thrown. */
-export function messageOf(error: unknown): string {
-  const message = isRecord(error) ? error.message : error;
-  return typeof message === 'string' && message ? message : `It threw ${describe(error)}.`;
 }

@@ -1,11 +1,13 @@
 /** Runs a game between players that it does not trust. */
+import { isList, referee as run, type Game } from '@games/core';
 import { checkInteger, checkOptions, checkState, unexpected } from '../check.js';
-import { apply, isOver, whoseTurn } from '../game/play.js';
-import { limits } from '../limits.js';
+import { apply } from '../game/play.js';
+import { bySeat, seatOf } from '../game/seats.js';
 import { winners } from '../game/standings.js';
 import type { Action, Color, State } from '../game/state.js';
+import { limits } from '../limits.js';
 import { Audience, type Observer } from './audience.js';
-import { Chair, type Contestant } from './contestant.js';
+import { actionOf, seat, type Contestant } from './contestant.js';
 
 /** How a referee runs a game. */
 export interface RefereeOptions {
@@ -29,6 +31,12 @@ export interface GameRecord {
 }
 
 const DEFAULT_MS = 10_000;
+const KEYS = ['timeMs', 'startMs', 'observers'] as const;
+
+const courseGame = {
+  ...bySeat,
+  forfeit: (state, seat, forfeit, message) => apply(state, actionOf({ seat, forfeit, message })),
+} satisfies Partial<Game<State, Action, State>> as unknown as Game<State, Action, State>;
 
 /**
  * Plays a game to its end, with one contestant for each of the state's players. One that cheats,
@@ -44,50 +52,27 @@ export async function referee(
   contestants: readonly Contestant[],
   options: RefereeOptions = {},
 ): Promise<GameRecord> {
-  const { timeMs = DEFAULT_MS, startMs = DEFAULT_MS, observers = [] } = checkOptions(options);
+  const { timeMs = DEFAULT_MS, startMs = DEFAULT_MS, observers = [] } = checkOptions(options, KEYS);
   checkInteger('timeMs', timeMs, 1, limits.timeMs);
   checkInteger('startMs', startMs, 0, limits.timeMs);
   const audience = new Audience(observers);
-  const chairs = seat(start, contestants, timeMs);
-  const actions: Action[] = [];
-  let state = start;
-
-  async function play(action: Action): Promise<void> {
-    state = apply(state, action);
-    actions.push(action);
-    audience.tell({ type: 'action', action, state });
-    for (const { player } of state.removed) await chairs.get(player)?.release();
+  checkState(start);
+  const { players } = start;
+  if (!isList(contestants) || contestants.length !== players.length) {
+    const expected = `a list of ${players.length}, one for each player`;
+    throw unexpected('contestants', expected, contestants);
   }
-
-  audience.tell({ type: 'start', state });
-  for (const [color, chair] of chairs) {
-    const removal = isPlaying(state, color) && (await chair.start(state, startMs));
-    if (removal) await play(removal);
-  }
-  for (let player = whoseTurn(state); player; player = whoseTurn(state)) {
-    await play(await chairs.get(player)!.act(state, actions));
-  }
-  const won = winners(state);
-  audience.tell({ type: 'end', winners: won, state });
-  await Promise.all([...chairs].map(([color, chair]) => chair.end(won.includes(color))));
-  return { start, actions, state, winners: won, observerErrors: [...audience.errors] };
-}
-
-function seat(state: State, contestants: readonly Contestant[], timeMs: number): Map<Color, Chair> {
-  checkState(state);
-  const given: unknown = contestants;
-  if (!Array.isArray(given) || given.length !== state.players.length) {
-    throw unexpected(
-      'contestants',
-      `a list of ${state.players.length}, one for each player`,
-      given,
-    );
-  }
-  return new Map(
-    state.players.map(({ color }, index) => [color, new Chair(color, contestants[index]!, timeMs)]),
+  const seated = new Map(
+    players.map(({ color }, index) => [seatOf(color), seat(color, contestants[index]!)]),
   );
-}
 
-function isPlaying(state: State, player: Color): boolean {
-  return !isOver(state) && state.players.some(({ color }) => color === player);
+  audience.tell({ type: 'start', state: start });
+  const { steps, state } = await run(courseGame, start, seated, {
+    timeMs,
+    startMs,
+    onStep: (step, state) => audience.tell({ type: 'action', action: actionOf(step), state }),
+    onEnd: (state) => audience.tell({ type: 'end', winners: winners(state), state }),
+  });
+  const actions = steps.map(actionOf);
+  return { start, actions, state, winners: winners(state), observerErrors: [...audience.errors] };
 }

@@ -1,13 +1,12 @@
 /** A saved game as text. */
-import { v4 as uuid } from 'uuid';
-import { checkOptions, describe, isRecord, read } from '../check.js';
+import { storedFormat } from '@games/core';
+import { checkOptions } from '../check.js';
 import { FishError } from '../errors.js';
-import { checkText, parseJson } from '../notation/json-text.js';
-import { limits } from '../limits.js';
 import type { Rules, RulesName } from '../game/rules.js';
 import type { Action } from '../game/state.js';
+import { limits } from '../limits.js';
 import { history } from './replay.js';
-import { FORMAT, savedGameSchema, VERSION, type SavedGame, type Setup } from './saved-game.js';
+import { savedFields, type SavedGame, type Setup } from './saved-game.js';
 
 /** What a saved game is made of. */
 export interface SaveOptions {
@@ -20,44 +19,37 @@ export interface SaveOptions {
   readonly savedAt?: string | undefined;
 }
 
+const stored = /* @__PURE__ */ storedFormat<SavedGame>({
+  EngineError: FishError,
+  format: 'games/fish',
+  version: 1,
+  description: 'a saved game of Fish',
+  maxLength: limits.saveLength,
+  fields: savedFields,
+  verify: history,
+});
+
+/** A saved game will do as the options for another. */
+const KEYS = ['rules', 'setup', 'actions', 'id', 'savedAt', 'format', 'version'] as const;
+
 /** A checked saved game. To go on with it, append to its `actions`. */
 export function createSave(options: SaveOptions): SavedGame {
-  const { rules, setup, actions = [], id = uuid(), savedAt } = checkOptions(options);
-  const stamp = savedAt ?? new Date().toISOString();
-  return checkSave({ format: FORMAT, version: VERSION, id, savedAt: stamp, rules, setup, actions });
+  const {
+    rules,
+    setup,
+    actions = [],
+    id,
+    savedAt,
+  } = checkOptions<SaveOptions & Partial<Pick<SavedGame, 'format' | 'version'>>>(options, KEYS);
+  return stored.create({ id, savedAt, rules, setup, actions });
 }
 
 /** Reads a saved game, and checks it by playing its actions. */
 export function parseSave(text: string): SavedGame {
-  const trimmed = checkText(text, 'saved game', limits.saveLength);
-  if (trimmed === '') throw new FishError('empty-save', 'The saved game is empty.');
-  const json = parseJson(trimmed, 'saved game');
-  const { format, version } = isRecord(json) ? json : {};
-  if (format !== FORMAT) {
-    const found = typeof format === 'string' ? `: its format is ${describe(format)}` : '';
-    const message = `This is not a saved game of Fish${found}.`;
-    throw new FishError('foreign-format', message, { path: '$.format' });
-  }
-  if (typeof version === 'number' && version > VERSION) {
-    const message = `The game was saved in a newer format, version ${version}, and this program reads version ${VERSION}. Update it to open the game.`;
-    throw new FishError('newer-version', message, { path: '$.version' });
-  }
-  try {
-    return checkSave(json);
-  } catch (error) {
-    if (!(error instanceof FishError) || error.code !== 'invalid-input') throw error;
-    const { message, path, at } = error;
-    throw new FishError('invalid-save', message, { path, at });
-  }
+  return stored.parse(text);
 }
 
-/** A saved game as one line of JSON. */
+/** A saved game as one line of JSON. It refuses whatever `parseSave` would. */
 export function formatSave(save: SavedGame): string {
-  return `${JSON.stringify(read(savedGameSchema, save))}\n`;
-}
-
-function checkSave(value: unknown): SavedGame {
-  const save = read(savedGameSchema, value);
-  history(save);
-  return save;
+  return stored.format(save);
 }

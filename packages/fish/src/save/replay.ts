@@ -1,5 +1,6 @@
 /** The states and the seats of a saved game. */
-import { checkInteger, isRecord, unexpected } from '../check.js';
+import { isRecord, within } from '@games/core';
+import { checkInteger, read, unexpected } from '../check.js';
 import { capitalised, nameOf, type Names } from '../game/commentary.js';
 import { formatState, readState } from '../course/state-json.js';
 import { FishError } from '../errors.js';
@@ -9,7 +10,7 @@ import { createGame } from '../game/setup.js';
 import { colors, type Color, type State } from '../game/state.js';
 import { giveTurn } from '../game/turn.js';
 import type { Level } from '../ai/levels.js';
-import type { SavedGame, Seat, Setup } from './saved-game.js';
+import { seatsSchema, type SavedGame, type Seat, type Setup } from './saved-game.js';
 
 /** The seats of a saved game, by colour. */
 export interface Seating {
@@ -23,6 +24,7 @@ export interface Seating {
 
 /** The setup of a game that starts in a state. The first seat is for the player to act. */
 export function setupOf(state: State, seats: readonly Seat[]): Setup {
+  read(seatsSchema, seats, 'seats');
   const { board, players, phase, penguinsEach } = formatState(state);
   if (phase === 'over') throw new FishError('game-over', 'A forfeit has ended this game.');
   const placing = phase === 'placing';
@@ -102,15 +104,12 @@ function startOf(save: SavedGame): State {
   const { seats, board, players, placing, penguinsEach } = setup;
   if (players ? seats.length !== players.length : seats.length < 2) {
     const expected = players ? `${players.length} seats, one for each player` : '2 to 4 seats';
-    throw unexpected('$.setup.seats', `a list of ${expected}`, seats);
+    throw unexpected('$.setup.seats', `a list of ${expected}`, seats, 'invalid-save');
   }
   if (!players) return createGame({ rules, board, players: seats.length });
-  return readState(
-    { players, board },
-    '$.setup',
-    placing ? 'placing' : 'moving',
-    rules,
-    penguinsEach,
+  const phase = placing ? 'placing' : 'moving';
+  return within(FishError, '', { code: 'invalid-save' }, () =>
+    readState({ players, board }, '$.setup', phase, rules, penguinsEach),
   );
 }
 

@@ -1,20 +1,11 @@
+import { flag, list, oneOf, record, text } from '@games/core/schema';
 import * as v from 'valibot';
 import { levels, type Level } from '../ai/levels.js';
 import { penguinsEachSchema, playersSchema, type CoursePlayer } from '../course/state-json.js';
-import { limits } from '../limits.js';
 import type { Rules } from '../game/rules.js';
-import {
-  actionSchema,
-  boardSchema,
-  flagSchema,
-  list,
-  oneOf,
-  record,
-  rulesSchema,
-  text,
-  type Schema,
-} from '../game/schemas.js';
+import { actionSchema, boardSchema, rulesSchema } from '../game/schemas.js';
 import { colors, type Action, type Board } from '../game/state.js';
+import { limits } from '../limits.js';
 
 /** Who sits in a seat: a person, or a bot of some level. */
 export interface Seat {
@@ -48,27 +39,21 @@ export interface SavedGame {
   readonly actions: readonly Action[];
 }
 
-export const FORMAT = 'games/fish';
-export const VERSION = 1;
-
 /** Every move takes a tile, and no more than three skips can come between two moves. */
 const MOST_ACTIONS = colors.length * limits.rows * limits.columns;
 
-const TIME = 'an ISO 8601 time';
 const seatSchema = record({ name: text(limits.nameLength), bot: v.optional(oneOf(levels)) });
+export const seatsSchema = list(seatSchema, colors.length, 'seats');
 
-export const savedGameSchema: Schema<SavedGame> = record({
-  format: v.literal(FORMAT),
-  version: v.literal(VERSION, String(VERSION)),
-  id: v.pipe(text(limits.nameLength), v.nonEmpty('text that is not empty')),
-  savedAt: v.pipe(v.string(TIME), v.isoTimestamp(TIME)),
+/** The fields that follow the envelope's. */
+export const savedFields = {
   rules: rulesSchema,
   setup: record({
-    seats: list(seatSchema, colors.length, 'seats'),
+    seats: seatsSchema,
     board: boardSchema,
     players: v.optional(playersSchema),
-    placing: v.optional(flagSchema),
+    placing: v.optional(flag),
     penguinsEach: penguinsEachSchema,
   }),
   actions: list(actionSchema, MOST_ACTIONS, 'actions'),
-});
+};

@@ -1,8 +1,8 @@
-import { htmlEscape } from 'escape-goat';
+import { escapeXml } from '@games/core';
+import { flag, oneOf } from '@games/core/schema';
 import { checkOptions, read } from '../check.js';
 import { describePlayer, describeState, nameOf, type Names } from '../game/commentary.js';
 import { whoseTurn } from '../game/play.js';
-import { flagSchema, oneOf } from '../game/schemas.js';
 import { standings, winners } from '../game/standings.js';
 import type { Color, Position, State } from '../game/state.js';
 import { formatTile } from '../notation/tile.js';
@@ -32,9 +32,13 @@ const LONGEST_NAME = 13;
 
 /** A state as SVG text: the board, and beside it each player's score and whose turn it is. */
 export function renderState(state: State, options: RenderOptions = {}): string {
-  const { names, labels = true, theme = 'light' } = checkOptions(options);
+  const {
+    names,
+    labels = true,
+    theme = 'light',
+  } = checkOptions(options, ['names', 'labels', 'theme']);
   const paints = THEMES[read(oneOf(['light', 'dark']), theme, 'theme')];
-  const title = escape(describeState(state, { names }));
+  const title = escapeXml(describeState(state, { names }));
   const cards = cardsOf(state).map((card) => drawCard(card, nameOf(card.color, names), paints));
   const board = boardSize(state.board);
   const width = board.width + 2 * MARGIN + (cards.length > 0 ? CARD.width + MARGIN : 0);
@@ -46,7 +50,7 @@ export function renderState(state: State, options: RenderOptions = {}): string {
     `<defs>${artwork()}</defs>`,
     `<rect width="${width}" height="${height}" rx="20" fill="${paints.sea}"/>`,
     `<g transform="translate(${MARGIN} ${MARGIN})" text-anchor="middle" font-size="13" fill="#3d566b">`,
-    ...drawTiles(state, read(flagSchema, labels, 'labels')),
+    ...drawTiles(state, read(flag, labels, 'labels')),
     '</g>',
     ...cards.map((card, index) => {
       const top = MARGIN + index * (CARD.height + CARD.gap);
@@ -104,7 +108,7 @@ function drawCard({ color, tally, status, isLit }: Card, name: string, paints: T
   return [
     `<rect width="${CARD.width}" height="${CARD.height}" rx="16" fill="${paints.card}"${border}/>`,
     `<g transform="translate(48 46) scale(.82)"><circle r="44" fill="#cfe7f6"/>${use(artworkIds.penguin(color))}</g>`,
-    `<text x="98" y="40" font-size="22" font-weight="700" fill="${paints.text}">${escape(shorten(name))}</text>`,
+    `<text x="98" y="40" font-size="22" font-weight="700" fill="${paints.text}">${escapeXml(shorten(name))}</text>`,
     `<text x="98" y="70" font-size="20" fill="${paints.soft}">${tally}</text>`,
     status
       ? `<text x="${CARD.width - 18}" y="70" text-anchor="end" font-size="17" font-weight="700" fill="${paints.accent}">${status}</text>`
@@ -119,9 +123,4 @@ function shorten(name: string): string {
   const characters = Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment);
   if (characters.length <= LONGEST_NAME) return name;
   return `${characters.slice(0, LONGEST_NAME - 1).join('')}…`;
-}
-
-/** XML cannot hold control characters or lone surrogates at all, even escaped. */
-function escape(text: string): string {
-  return htmlEscape(text.replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, '\ufffd'));
 }
