@@ -4,7 +4,7 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
-pnpmfileChecksum: sha256-+2VAdP8kbsheDWBjyH1em1Q+MhOgRJnYSGfLqgb+vhw=
+pnpmfileChecksum: sha256-jQJ6fa9hOafNRIFk1nk/M5ssOWa4qlaYgeN0UIettGc=
 
 importers:
 
@@ -104,6 +104,9 @@ importers:
       '@clack/prompts':
         specifier: ^1.9.1
         version: 1.9.1
+      '@games/core':
+        specifier: workspace:*
+        version: link:../../packages/core
       '@streamparser/json':
         specifier: ^0.0.26
         version: 0.0.26

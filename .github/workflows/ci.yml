@@ -13,7 +13,7 @@ jobs:
     runs-on: ubuntu-latest
     strategy:
       matrix:
-        node: ['20.19', '24']
+        node: ['20.19', '22.13', '24']
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4

@@ -9,6 +9,8 @@ concurrency: release
 permissions:
   contents: write
   pull-requests: write
+  # npm trusts this workflow by its identity, so there is no token to keep.
+  id-token: write
 
 jobs:
   # Keeps a pull request open with the pending versions, and publishes when that is merged.
@@ -26,4 +28,3 @@ jobs:
           title: 'build: version the packages'
         env:
           GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}
-          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}

@@ -9,7 +9,7 @@ const url = `git+${pathToFileURL(join(ROOT, '.git')).href}`;
 const commit = run(ROOT, ['git', 'rev-parse', 'HEAD']);
 
 const cli = project('cli');
-run(cli, ['npm', 'install', url]);
+run(cli, ['npm', 'install', '--allow-git=root', url]);
 useCommands(cli);
 console.log('npm install gives working games and xboard commands');
 

@@ -6,7 +6,8 @@ runs:
     - uses: pnpm/action-setup@v4
     - uses: actions/setup-node@v4
       with:
-        node-version: 22
+        # Trusted publishing needs npm 11.5.1 or later, which comes with Node 24.
+        node-version: 24
         cache: pnpm
     - run: pnpm install --frozen-lockfile
       shell: bash

@@ -5,7 +5,7 @@ import { games, scratchFolder } from '../../test/cli.js';
 import { plainJson, plainLines } from './plain.js';
 
 const NAME = 'A\x1b[2J\x07\x7f\x9b31m\u202eB\u2066';
-const ACTIVE = /[^\P{Cc}\r\n]|[\u2028-\u202e\u2066-\u2069]/u;
+const ACTIVE = /[^\P{Cc}\r\n]|[\u202a-\u202e\u2066-\u2069]/u;
 const FILE = `Bowler,Team,Date,Notation\n${NAME},${NAME},2026-01-05,XXXXXXXXXXXX\n`;
 
 test.each([

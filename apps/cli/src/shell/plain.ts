@@ -1,3 +1,5 @@
+import { escapeControls } from '@games/core';
+
 // Control characters, line separators, and the marks that reorder the text after them.
 const ACTIVE = /[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/gu;
 
@@ -13,8 +15,5 @@ export function plainLines(text: string): string {
 
 /** One line of JSON that is safe on a terminal, and still parses to the very same value. */
 export function plainJson(value: unknown): string {
-  const json = JSON.stringify(value);
-  // `JSON.stringify` has escaped the controls below the space, so most JSON needs nothing more.
-  if (!/[\x7f-\uffff]/.test(json)) return json;
-  return json.replace(ACTIVE, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  return escapeControls(JSON.stringify(value));
 }
