@@ -1,9 +1,9 @@
 /** Prints games of the bot against itself, for `fit.ts` to learn from. */
 import { parseArgs } from 'node:util';
+import { jumpedRandom } from '@games/core';
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { analyze, forecast, isDecided } from '../src/ai/index.js';
-import { generatorOf } from '../src/chance.js';
 import { apply, createGame, legalActions } from '../src/index.js';
 import type { GameRecord, Turn } from './record.js';
 
@@ -22,7 +22,7 @@ const { values } = parseArgs({
 
 function playGame(seed: number, players: number, work: number): GameRecord {
   const rules = seed % 8 === 0 ? 'course' : 'boxed';
-  const generator = generatorOf(-seed);
+  const generator = jumpedRandom(-seed);
   const turns: Turn[] = [];
   let state = createGame({ rules, players, seed });
   while (state.phase !== 'over' && !isDecided(state)) {

@@ -83,6 +83,10 @@ describe('analyze', () => {
     expect(refusal(() => analyze(standardPosition, { [name]: value })).path).toBe(name);
   });
 
+  it('refuses an unknown option with the nearest right one', () => {
+    expect(refusal(() => analyze(standardPosition, { dept: 5 })).message).toContain('"depth"');
+  });
+
   it('refuses a finished game', () => {
     expect(refusal(() => analyze(playThrough(standardPosition).end)).code).toBe('game-over');
   });

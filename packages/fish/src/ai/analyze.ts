@@ -4,7 +4,7 @@ import { load } from '../kernel/load.js';
 import type { Kernel } from '../kernel/kernel.js';
 import { limits } from '../limits.js';
 import type { Move, Place, Skip, State } from '../game/state.js';
-import { Budget, type BudgetOptions } from './budget.js';
+import { Budget, BUDGET_KEYS, type BudgetOptions } from './budget.js';
 import { FISH } from './evaluation/evaluator.js';
 import { actionOf } from './board/move-code.js';
 import { IterativeDeepening } from './search/iterative-deepening.js';
@@ -43,6 +43,8 @@ export interface AnalyzeOptions extends BudgetOptions {
   readonly onProgress?: ((analysis: Analysis) => void) | undefined;
 }
 
+const KEYS = [...BUDGET_KEYS, 'depth', 'alternatives', 'onProgress'] as const;
+
 /**
  * Searches for the best actions of the player to act, until the budget is spent or the values
  * are proven.
@@ -51,7 +53,7 @@ export interface AnalyzeOptions extends BudgetOptions {
  * analyze(state, { timeMs: 500, onProgress: ({ depth, value }) => console.log(depth, value) });
  */
 export function analyze(state: State, options: AnalyzeOptions = {}): Analysis {
-  const budget = new Budget(checkOptions(options));
+  const budget = new Budget(checkOptions(options, KEYS));
   const { depth = limits.depth, alternatives = 3, onProgress } = options;
   checkInteger('depth', depth, 1, limits.depth);
   checkInteger('alternatives', alternatives, 1, Number.MAX_SAFE_INTEGER);

@@ -11,6 +11,8 @@ export interface BudgetOptions {
   readonly now?: (() => number) | undefined;
 }
 
+export const BUDGET_KEYS = ['timeMs', 'work', 'now'] as const;
+
 const DEFAULT_WORK = 200_000;
 
 /** Little enough work that even code which is not compiled yet does it in a millisecond or two. */

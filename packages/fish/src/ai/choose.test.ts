@@ -73,7 +73,13 @@ describe('chooseAction', () => {
 
   it('names the levels when given another', () => {
     expect(refusal(() => chooseAction(standardPosition, { level: 'best' })).message).toBe(
-      'level must be one of beginner, easy, medium, hard, expert, but got "best".',
+      'level must be one of beginner, easy, medium, hard, expert, not "best".',
+    );
+  });
+
+  it('refuses an unknown option with the nearest right one', () => {
+    expect(refusal(() => chooseAction(standardPosition, { time: 5 })).message).toContain(
+      '"timeMs"',
     );
   });
 });

@@ -8,4 +8,4 @@ export type { BudgetOptions } from './budget.js';
 export { chooseAction, type ChooseOptions } from './choose.js';
 export { courseMove, coursePlacement } from './course-strategy.js';
 export { levels, type Level } from './levels.js';
-export { finishingActions, forecast, isDecided, territory } from './outlook.js';
+export { finishingActions, forecast, isDecided, territory, type FinishOptions } from './outlook.js';

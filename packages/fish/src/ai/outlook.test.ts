@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { positions } from '../../test/arbitraries.js';
 import { bestLead } from '../../test/exhaustive.js';
-import { playThrough, position } from '../../test/games.js';
+import { playThrough, position, refusal } from '../../test/games.js';
 import { isFree, reach } from '../../test/model.js';
 import { placedGame, standardPosition } from '../../test/placed.js';
 import { apply, createBoard, createGame, isOver, standings } from '../index.js';
@@ -58,6 +58,22 @@ describe('finishingActions', () => {
     const left = end.board.flatMap((cells, row) => cells.filter((_, at) => isFree(end, [row, at])));
     expect(left.length).toBeLessThan(10);
     expect(chooseAction(state, { work: 3000 }).type).toBe('move');
+  });
+
+  it('lets a bot make the mistakes of its level', () => {
+    const state = position(createBoard({ rows: 12, columns: 3, seed: 1 }), [[[0, 0]]]);
+    const fishOf = (options) =>
+      standings(finishingActions(state, options).reduce(apply, state))[0].score;
+    expect(fishOf({ bots: { red: 'beginner' }, seed: 1 })).toBeLessThan(fishOf());
+    expect(fishOf({ bots: { red: 'expert', white: 'beginner' } })).toBe(fishOf());
+  });
+
+  it.each([
+    [{ bot: {} }, 'options'],
+    [{ bots: { rde: 'easy' } }, 'bots'],
+    [{ bots: { red: 'best' } }, 'bots.red'],
+  ])('refuses the options %j', (options, path) => {
+    expect(refusal(() => finishingActions(standardPosition, options)).path).toBe(path);
   });
 
   it('has nothing to offer while a floe is shared', () => {

@@ -1,9 +1,14 @@
 /** How a game stands, for showing to people. None of this searches ahead. */
+import { checkKeys, scrambledRandom } from '@games/core';
+import { checkOptions, checkSeed } from '../check.js';
+import { FishError } from '../errors.js';
 import { limits } from '../limits.js';
 import { load } from '../kernel/load.js';
 import { NONE } from '../kernel/kernel.js';
-import type { Color, Move, Skip, State } from '../game/state.js';
+import { colors, type Color, type Move, type Skip, type State } from '../game/state.js';
 import { Budget } from './budget.js';
+import { checkLevel, chooseMove, makesMistakes } from './choose.js';
+import type { Level } from './levels.js';
 import { isSharedOut, Territory } from './board/floes.js';
 import { FloeSolver, SCORE_BITS } from './endgame/floe-solver.js';
 import { FISH } from './evaluation/evaluator.js';
@@ -23,6 +28,7 @@ const CAUGHT = 0.9;
 export function forecast(state: State): number[] {
   const kernel = load(state);
   const seats = state.players.map((_, seat) => seat);
+  if (state.phase === 'over') return seats.map((seat) => kernel.finalScore(seat));
   if (state.phase !== 'placing' && isSharedOut(kernel)) {
     const solver = new FloeSolver(kernel, unlimited());
     return seats.map(
@@ -69,11 +75,24 @@ export function isDecided(state: State): boolean {
   return state.phase === 'moving' && isSharedOut(kernel);
 }
 
+/** Who plays out a decided game. */
+export interface FinishOptions {
+  /** The players that are bots. Each plays at its level, mistakes included. */
+  readonly bots?: Readonly<Partial<Record<Color, Level>>> | undefined;
+  /** Decides those mistakes. */
+  readonly seed?: number | undefined;
+}
+
 /**
- * The actions that end a decided game, with each player taking the best route that the solver
- * finds. Empty unless `isDecided`.
+ * The actions that end a decided game. Each player other than `bots` takes the best route that
+ * the solver finds. Empty unless `isDecided`.
  */
-export function finishingActions(state: State): (Move | Skip)[] {
+export function finishingActions(state: State, options: FinishOptions = {}): (Move | Skip)[] {
+  const { bots = {}, seed } = checkOptions(options, ['bots', 'seed']);
+  checkKeys(FishError, 'bots', bots, colors);
+  for (const color of colors)
+    if (bots[color] !== undefined) checkLevel(`bots.${color}`, bots[color]);
+  const random = scrambledRandom(checkSeed(seed));
   if (!isDecided(state)) return [];
   const kernel = load(state);
   const solver = new FloeSolver(kernel, unlimited());
@@ -81,9 +100,15 @@ export function finishingActions(state: State): (Move | Skip)[] {
   if (!kernel.canMove(state.turn))
     actions.push(actionOf(kernel, state.players[state.turn]!.color, SKIP));
   for (let seat = kernel.nextMover(state.turn); seat !== NONE;) {
-    scoreOf(solver, state, seat);
-    actions.push(actionOf(kernel, state.players[seat]!.color, solver.move));
-    kernel.move(seat, penguinOf(solver.move), toOf(solver.move));
+    const { color } = state.players[seat]!;
+    const level = bots[color];
+    const errs = level !== undefined && makesMistakes(level);
+    if (!errs) scoreOf(solver, state, seat);
+    const move = errs
+      ? chooseMove(kernel, seat, level, random, new Budget({ work: SOLVER_EFFORT }))
+      : solver.move;
+    actions.push(actionOf(kernel, color, move));
+    kernel.move(seat, penguinOf(move), toOf(move));
     seat = kernel.nextMover(kernel.seatAfter(seat));
   }
   return actions.filter((action) => action.type !== 'place');

@@ -2,7 +2,7 @@
  * Zobrist keys: random numbers whose sums identify positions. Each thing has two, so a position
  * has two sums: one picks a slot in a table and the other is checked there.
  */
-import { generatorOf } from '../../chance.js';
+import { jumpedRandom } from '@games/core';
 import { colors } from '../../game/state.js';
 import { CELLS } from './move-code.js';
 
@@ -25,10 +25,10 @@ let isDrawn = false;
 /** Fills in the keys when they are first needed, so that loading the module stays cheap. */
 export function drawKeys(): void {
   if (isDrawn) return;
-  const generator = generatorOf(0);
+  const random = jumpedRandom(0);
   for (let index = 0; index < COUNT; index++) {
-    slotKeys[index] = generator.next() >>> 2;
-    checkKeys[index] = generator.next() >>> 2;
+    slotKeys[index] = random.next() >>> 2;
+    checkKeys[index] = random.next() >>> 2;
   }
   isDrawn = true;
 }
