@@ -1,9 +1,12 @@
+import { GameError } from '@games/core';
+
 /** What went wrong, in a form that programs can rely on. */
 export type ErrorCode =
   | 'invalid-argument'
   | 'invalid-rules'
   | 'invalid-setup'
   | 'invalid-action'
+  | 'invalid-state'
   | 'invalid-ball'
   | 'invalid-mark'
   | 'invalid-split'
@@ -14,6 +17,7 @@ export type ErrorCode =
   | 'frame-over'
   | 'game-over'
   | 'out-of-turn'
+  | 'wrong-bowler'
   | 'no-such-ball'
   | 'drops-balls'
   | 'limit-exceeded'
@@ -45,37 +49,20 @@ export interface Refusal {
   readonly ball?: number;
   /** The line of a league file, from 1. */
   readonly line?: number;
-  /** The JSON path in a save, such as `$.actions[3]`. */
+  /** The value at fault, in an argument (`seats[1].name`) or in a save (`$.actions[3]`). */
   readonly path?: string;
   /** The marks of the later balls that a correction would remove. */
   readonly dropped?: readonly string[];
 }
 
-type Details = Omit<Refusal, 'code' | 'message'>;
-
 /** The only error that this package throws. It has the fields of a {@link Refusal}. */
-export class BowlingError extends Error implements Refusal {
+export class BowlingError extends GameError<Refusal> implements Refusal {
   override readonly name = 'BowlingError';
-  readonly code: ErrorCode;
   declare readonly player?: number;
   declare readonly frame?: number;
   declare readonly ball?: number;
   declare readonly line?: number;
-  declare readonly path?: string;
   declare readonly dropped?: readonly string[];
-  readonly #details: Details;
-
-  constructor(code: ErrorCode, message: string, details: Details = {}) {
-    super(message);
-    this.code = code;
-    this.#details = details;
-    Object.assign(this, details);
-  }
-
-  /** The error as plain data. */
-  toJSON(): Refusal {
-    return { code: this.code, message: this.message, ...this.#details };
-  }
 }
 
 /** The refusal in a caught error. Any other error is a defect, and goes on up. */
@@ -84,21 +71,4 @@ export function refusalOf(error: unknown): Refusal {
   throw error;
 }
 
-/** A caught error again, with its wider context before the message. */
-export function within(
-  context: string,
-  error: unknown,
-  changes: Partial<Omit<Refusal, 'message'>>,
-): BowlingError {
-  const { code, message, ...details } = { ...refusalOf(error), ...changes };
-  return new BowlingError(code, `${context}: ${message}`, details);
-}
-
-/** A caller's value as a message shows it: short, and on one line. */
-export function quote(value: unknown): string {
-  if (typeof value === 'string') {
-    return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value);
-  }
-  if (Array.isArray(value)) return 'a list';
-  return Object(value) === value ? 'an object' : String(value);
-}
+export { quote } from '@games/core';

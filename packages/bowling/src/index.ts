@@ -8,7 +8,9 @@ export {
   whyIllegal,
   type Action,
   type BowlAction,
-  type CorrectAction,
+  type AddAction,
+  type ForfeitAction,
+  type SkipAction,
 } from './game/actions.js';
 export type { Ball, BallDetails, ScoredBall } from './scoring/ball.js';
 export { BowlingError, type ErrorCode, type Refusal } from './errors.js';
@@ -26,7 +28,10 @@ export {
   type TeamResult,
 } from './game/scoreboard.js';
 export { score, scorecard, type CardFrame, type Scorecard } from './scoring/scorecard.js';
-export { createGame, type Seat, type Setup, type State } from './game/state.js';
+export type { CorrectAction } from './game/correction.js';
+export type { Seat } from './game/seats.js';
+export { createGame, type Forfeit, type Setup, type State } from './game/state.js';
+export { describeResult } from './game/verdict.js';
 export {
   isOver,
   legalBalls,
@@ -35,4 +40,5 @@ export {
   standingPins,
   type LegalBall,
   type Place,
+  whoseTurn,
 } from './game/turn.js';

@@ -11,11 +11,16 @@ const setup = {
   seats: [{ name: 'Ann', team: 'Owls', handicap: 3 }],
   games: [[[{ count: 2, pins: [1, 2], foul: false }, 3]]],
 };
-const state = root.createGame(setup);
+const state = [
+  { type: 'add', player: 1, seat: { name: 'Bo' } },
+  { type: 'add', player: 2, seat: { name: 'Cy' } },
+  { type: 'skip', player: 1 },
+  { type: 'forfeit', player: 2, reason: 'resigned', message: 'Gone.' },
+].reduce(root.apply, root.createGame({ ...setup, night: '2027-01-31' }));
 const place = { player: 0, frame: 1, ball: 1 };
 const actions = [
   { type: 'bowl', player: 0, result: 7 },
-  { type: 'correct', ...place, result: 1, drop: true },
+  { type: 'correct', ...place, result: 1, drop: true, keepSpare: true },
 ];
 const saved = save.createSave({ setup, actions });
 const card = root.scorecard(`8{7-10}1 ${'X'.repeat(11)}`);
@@ -47,6 +52,9 @@ const calls = {
   createGame: [{ rules, ...setup }],
   apply: [state, actions[0]],
   whyIllegal: [state, actions[1]],
+  whoseTurn: [state],
+  describeResult: [state],
+  history: [saved],
   isOver: [state],
   nextBall: [state],
   winners: [state],
@@ -96,4 +104,40 @@ test.each(ODD_VALUES.map((value) => [value]))('a wrong value is no ball: %#', (v
     frame: 1,
     ball: 2,
   });
+});
+
+test.each([
+  [() => root.score('X 7/ 9-', { variant: 'world' }), 'rules'],
+  [() => root.score([{ count: 7, fowl: true }]), 'foul'],
+  [() => root.score('X', { rules: { ...rules, strikecount: 9 } }), 'strikeCount'],
+  [() => root.createGame({ seat: [] }), 'seats'],
+  [() => root.createGame({ seats: [{ name: 'Ann', hdcp: 3 }] }), 'handicap'],
+  [() => root.apply(state, { ...actions[1], dorp: true }), 'drop'],
+  [() => root.isOver({ ...state, skiped: [] }), 'skipped'],
+  [() => save.createSave({ setup, action: [] }), 'actions'],
+  [() => save.createSave({ setup: { ...setup, game: [] } }), 'games'],
+  [() => save.formatSave({ ...saved, actions: [{ ...actions[0], resul: 1 }] }), 'result'],
+  [() => svg.renderSheet(state, { titel: 'Final' }), 'title'],
+])('an unknown key is refused with the nearest right one: %#', (call, meant) => {
+  expect(errorOf(call).message).toMatch(new RegExp(`did you mean "${meant}"\\?$`));
+});
+
+test.each([
+  { rules: undefined },
+  { games: [] },
+  { games: [[[11]], [], []] },
+  { seats: [{ name: 'Ann', handicap: '5' }, ...state.seats.slice(1)] },
+  { skipped: [9] },
+  { forfeits: [{ player: 0, reason: 'bored' }] },
+  { night: '2027-02-31' },
+])('a state edited with %j is refused by every function', (edit) => {
+  for (const [name, [first, ...rest]] of Object.entries(calls)) {
+    if (first !== state) continue;
+    expect(() => api[name]({ ...state, ...edit }, ...rest), name).toThrow(root.BowlingError);
+  }
+});
+
+test('the presets cannot be changed', () => {
+  expect(() => (root.presets.world = rules)).toThrow(TypeError);
+  expect(() => (root.presets.world.pins = 5)).toThrow(TypeError);
 });

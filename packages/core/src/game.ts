@@ -94,6 +94,8 @@ export interface Game<
   whyIllegal(state: State, seat: number, action: unknown): Refusal | undefined;
   /** The state after a seat's action. A seat can send only its own, and never a forfeit. */
   apply(state: State, seat: number, action: unknown): State;
+  /** Only in a game whose score one person may keep for all: takes any action, of any seat. */
+  applyAsScorer?(state: State, action: unknown): State;
   /** The state after a seat is put out, in turn or not. A board game ends when one player is left. */
   forfeit(state: State, seat: number, reason: ForfeitReason, message?: string): State;
   isOver(state: State): boolean;

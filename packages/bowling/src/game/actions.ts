@@ -1,10 +1,14 @@
-import { isRecord, isWhole, unexpected } from '../arguments.js';
+import { isRecord, refusalOf } from '@games/core';
+import { checkKeys, unexpected } from '../checks.js';
+import { BowlingError, type Refusal } from '../errors.js';
+import { limits } from '../limits.js';
 import type { Ball } from '../scoring/ball.js';
-import { BowlingError, refusalOf, type Refusal } from '../errors.js';
-import { bowl, tryBall, type Frame } from '../scoring/frame.js';
-import { gameOf } from '../scoring/frames.js';
-import { framesBySeat, type State } from './state.js';
-import { frameBefore, gameOver, nextPlace, noSuchBall, type Place } from './turn.js';
+import { bowl } from '../scoring/frame.js';
+import { corrected, type CorrectAction } from './correction.js';
+import { checkPlayer, checkSeat, type Seat } from './seats.js';
+import { checkForfeit, hasLeft, sheetOf, stateOf, type Sheet } from './sheet.js';
+import type { Forfeit, State } from './state.js';
+import { gameOver, nextPlace } from './turn.js';
 
 /** The next ball of the bowler whose turn it is. */
 export interface BowlAction {
@@ -13,76 +17,98 @@ export interface BowlAction {
   readonly result: Ball;
 }
 
-/** Changes a ball already bowled. No other frame changes, and this one may wait for a ball again. */
-export interface CorrectAction extends Place {
-  readonly type: 'correct';
-  readonly result: Ball;
-  /** Agrees to lose the frame's later balls if they no longer fit. Without it, that is refused. */
-  readonly drop?: boolean;
+/** Passes over a bowler who is away (`skip`), or lets them catch up again (`resume`). */
+export interface SkipAction {
+  readonly type: 'skip' | 'resume';
+  readonly player: number;
+}
+
+/** Seats a bowler who has come late. They catch up from the first frame. */
+export interface AddAction {
+  readonly type: 'add';
+  /** The new seat's index, which is the number of seats so far. */
+  readonly player: number;
+  readonly seat: Seat;
+}
+
+/** Takes a bowler out for the rest of the game. */
+export interface ForfeitAction extends Forfeit {
+  readonly type: 'forfeit';
 }
 
 /** What a scorer can do. */
-export type Action = BowlAction | CorrectAction;
+export type Action = BowlAction | CorrectAction | SkipAction | AddAction | ForfeitAction;
 
-type Seats = readonly (readonly Frame[])[];
+const KEYS = new Map<unknown, readonly string[]>([
+  ['bowl', ['type', 'player', 'result']],
+  ['correct', ['type', 'player', 'frame', 'ball', 'result', 'drop', 'keepSpare']],
+  ['skip', ['type', 'player']],
+  ['resume', ['type', 'player']],
+  ['add', ['type', 'player', 'seat']],
+  ['forfeit', ['type', 'player', 'reason', 'message']],
+]);
 
-/** The frame that an action changes, as it becomes. */
-interface Change {
-  readonly index: number;
-  readonly frame: Frame;
+const INVALID = 'invalid-action';
+
+function checkAction({ seats }: Sheet, action: unknown): void {
+  if (!isRecord(action)) throw unexpected('action', 'an object', action, INVALID);
+  const { type, player, drop = false, keepSpare = false } = action;
+  const keys = KEYS.get(type);
+  if (!keys)
+    throw unexpected('action.type', `one of ${[...KEYS.keys()].join(', ')}`, type, INVALID);
+  checkKeys('action', action, keys, INVALID);
+  if (typeof drop !== 'boolean') throw unexpected('action.drop', 'true or false', drop, INVALID);
+  if (typeof keepSpare !== 'boolean') {
+    throw unexpected('action.keepSpare', 'true or false', keepSpare, INVALID);
+  }
+  if (type !== 'add') checkPlayer('action.player', player, seats, INVALID);
 }
 
-function bowlNext(state: State, seats: Seats, { player, result }: BowlAction): Change {
-  const next = nextPlace(seats);
+function add(sheet: Sheet, { player, seat }: AddAction): void {
+  const { length } = sheet.seats;
+  if (player !== length)
+    throw unexpected('action.player', `the new seat, ${length}`, player, INVALID);
+  if (length === limits.bowlers) {
+    throw new BowlingError('limit-exceeded', `A game has at most ${length} bowlers.`);
+  }
+  sheet.seats = [...sheet.seats, checkSeat('action.seat', seat)];
+  sheet.frames.push([...sheet.blank]);
+}
+
+function changeAttendance(sheet: Sheet, action: SkipAction | ForfeitAction): void {
+  const { type, player } = action;
+  const refuse = (words: string) =>
+    new BowlingError('wrong-bowler', `${sheet.seats[player]!.name} ${words}.`, { player });
+  const skipped = sheet.skipped.includes(player);
+  if (hasLeft(sheet, player)) throw refuse('has left the game');
+  if (type === 'skip' && skipped) throw refuse('is already skipped');
+  if (type === 'resume' && !skipped) throw refuse('is not skipped');
+  if (action.type === 'forfeit') {
+    sheet.forfeits = [...sheet.forfeits, checkForfeit('action', action, INVALID)];
+  }
+  const others = sheet.skipped.filter((other) => other !== player);
+  sheet.skipped = type === 'skip' ? [...others, player] : others;
+}
+
+/** Checks an action and writes it on a sheet. */
+export function write(sheet: Sheet, action: Action): void {
+  checkAction(sheet, action);
+  const frames = sheet.frames[action.player]!;
+  if (action.type === 'correct') {
+    const frame = corrected(sheet, action);
+    frames[action.frame - 1] = frame;
+    return;
+  }
+  const next = nextPlace(sheet);
   if (!next) throw gameOver();
-  if (player !== next.player) {
-    const message = `It is ${state.seats[next.player]!.name}'s turn, in frame ${next.frame}.`;
-    throw new BowlingError('out-of-turn', message, { player });
+  if (action.type === 'add') add(sheet, action);
+  else if (action.type !== 'bowl') changeAttendance(sheet, action);
+  else if (action.player === next.player) {
+    frames[next.frame - 1] = bowl(frames[next.frame - 1]!, next.frame - 1, action.result);
+  } else {
+    const message = `It is ${sheet.seats[next.player]!.name}'s turn, in frame ${next.frame}.`;
+    throw new BowlingError('out-of-turn', message, { player: action.player });
   }
-  const index = next.frame - 1;
-  return { index, frame: bowl(seats[player]![index]!, index, result) };
-}
-
-/** The frame with a later ball back in it, if that fits. A ball outlives its split mark. */
-function keep(frame: Frame, ball: Ball): Frame | undefined {
-  let next = tryBall(frame, ball);
-  if ('code' in next && typeof ball === 'object') next = tryBall(frame, { ...ball, split: false });
-  return 'code' in next ? undefined : next;
-}
-
-function correct(state: State, seats: Seats, action: CorrectAction): Change {
-  const before = frameBefore(state, seats, action);
-  const index = action.frame - 1;
-  const old = seats[action.player]![index]!;
-  if (action.ball > old.balls.length) throw noSuchBall(action);
-
-  let frame = bowl(before, index, action.result);
-  for (const ball of old.balls.slice(action.ball)) {
-    const next = keep(frame, ball);
-    if (!next) break;
-    frame = next;
-  }
-
-  const dropped = old.scored.slice(frame.balls.length).map(({ mark }) => mark);
-  if (dropped.length > 0 && action.drop !== true) {
-    const place = { player: action.player, frame: action.frame, ball: action.ball };
-    const lost = `${dropped.length > 1 ? 'balls' : 'ball'} after it (${dropped.join(' ')})`;
-    const message = `Frame ${place.frame}, ball ${place.ball}: this correction would drop the ${lost}.`;
-    throw new BowlingError('drops-balls', message, { ...place, dropped });
-  }
-  return { index, frame };
-}
-
-/** What an action does to these frames, which are the state's. */
-export function changeBy(action: Action, state: State, seats: Seats): Change {
-  const bad = (expected: string, value: unknown) => unexpected(expected, value, 'invalid-action');
-  if (!isRecord(action)) throw bad('an action', action);
-  const type: unknown = action.type;
-  if (type !== 'bowl' && type !== 'correct') throw bad('"bowl" or "correct" as the type', type);
-  if (!isWhole(action.player, 0, seats.length - 1)) {
-    throw bad(`a seat from 0 to ${seats.length - 1} as the player`, action.player);
-  }
-  return action.type === 'bowl' ? bowlNext(state, seats, action) : correct(state, seats, action);
 }
 
 /**
@@ -92,18 +118,13 @@ export function changeBy(action: Action, state: State, seats: Seats): Change {
  * apply(createGame(), { type: 'bowl', player: 0, result: 7 });
  */
 export function apply(state: State, action: Action): State {
-  const seats = framesBySeat(state);
-  const { index, frame } = changeBy(action, state, seats);
-  const game = gameOf(seats[action.player]!.with(index, frame));
-  return { ...state, games: state.games.with(action.player, game) };
+  const sheet = sheetOf(state);
+  write(sheet, action);
+  return stateOf(sheet, action.player);
 }
 
-/** Why {@link apply} would throw, or `undefined` if the action is legal. */
+/** Why {@link apply} would refuse an action, or `undefined` if it is legal. */
 export function whyIllegal(state: State, action: Action): Refusal | undefined {
-  try {
-    changeBy(action, state, framesBySeat(state));
-    return undefined;
-  } catch (error) {
-    return refusalOf(error);
-  }
+  const sheet = sheetOf(state);
+  return refusalOf(BowlingError, () => write(sheet, action));
 }

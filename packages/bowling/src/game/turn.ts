@@ -1,12 +1,14 @@
 // Whose ball it is, and what that ball can be.
-import { isRecord, isWhole, unexpected } from '../arguments.js';
-import type { Ball, ScoredBall } from '../scoring/ball.js';
-import { blankGame } from '../scoring/blank-game.js';
-import { BowlingError, quote } from '../errors.js';
-import { bowl, pinsStanding, tryBall, type Frame } from '../scoring/frame.js';
+import { isRecord, isWhole, quote } from '@games/core';
+import { unexpected } from '../checks.js';
+import { BowlingError } from '../errors.js';
 import { bowlText } from '../notation/marks.js';
+import type { Ball, ScoredBall } from '../scoring/ball.js';
+import { bowl, pinsStanding, tryBall, type Frame } from '../scoring/frame.js';
 import { FRAMES } from '../scoring/rules.js';
-import { framesBySeat, type State } from './state.js';
+import { checkPlayer } from './seats.js';
+import { hasLeft, sheetOf, type Sheet } from './sheet.js';
+import type { State } from './state.js';
 
 /** A box on the sheet. `player` is the seat's index; frames and balls count from 1. */
 export interface Place {
@@ -22,21 +24,32 @@ export interface LegalBall extends ScoredBall {
 }
 
 /** Bowlers take a frame each in turn, so the earliest frame that lacks a ball is next. */
-export function nextPlace(seats: readonly (readonly Frame[])[]): Place | undefined {
+function earliestPlace(sheet: Sheet, amongSkipped: boolean): Place | undefined {
+  const { frames, skipped } = sheet;
   for (let index = 0; index < FRAMES; index++) {
-    const player = seats.findIndex((frames) => !frames[index]!.done);
-    if (player >= 0)
-      return { player, frame: index + 1, ball: seats[player]![index]!.balls.length + 1 };
+    for (let player = 0; player < frames.length; player++) {
+      const { done, bowled } = frames[player]![index]!;
+      if (done || skipped.includes(player) !== amongSkipped || hasLeft(sheet, player)) continue;
+      return { player, frame: index + 1, ball: bowled + 1 };
+    }
   }
   return undefined;
 }
 
+export const nextPlace = (sheet: Sheet): Place | undefined =>
+  earliestPlace(sheet, false) ?? earliestPlace(sheet, true);
+
 /** The box that the next ball goes in, or `undefined` when the game is over. */
 export function nextBall(state: State): Place | undefined {
-  return nextPlace(framesBySeat(state));
+  return nextPlace(sheetOf(state));
 }
 
-/** Whether every bowler has finished. */
+/** The seat that bowls next, or `undefined` when the game is over. */
+export function whoseTurn(state: State): number | undefined {
+  return nextBall(state)?.player;
+}
+
+/** Whether every bowler has finished or left. */
 export function isOver(state: State): boolean {
   return nextBall(state) === undefined;
 }
@@ -47,26 +60,20 @@ export function noSuchBall({ player, frame, ball }: Place): BowlingError {
 }
 
 /** The frame of a box as it was before that box's ball. */
-export function frameBefore(
-  state: State,
-  seats: readonly (readonly Frame[])[],
-  place: Place,
-): Frame {
-  if (!isRecord(place)) throw unexpected('{ player, frame, ball }', place);
+export function frameBefore({ seats, frames, blank }: Sheet, place: Place): Frame {
+  if (!isRecord(place)) throw unexpected('place', '{ player, frame, ball }', place);
   const { player, frame, ball } = place;
-  if (!isWhole(player, 0, seats.length - 1)) {
-    throw unexpected(`a seat from 0 to ${seats.length - 1} as the player`, player);
-  }
-  const now = isWhole(frame, 1, FRAMES) ? seats[player]![frame - 1] : undefined;
-  if (!now || !isWhole(ball, 1, now.balls.length + (now.done ? 0 : 1))) throw noSuchBall(place);
-  const blank = blankGame(state)[frame - 1]!;
-  return now.balls.slice(0, ball - 1).reduce<Frame>((at, each) => bowl(at, frame - 1, each), blank);
+  checkPlayer('place.player', player, seats);
+  const now = isWhole(frame, 1, FRAMES) ? frames[player]![frame - 1] : undefined;
+  if (!now || !isWhole(ball, 1, now.bowled + (now.done ? 0 : 1))) throw noSuchBall(place);
+  const earlier = now.balls.slice(0, ball - 1);
+  return earlier.reduce<Frame>((at, each) => bowl(at, frame - 1, each), blank[frame - 1]!);
 }
 
 function locate(state: State, given: Place | undefined) {
-  const seats = framesBySeat(state);
-  const place = given ?? nextPlace(seats);
-  return place && { before: frameBefore(state, seats, place), index: place.frame - 1 };
+  const sheet = sheetOf(state);
+  const place = given ?? nextPlace(sheet);
+  return place && { before: frameBefore(sheet, place), index: place.frame - 1 };
 }
 
 /**
@@ -104,7 +111,7 @@ export const gameOver = () => new BowlingError('game-over', 'The game is over.')
  * `7`, `10`, `/`, `(8)`, `8{7-10}`, `9-` or `7 2`.
  */
 export function parseBalls(text: string, state: State, place?: Place): Ball[] {
-  if (typeof text !== 'string') throw unexpected('balls as text', text);
+  if (typeof text !== 'string') throw unexpected('text', 'text', text);
   const at = locate(state, place);
   if (!at) throw gameOver();
   return bowlText(at.before, at.index, text).balls.slice(at.before.balls.length);

@@ -2,6 +2,7 @@
 import Papa from 'papaparse';
 import { unexpected } from '../arguments.js';
 import { blankGame } from '../scoring/blank-game.js';
+import { checkKeys } from '../checks.js';
 import { BowlingError, type ErrorCode } from '../errors.js';
 import type { Frame } from '../scoring/frame.js';
 import { limits } from '../limits.js';
@@ -44,7 +45,7 @@ class Reader {
   #night: string | undefined;
 
   constructor(options: RulesOption) {
-    this.#blank = blankGame(options);
+    this.#blank = blankGame(checkKeys('options', options, ['rules']).rules);
   }
 
   *read(chunk: Chunk): Generator<Entry[]> {

@@ -162,7 +162,7 @@ export function readRow(row: Row, line: number, night: string | undefined): Entr
       variant,
       entering: enteringIn(cells, columns),
     };
-    const games = gamesIn(variant ? { ...row, blank: blankGame({ rules: variant }) } : row, labels);
+    const games = gamesIn(variant ? { ...row, blank: blankGame(variant) } : row, labels);
     // A game with balls was bowled, whatever its bowler is called.
     return isSummary ? games.filter((game) => !game.error && game.card) : games;
   } catch (error) {

@@ -1,5 +1,5 @@
 // What a written ball means at its rack.
-import { quote } from '../errors.js';
+import { quote } from '@games/core';
 import { bowl, faultAt, keyOf, pinsStanding, remember, type Frame } from '../scoring/frame.js';
 import { maskOf } from '../scoring/pins.js';
 import { checkLength, FOUL, scan, SPARE, STRIKE, type WrittenBall } from './scan.js';
@@ -9,7 +9,10 @@ const badMark = (frame: Frame, index: number, reason: string) =>
 
 /** The count that a sign stands for at this point of a frame. */
 function countOf(frame: Frame, index: number, { sign, extras }: WrittenBall): number {
-  if (sign < STRIKE) return sign;
+  if (sign < STRIKE) {
+    if (!extras?.word || frame.rack.length === 0) return sign;
+    throw badMark(frame, index, `${quote(extras.word)} needs a full rack`);
+  }
   if (sign === FOUL || frame.done) return 0;
   const attempt = frame.rack.length + 1;
   if (sign === SPARE) {
@@ -46,7 +49,8 @@ function workOut(frame: Frame, index: number, ball: WrittenBall): Frame {
 }
 
 function bowlWithExtras(frame: Frame, index: number, ball: WrittenBall): Frame {
-  const { foul, split, leave } = ball.extras!;
+  const { foul, split, leave, word } = ball.extras!;
+  if (word) return workOut(frame, index, ball);
   // Negative, since a leave is not the pins that fell.
   const key = ~keyOf(ball.sign, foul, split, leave);
   return frame.afterDetails?.get(key) ?? remember(frame, key, workOut(frame, index, ball));

@@ -71,7 +71,11 @@ test.each([
   ['candlepin', '7X', 'invalid-mark', 1, 2],
   ['five-pin', '14', 'impossible-count', 1, 1],
   ['five-pin', '16', 'too-many-pins', 1, 1],
-  ['five-pin', '(8)', 'invalid-split', 1, 1],
+  ['five-pin', '8*', 'invalid-split', 1, 1],
+  ['five-pin', '(8)', 'invalid-mark', 1, 1],
+  ['five-pin', '5 H', 'invalid-mark', 1, 2],
+  ['five-pin', 'A 3', 'impossible-count', 1, 2],
+  ['ten-pin', 'H', 'invalid-mark', 1, 1],
 ])('%s: %j is refused as %s at frame %i, ball %i', (rules, text, code, frame, ball) => {
   expect(errorOf(() => score(text, { rules }))).toMatchObject({ code, frame, ball });
 });
@@ -140,4 +144,13 @@ test('mutated text gives a card that survives a round trip, or a BowlingError', 
 test('text past the limit is refused', () => {
   expect(score(' '.repeat(limits.notationLength))).toBe(0);
   expect(errorOf(() => score(' '.repeat(limits.notationLength + 1))).code).toBe('limit-exceeded');
+});
+
+test.each([
+  ['H 5 5 | hp 2 - | S 5 2 | HS /', '5 5 5 | 5 2 - | 8 5 2 | 8 /'],
+  ['C 3 2, a 2 2, L/, r - 2', '10 3 2 | 11 2 2 | 13 / | 13 - 2'],
+  ['H55 S52 X RF 2', '5 5 5 | 8 5 2 | X | 13F /'],
+  ['X X X X X X X X X X H /', 'X | X | X | X | X | X | X | X | X | X 5 /'],
+])('five-pin letters: %s', (text, counts) => {
+  expect(formatGame(text, { rules: 'five-pin' })).toBe(counts);
 });

@@ -31,7 +31,7 @@ interface Extras {
   readonly split: boolean;
   /** The pins written in braces, with bit n for pin n; 0 if there are none. */
   readonly leave: number;
-  /** The word that could not be read, if it could not. */
+  /** Five-pin's letters, or the word that could not be read. */
   readonly word: string;
 }
 
@@ -62,6 +62,9 @@ function kindAt(text: string, at: number): number {
 }
 
 const CIRCLED = /\(\d\)|s\d|[①-⑨]/iy;
+/** Five-pin's first balls: head pin, split, chop, aces, and a left or right corner standing. */
+const LETTERS = /H[PS]?|[SCALR]/iy;
+const LETTER_COUNTS: Record<string, number> = { H: 5, P: 5, S: 8, C: 10, A: 11, L: 13, R: 13 };
 const LEAVE = /\{(?:10|[1-9])(?:[- ,]+(?:10|[1-9]))*\}/y;
 const WORD = /[^\s,;|\]]*/y;
 
@@ -86,13 +89,17 @@ function leaveIn(text: string, start: number, end: number): number {
 
 /** A ball that is more than a bare sign, which stands from `start` to `end`. */
 function scanExtras(text: string, start: number, end: number, bare: number, rules: Rules) {
-  const circleEnd = bare === UNREADABLE ? endOf(CIRCLED, text, start) : start;
-  const circled = circleEnd > start;
+  const fivePin = rules.pins === 5;
+  const signEnd = bare === UNREADABLE ? endOf(fivePin ? LETTERS : CIRCLED, text, start) : start;
+  const written = text.slice(start, signEnd);
+  const circled = written !== '' && !fivePin;
   let sign = bare;
   let at = end;
-  if (circled) {
-    sign = Number(text[circleEnd - start === 1 ? start : start + 1]!.normalize('NFKC'));
-    at = circleEnd;
+  if (written) {
+    sign = fivePin
+      ? LETTER_COUNTS[written.at(-1)!.toUpperCase()]!
+      : Number(written.normalize('NFKC').replace(/\D/g, ''));
+    at = signEnd;
   }
   if (sign >= UNREADABLE || text.startsWith('.', at)) {
     const word = text.slice(start, endOf(WORD, text, start));
@@ -109,7 +116,12 @@ function scanExtras(text: string, start: number, end: number, bare: number, rule
   const leaveEnd = endOf(LEAVE, text, at);
   return {
     sign,
-    extras: { foul, split: starred || circled, leave: leaveIn(text, at, leaveEnd), word: '' },
+    extras: {
+      foul,
+      split: starred || circled,
+      leave: leaveIn(text, at, leaveEnd),
+      word: fivePin ? written : '',
+    },
     end: leaveEnd,
   };
 }

@@ -3,10 +3,12 @@
  *
  * @module
  */
-export type { Seat, Setup } from '../game/state.js';
+export type { Seat } from '../game/seats.js';
+export type { Setup } from '../game/state.js';
 export {
   createSave,
   formatSave,
+  history,
   parseSave,
   replay,
   undo,

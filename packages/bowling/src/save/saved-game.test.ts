@@ -79,7 +79,7 @@ test.each([
   ['invalid-save', changed({ setup: { seats: [] } }), '$.setup'],
   ['invalid-save', changed({ setup: { seats: [{ name: 5 }] } }), '$.setup.seats[0].name'],
   ['invalid-save', changed({ actions: [{ ...actions[1], result: '7' }] }), '$.actions[0].result'],
-  ['invalid-save', changed({ actions: Array(limits.actions + 1).fill(0) }), '$.actions'],
+  ['limit-exceeded', changed({ actions: Array(limits.actions + 1).fill(0) }), '$.actions'],
   ['illegal-action', changed({ actions: [actions[1], actions[1]] }), '$.actions[1]'],
   ['limit-exceeded', ' '.repeat(limits.saveLength + 1), undefined],
 ])('a bad save is refused as %s (%#)', (code, bad, path) => {

@@ -1,68 +1,68 @@
 // The shape of a save. What its numbers may be is for the rules to say, when it is replayed.
+import { FORFEIT_MESSAGE_LENGTH, forfeitReasons, isList } from '@games/core';
+import { byType, flag, list, oneOf, record, text, type Schema } from '@games/core/schema';
 import * as v from 'valibot';
-import { isRecord } from '../arguments.js';
+import type { Action } from '../game/actions.js';
+import type { Setup } from '../game/state.js';
 import { limits } from '../limits.js';
+import type { Ball } from '../scoring/ball.js';
+import type { GameInput } from '../scoring/frames.js';
+import type { Rules } from '../scoring/rules.js';
 
-export const FORMAT = 'games/bowling';
-export const VERSION = 1;
+const number = v.number('a number');
+const name = text(limits.nameLength);
 
-/** A list whose length is checked before any of its items. */
-const list = <Item extends v.GenericSchema>(item: Item, most: number) =>
-  v.pipe(
-    v.custom<unknown[]>(Array.isArray, 'Expected a list'),
-    v.maxLength(most, `Expected at most ${most} items`),
-    v.array(item),
-  );
+const ballDetails = record({
+  count: v.optional(number),
+  pins: v.optional(list(number, 10, 'pins')),
+  foul: v.optional(flag),
+  split: v.optional(flag),
+});
 
-// To valibot a list is an object too, and an empty frame would pass for a ball.
-const ball = v.union([
-  v.number(),
-  v.pipe(
-    v.custom<Record<string, unknown>>(isRecord, 'Expected a ball'),
-    v.strictObject({
-      count: v.optional(v.number()),
-      pins: v.optional(list(v.number(), 10)),
-      foul: v.optional(v.boolean()),
-      split: v.optional(v.boolean()),
-    }),
-  ),
-]);
+const ball: Schema<Ball> = v.lazy((value) => (typeof value === 'number' ? number : ballDetails));
 
-const name = v.pipe(v.string(), v.nonEmpty(), v.maxLength(limits.nameLength));
+const notation = v.string();
+const balls = list(ball, 30, 'balls');
+const frames = list(list(ball, 3, 'balls'), 10, 'frames');
 
-const action = v.variant('type', [
-  v.object({ type: v.literal('bowl'), player: v.number(), result: ball }),
-  v.object({
-    type: v.literal('correct'),
-    player: v.number(),
-    frame: v.number(),
-    ball: v.number(),
+const game: Schema<GameInput> = v.lazy((value) => {
+  if (typeof value === 'string') return notation;
+  return isList(value) && isList(value[0]) ? frames : balls;
+});
+
+const seat = record({ name, team: v.optional(name), handicap: v.optional(number) });
+
+export const rulesSchema: Schema<Rules> = record({
+  name,
+  pins: oneOf([10, 5]),
+  ballsPerFrame: oneOf([2, 3]),
+  strikeCount: number,
+  bonus: oneOf(['next-balls', 'current-frame']),
+  foulPenalty: number,
+});
+
+export const setupSchema: Schema<Setup> = record({
+  seats: list(seat, limits.bowlers, 'bowlers'),
+  games: v.optional(list(game, limits.bowlers, 'games')),
+  night: v.optional(name),
+});
+
+export const actionSchema: Schema<Action> = byType({
+  bowl: { player: number, result: ball },
+  correct: {
+    player: number,
+    frame: number,
+    ball: number,
     result: ball,
-    drop: v.optional(v.boolean()),
-  }),
-]);
-
-export const saveSchema = v.object({
-  format: v.literal(FORMAT),
-  version: v.literal(VERSION),
-  id: name,
-  savedAt: v.pipe(v.string(), v.isoTimestamp('Expected a time such as 2026-01-31T19:30:00Z')),
-  rules: v.object({
-    name,
-    pins: v.picklist([10, 5]),
-    ballsPerFrame: v.picklist([2, 3]),
-    strikeCount: v.number(),
-    bonus: v.picklist(['next-balls', 'current-frame']),
-    foulPenalty: v.number(),
-  }),
-  setup: v.object({
-    seats: list(
-      v.object({ name, team: v.optional(name), handicap: v.optional(v.number()) }),
-      limits.bowlers,
-    ),
-    games: v.optional(
-      list(v.union([v.string(), list(ball, 30), list(list(ball, 3), 10)]), limits.bowlers),
-    ),
-  }),
-  actions: list(action, limits.actions),
+    drop: v.optional(flag),
+    keepSpare: v.optional(flag),
+  },
+  skip: { player: number },
+  resume: { player: number },
+  add: { player: number, seat },
+  forfeit: {
+    player: number,
+    reason: oneOf(forfeitReasons),
+    message: v.optional(text(FORFEIT_MESSAGE_LENGTH)),
+  },
 });

@@ -1,5 +1,5 @@
-import { isList, isRecord, isWhole } from '../arguments.js';
-import { quote, type ErrorCode } from '../errors.js';
+import { isList, isRecord, isWhole, quote, unknownKey, unknownKeyText } from '@games/core';
+import type { ErrorCode } from '../errors.js';
 import { pinsOf } from './pins.js';
 import { rackValue, type Rules } from './rules.js';
 
@@ -42,11 +42,15 @@ export interface Fault {
   readonly reason: string;
 }
 
+const KEYS = ['count', 'pins', 'foul', 'split'];
+
 const badBall = (reason: string): Fault => ({ code: 'invalid-ball', reason });
 
 /** Checks what can be checked of a ball without knowing the rack. */
 export function deliver(ball: unknown, rules: Rules): Delivery | Fault {
   const details = isRecord(ball) ? ball : { count: ball };
+  const key = unknownKey(details, KEYS);
+  if (key !== undefined) return badBall(`a ball ${unknownKeyText(key, KEYS)}`);
   const { pins, foul = false, split = false } = details;
   if (typeof foul !== 'boolean' || typeof split !== 'boolean') {
     return badBall('foul and split are true or false');

@@ -1,4 +1,3 @@
-import { checkOptions } from '../arguments.js';
 import { emptyFrame, type Frame } from './frame.js';
 import { FRAMES, presets, resolveRules, type RulesOption } from './rules.js';
 
@@ -8,8 +7,7 @@ const byChoice = new Map<unknown, readonly Frame[]>();
 const byContent = new Map<string, readonly Frame[]>();
 
 /** The ten frames before the first ball, from which all others of these rules are reached. */
-export function blankGame(options: RulesOption): readonly Frame[] {
-  const choice = checkOptions(options).rules;
+export function blankGame(choice: RulesOption['rules']): readonly Frame[] {
   const known = byChoice.get(choice);
   if (known) return known;
 

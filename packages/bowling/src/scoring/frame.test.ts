@@ -56,7 +56,7 @@ test('there are 5,726,805,883,325,784,576 ten-pin games, and 77 is the commonest
       : Array.from({ length: 12 }, (_, count) => tryBall(frame, count))
           .filter((next) => !('code' in next))
           .flatMap(endings);
-  const blank = blankGame({});
+  const blank = blankGame('ten-pin');
   expect(endings(blank[9])).toHaveLength(241);
 
   // Games with the same last two bonuses go on alike, so one of them stands for all.
@@ -164,7 +164,7 @@ describe('named pins', () => {
     [[{ pins: [1], count: 2 }], 'invalid-ball'],
     [[{ count: 2, foul: 'yes' }], 'invalid-ball'],
     [[{}], 'invalid-ball'],
-    [[{ pins: [1, 2, 3], split: true }], 'invalid-split'],
+    [[{ pins: [2, 3, 4], split: true }], 'invalid-split'],
     [[{ count: 9, split: true }], 'invalid-split'],
     [[1, { count: 7, split: true }], 'invalid-split'],
     [[{ count: 7, split: true, foul: true }], 'invalid-split'],

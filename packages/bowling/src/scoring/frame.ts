@@ -13,7 +13,7 @@
  */
 import { deliver, type Ball, type Delivery, type Fault, type ScoredBall } from './ball.js';
 import { BowlingError } from '../errors.js';
-import { canMake, isSplit, maskOf, pinsOf } from './pins.js';
+import { canMake, leavesSplit, maskOf, pinsOf } from './pins.js';
 import { rackValue, type Rules } from './rules.js';
 
 /** How a frame's first rack ended. Ten in three balls is `open`: it earns no bonus. */
@@ -154,9 +154,9 @@ function extend(frame: Frame, ball: Delivery): Frame | Fault {
 
   // The head pin alone leaves one group, so a split has at least two down and two standing.
   const canSplit = rules.pins === 10 && attempt === 1 && count >= 2 && left >= 2;
-  const split = canSplit && (leave ? isSplit(leave) : ball.split === true);
+  const split = canSplit && (leave ? leavesSplit(leave) : ball.split === true);
   if (ball.split && !split) {
-    const reason = 'a split is a first ball at ten pins that leaves two groups and no head pin';
+    const reason = 'a split is a first ball at ten pins that leaves a gap and no head pin';
     return { code: 'invalid-split', reason };
   }
 
@@ -208,7 +208,12 @@ export function tryBall(frame: Frame, ball: unknown): Frame | Fault {
 /** The error for a fault at the next ball of the frame with this index. */
 export function faultAt(frame: Frame, index: number, { code, reason }: Fault): BowlingError {
   const place = { frame: index + 1, ball: frame.balls.length + 1 };
-  return new BowlingError(code, `Frame ${place.frame}, ball ${place.ball}: ${reason}.`, place);
+  const stop = reason.endsWith('?') ? '' : '.';
+  return new BowlingError(
+    code,
+    `Frame ${place.frame}, ball ${place.ball}: ${reason}${stop}`,
+    place,
+  );
 }
 
 /** The frame after one more ball. Throws if that ball cannot be. */

@@ -1,4 +1,5 @@
-import { isList, unexpected } from '../arguments.js';
+import { isList } from '@games/core';
+import { checkKeys, unexpected } from '../checks.js';
 import type { Ball, ScoredBall } from './ball.js';
 import { blankGame } from './blank-game.js';
 import { BowlingError } from '../errors.js';
@@ -30,7 +31,7 @@ function readFrames(game: readonly unknown[], blank: readonly Frame[]): Frame[] 
   const frames = blank.slice();
   for (let index = 0; index < game.length; index++) {
     const balls = game[index];
-    if (!isList(balls)) throw unexpected(`a list of balls as frame ${index + 1}`, balls);
+    if (!isList(balls)) throw unexpected(`game[${index}]`, 'a list of balls', balls);
     for (const ball of balls) frames[index] = bowl(frames[index]!, index, ball);
   }
   return frames;
@@ -39,12 +40,14 @@ function readFrames(game: readonly unknown[], blank: readonly Frame[]): Frame[] 
 /** The ten frames of a game in any form, checked. */
 export function readGame(game: GameInput, blank: readonly Frame[]): Frame[] {
   if (typeof game === 'string') return readNotation(game, blank);
-  if (!isList(game)) throw unexpected('a game as text or as a list of balls', game);
+  if (!isList(game)) throw unexpected('game', 'text or a list of balls', game);
   return isList(game[0]) ? readFrames(game, blank) : readBalls(game, blank);
 }
 
+const OPTION_KEYS = ['rules'] as const;
+
 export const framesOf = (game: GameInput, options: RulesOption): Frame[] =>
-  readGame(game, blankGame(options));
+  readGame(game, blankGame(checkKeys('options', options, OPTION_KEYS).rules));
 
 export const gameOf = (frames: readonly Frame[]): Game => frames.map(({ balls }) => balls);
 
@@ -55,7 +58,7 @@ export const gameOf = (frames: readonly Frame[]): Game => frames.map(({ balls })
  * parseGame('X 7/')[1]; // [7, 3]
  */
 export function parseGame(text: string, options: RulesOption = {}): Game {
-  if (typeof text !== 'string') throw unexpected('a game as text', text);
+  if (typeof text !== 'string') throw unexpected('text', 'text', text);
   return gameOf(framesOf(text, options));
 }
 

@@ -6,7 +6,8 @@
  *       2   3                 3                    5
  *         1
  */
-import { isList, isWhole, unexpected } from '../arguments.js';
+import { isList, isWhole } from '@games/core';
+import { unexpected } from '../checks.js';
 import { resolveRules, type Rules, type Variant } from './rules.js';
 
 /** A pin and its spot on the deck. */
@@ -42,23 +43,28 @@ function together(a: Pin, b: Pin): boolean {
   return rows > 0 && rows + Math.abs(a.x - b.x) === 2;
 }
 
-/**
- * Whether the pins that a first ball leaves of ten are a split:
- * the head pin is down, and the rest stand in two or more groups.
- *
- * @example
- * isSplit([7, 10]); // true
- */
-export function isSplit(leave: readonly number[]): boolean {
-  if (!isList(leave) || ![...leave].every((pin) => isWhole(pin, 1, 10))) {
-    throw unexpected('a list of pins from 1 to 10', leave);
-  }
+/** USBC's rule 2h, for pins that are known to be pins. */
+export function leavesSplit(leave: readonly number[]): boolean {
   const standing = TEN_PINS.filter(({ pin }) => leave.includes(pin));
   const group = new Set(standing.slice(0, 1));
   for (const member of group) {
     for (const pin of standing) if (together(member, pin)) group.add(pin);
   }
-  return !leave.includes(1) && group.size < standing.length;
+  const downAheadOfTwo = ({ pin, row }: Pin) =>
+    !leave.includes(pin) && leave.includes(pin + row + 1) && leave.includes(pin + row + 2);
+  return !leave.includes(1) && (group.size < standing.length || TEN_PINS.some(downAheadOfTwo));
+}
+
+/**
+ * Whether the pins that a first ball leaves of ten are a split: the head pin is down, and so is a
+ * pin between those standing or just ahead of two of them.
+ *
+ * @example
+ * isSplit([7, 10]); // true
+ */
+export function isSplit(leave: readonly number[]): boolean {
+  if (isList(leave) && [...leave].every((pin) => isWhole(pin, 1, 10))) return leavesSplit(leave);
+  throw unexpected('leave', 'a list of pins from 1 to 10', leave);
 }
 
 /** Whether each count can be made from pins of its own among these. */

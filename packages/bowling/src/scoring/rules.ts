@@ -1,4 +1,5 @@
-import { isRecord, isWhole, unexpected } from '../arguments.js';
+import { isRecord, isWhole } from '@games/core';
+import { checkKeys, unexpected } from '../checks.js';
 
 /** A kind of bowling, as data. Spread a preset to make another, such as eight-pin no-tap. */
 export interface Rules {
@@ -42,7 +43,7 @@ const tenPin: Rules = {
 const vary = (changes: Partial<Rules>): Rules => Object.freeze({ ...tenPin, ...changes });
 
 /** The rules of the six games. */
-export const presets: Readonly<Record<Variant, Rules>> = {
+export const presets: Readonly<Record<Variant, Rules>> = Object.freeze({
   'ten-pin': vary({}),
   world: vary({ name: 'World Bowling', bonus: 'current-frame' }),
   'no-tap': vary({ name: 'Nine-pin no-tap', strikeCount: 9 }),
@@ -55,7 +56,7 @@ export const presets: Readonly<Record<Variant, Rules>> = {
     strikeCount: 15,
     foulPenalty: 15,
   }),
-};
+});
 
 /** What a full rack is worth. */
 export const rackValue = (rules: Pick<Rules, 'pins'>): number => (rules.pins === 5 ? 15 : 10);
@@ -63,21 +64,23 @@ export const rackValue = (rules: Pick<Rules, 'pins'>): number => (rules.pins ===
 /** The rules that a caller means, checked. */
 export function resolveRules(rules: unknown = 'ten-pin'): Rules {
   if (typeof rules === 'string' && Object.hasOwn(presets, rules)) return presets[rules as Variant];
-  const bad = (expected: string, value: unknown) => unexpected(expected, value, 'invalid-rules');
-  if (!isRecord(rules)) throw bad(`rules, or one of ${Object.keys(presets).join(', ')}`, rules);
+  const bad = (path: string, expected: string, value: unknown) =>
+    unexpected(path, expected, value, 'invalid-rules');
+  if (!isRecord(rules)) throw bad('rules', `one of ${Object.keys(presets).join(', ')}`, rules);
+  checkKeys('rules', rules, Object.keys(tenPin), 'invalid-rules');
 
   const { name, pins, ballsPerFrame, strikeCount, bonus, foulPenalty } = rules;
-  if (typeof name !== 'string') throw bad('text as rules.name', name);
-  if (pins !== 10 && pins !== 5) throw bad('10 or 5 as rules.pins', pins);
+  if (typeof name !== 'string') throw bad('rules.name', 'text', name);
+  if (pins !== 10 && pins !== 5) throw bad('rules.pins', '10 or 5', pins);
   if (ballsPerFrame !== 2 && ballsPerFrame !== 3) {
-    throw bad('2 or 3 as rules.ballsPerFrame', ballsPerFrame);
+    throw bad('rules.ballsPerFrame', '2 or 3', ballsPerFrame);
   }
   const rack = rackValue({ pins });
-  if (!isWhole(strikeCount, 1, rack)) throw bad(`1 to ${rack} as rules.strikeCount`, strikeCount);
+  if (!isWhole(strikeCount, 1, rack)) throw bad('rules.strikeCount', `1 to ${rack}`, strikeCount);
   if (bonus !== 'next-balls' && bonus !== 'current-frame') {
-    throw bad('"next-balls" or "current-frame" as rules.bonus', bonus);
+    throw bad('rules.bonus', '"next-balls" or "current-frame"', bonus);
   }
-  if (!isWhole(foulPenalty, 0, rack)) throw bad(`0 to ${rack} as rules.foulPenalty`, foulPenalty);
+  if (!isWhole(foulPenalty, 0, rack)) throw bad('rules.foulPenalty', `0 to ${rack}`, foulPenalty);
   return { name, pins, ballsPerFrame, strikeCount, bonus, foulPenalty };
 }
 
@@ -92,6 +95,7 @@ export const perfectScore = (rules: Rules): number => 3 * FRAMES * rackValue(rul
  */
 export function boxesIn(frame: number, rules?: Rules | Variant): number {
   const { bonus, ballsPerFrame } = resolveRules(rules);
-  if (!isWhole(frame, 1, FRAMES)) throw unexpected(`a frame from 1 to ${FRAMES}`, frame);
+  if (!isWhole(frame, 1, FRAMES))
+    throw unexpected('frame', `a whole number from 1 to ${FRAMES}`, frame);
   return frame === FRAMES && bonus === 'next-balls' ? 3 : ballsPerFrame;
 }

@@ -45,7 +45,7 @@ test('an unfinished game has blanks and no crown, and can show the forward count
 
 test('a name stays text', () => {
   expect(texts(sheetFor('<b>=1+1</b>'))).toContain('&lt;b&gt;=1+1&lt;/b&gt;');
-  expect(texts(sheetFor('Zoë\0&\ud800"'))).toContain('Zoë &amp; &quot;');
+  expect(texts(sheetFor('Zoë\0&\ud800"'))).toContain('Zoë\ufffd&amp;\ufffd&quot;');
 });
 
 test.each(['W', 'i', 'e\u0301', '山'])(
@@ -59,3 +59,7 @@ test.each(['W', 'i', 'e\u0301', '山'])(
     expect(svg.match(/<rect[^>]*>/g)).toEqual(sheetFor('Ann').match(/<rect[^>]*>/g));
   },
 );
+
+test('a sheet shows its night', () => {
+  expect(texts(renderSheet(createGame({ night: '2027-01-31' })))).toContain('2027-01-31');
+});

@@ -6,13 +6,14 @@
  *   │ Ann    │ |X│7|/│   │X|8|1│ 12│ 179 │
  *   │ Owls   │ 20│ 39│   │ 167 │   │     │
  */
-import { checkOptions, unexpected } from '../arguments.js';
+import { escapeXml } from '@games/core';
+import { checkKeys, unexpected } from '../checks.js';
 import type { ScoredBall } from '../scoring/ball.js';
-import { boxesIn, FRAMES, resolveRules, type Rules } from '../scoring/rules.js';
+import { boxesIn, FRAMES, type Rules } from '../scoring/rules.js';
 import { scoreboard, type BowlerResult, type Result } from '../game/scoreboard.js';
 import type { CardFrame } from '../scoring/scorecard.js';
 import type { State } from '../game/state.js';
-import { content, fit } from './text.js';
+import { fit } from './text.js';
 
 /** How to draw a sheet. */
 export interface SheetOptions {
@@ -28,6 +29,7 @@ const NUMBERS = 24;
 const NAME = 210;
 const FIGURE = 68;
 const BOX = 28;
+const NIGHT = 110;
 const TEAM_LINE = 36;
 const LONGEST_TITLE = 500;
 
@@ -65,7 +67,7 @@ const rect = (x: number, y: number, width: number, height: number, fill = 'none'
 /** Text centred on a height. Not every renderer knows `dominant-baseline`. */
 function text(x: number, y: number, size: number, words: string | number | null, style = '') {
   if (words === null) return '';
-  return `<text x="${x}" y="${Math.round(y + size * 0.36)}" font-size="${size}"${style}>${content(String(words))}</text>`;
+  return `<text x="${x}" y="${Math.round(y + size * 0.36)}" font-size="${size}"${style}>${escapeXml(String(words))}</text>`;
 }
 
 function label(x: number, y: number, width: number, size: number, words: string, style: string) {
@@ -157,11 +159,15 @@ function drawNumbers(y: number, { frames, end, right, handicaps }: Layout): stri
  */
 export function renderSheet(state: State, options: SheetOptions = {}): string {
   const { bowlers, teams } = scoreboard(state);
-  const rules = resolveRules(state.rules);
-  const { title = rules.name, forward = false } = checkOptions(options);
+  const { rules, night } = state;
+  const { title = rules.name, forward = false } = checkKeys('options', options, [
+    'title',
+    'forward',
+  ]);
   if (typeof title !== 'string' || title.length > LONGEST_TITLE) {
-    throw unexpected(`at most ${LONGEST_TITLE} characters as the title`, title);
+    throw unexpected('title', `text of at most ${LONGEST_TITLE} characters`, title);
   }
+  if (typeof forward !== 'boolean') throw unexpected('forward', 'true or false', forward);
   const layout = layOut(
     rules,
     bowlers.some(({ handicap }) => handicap > 0),
@@ -181,9 +187,10 @@ export function renderSheet(state: State, options: SheetOptions = {}): string {
 
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img" font-family="Helvetica, Arial, sans-serif" text-anchor="middle" fill="${INK}">`,
-    `<title>${content(title)}</title><desc>${content(summary.join('; '))}</desc>`,
+    `<title>${escapeXml(title)}</title><desc>${escapeXml(summary.join('; '))}</desc>`,
     `<rect width="${width}" height="${height}" fill="#fff"/>`,
-    label(MARGIN, MARGIN + 14, layout.right - MARGIN, 22, title, BOLD),
+    label(MARGIN, MARGIN + 14, layout.right - MARGIN - (night ? NIGHT : 0), 22, title, BOLD),
+    ...(night ? [text(layout.right, MARGIN + 16, 16, night, ' text-anchor="end"')] : []),
     drawNumbers(MARGIN + HEADING, layout),
     ...bowlers.map((bowler, i) => drawBowler(bowler, bowlersTop + i * layout.lineHeight, layout)),
     ...teams.map((team, i) => drawTeam(team, teamsTop + i * TEAM_LINE, layout)),

@@ -1,11 +1,4 @@
 import stringWidth from 'string-width';
-import escape from 'xml-escape';
-
-/** What XML cannot hold even when escaped, and the marks that reorder the text after them. */
-const UNFIT = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069\ufffe\uffff]/gu;
-
-/** Users' text as the content of an element. */
-export const content = (text: string): string => escape(text.replace(UNFIT, ' '));
 
 /** The font is the reader's, so widths are estimates, in ems, that err on the wide side. */
 function emsOf(letter: string): number {

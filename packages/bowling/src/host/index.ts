@@ -1,0 +1,7 @@
+/**
+ * Bowling for a program that hosts it for people or bots that it does not trust.
+ *
+ * @module
+ */
+export type { ForfeitReason, Game, Step } from '@games/core';
+export { game } from './game.js';
