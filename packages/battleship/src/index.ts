@@ -1,8 +1,21 @@
 /**
- * Battleship under any rules: boards, the two-player game, views and uniform random fleets.
+ * Battleship under any rules: boards, the two-player game, views and random fleets.
  *
  * @module
  */
+export type { ForfeitReason } from '@games/core';
+export {
+  chart,
+  type Chart,
+  type ChartCell,
+  type ChartOptions,
+  type ChartShip,
+  type Mark,
+} from './chart/chart.js';
+export { BattleshipError, type ErrorCode, type Refusal } from './errors.js';
+export { randomFleet } from './fleet/random-fleet.js';
+export { shipCells, type Direction, type Fleet, type Ship } from './fleet/ship.js';
+export { opponent, type Action, type Forfeit, type Player } from './game/action.js';
 export {
   allSunk,
   attack,
@@ -13,35 +26,46 @@ export {
   type Board,
   type PlacedShip,
 } from './game/board.js';
-export { formatCell, parseCell, type Cell, type Point, type Size } from './game/cell.js';
-export type { SeedOptions } from './chance.js';
+export { formatCell, parseCell, type Cell, type Point } from './game/cell.js';
+export { apply, createGame, whyIllegal, type GameOptions } from './game/game.js';
 export {
-  chart,
-  type Chart,
-  type ChartCell,
-  type ChartOptions,
-  type ChartShip,
-  type Mark,
-} from './chart/chart.js';
-export { describeAction, describeRules } from './notation/describe.js';
-export { BattleshipError, type ErrorCode, type Place, type Refusal } from './errors.js';
+  announceRules,
+  presetOf,
+  presets,
+  turnRules,
+  type BoardRules,
+  type PresetName,
+  type Rules,
+  type ShipClass,
+  type Size,
+} from './game/rules.js';
+export { namesShip, type Answer, type Shot, type View, type ViewInput } from './game/shot.js';
 export {
-  apply,
-  createGame,
   isOver,
-  whoseTurn,
-  opponent,
+  latestFire,
+  outcome,
   shotsDue,
-  whyIllegal,
+  whoseTurn,
   winners,
-  type Action,
-  type GameEvent,
-  type GameOptions,
-  type Pair,
-  type Player,
-  type State,
-} from './game/game.js';
+  type Outcome,
+  type TurnOfFire,
+} from './game/standing.js';
+export type { GameEvent, Pair, Progress, State } from './game/state.js';
+export {
+  playerView,
+  spectatorView,
+  type PlayerView,
+  type SpectatorView,
+  type StateOrView,
+} from './game/view.js';
 export { limits } from './limits.js';
+export {
+  describeAction,
+  describeFire,
+  describeRules,
+  describeStatus,
+} from './notation/describe.js';
+export { formatFleet, parseFleet } from './notation/fleet.js';
 export {
   formatChance,
   formatShip,
@@ -50,16 +74,4 @@ export {
   parseShip,
   parseShots,
 } from './notation/notation.js';
-export { randomFleet } from './fleet/random-fleet.js';
-export {
-  announceRules,
-  presets,
-  turnRules,
-  type BoardRules,
-  type PresetName,
-  type Rules,
-  type ShipClass,
-} from './game/rules.js';
-export { shipCells, type Direction, type Fleet, type Ship } from './fleet/ship.js';
-export type { Answer, Shot, View } from './game/shot.js';
-export { playerView, spectatorView, type PlayerView, type SpectatorView } from './game/view.js';
+export type { SeedOptions } from './random.js';

@@ -4,9 +4,9 @@ export const limits = Object.freeze({
   boardSide: 26,
   /** Ships in a fleet: one for each cell of the largest board. */
   ships: 676,
-  /** Characters in the name of a ship or a player. */
+  /** Characters in the name of a ship or a player, or in a cell as it is typed. */
   nameLength: 100,
-  /** Steps spent on placing a fleet before it is called too crowded. */
+  /** Steps spent on drawing a fleet uniformly, and as many on finding out whether it fits. */
   placementWork: 10_000_000,
   /** The `work` that `odds` or a shooter may be given for one call. */
   oddsWork: 1_000_000_000,

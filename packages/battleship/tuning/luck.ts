@@ -14,7 +14,7 @@ import {
   removeWithin,
 } from '../src/ai/counting/placement.js';
 import type { Constraints } from '../src/ai/counting/constraints.js';
-import type { LooseHull } from '../src/fleet/random-fleet.js';
+import type { LooseHull } from '../src/fleet/hull.js';
 
 const TERMS = 5;
 const FITTING_RATE = 0.01;

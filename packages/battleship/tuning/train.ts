@@ -14,7 +14,7 @@ import { FEATURES, type Candidate } from '../src/ai/shooters/expert/features.js'
 import { activity, score, UNIT_SIZE } from '../src/ai/shooters/expert/network.js';
 import { shortlistOf } from '../src/ai/shooters/expert/candidates.js';
 import { zeros } from '../src/ai/counting/layout-counts.js';
-import { chanceOf } from '../src/chance.js';
+import { randomOf } from '../src/random.js';
 import { drawHulls } from '../src/fleet/random-fleet.js';
 import { presets } from '../src/game/rules.js';
 import type { ReadShot } from '../src/game/shot.js';
@@ -29,7 +29,7 @@ const WORK = 2_000_000;
 const WARM_UP = 5_000;
 
 const rules = presets.classic;
-const random = chanceOf({ seed: -1 });
+const random = randomOf(-1);
 const luck = new Luck();
 
 // It starts as a shooter that likes a good chance, a wounded ship and a high yield.

@@ -82,7 +82,7 @@ async function battle(sitting: Sitting<SavedGame>, seed: number | undefined): Pr
 
   for (let state = replay(sitting.save); !isOver(state); state = replay(sitting.save)) {
     const { save } = sitting;
-    const player = whoseTurn(state);
+    const player = whoseTurn(state) ?? state.turn;
     const seat = save.setup.seats[player];
     if (seat.bot) {
       const options = { level: seat.bot, seed: seat.seed };

@@ -20,7 +20,7 @@ export const saved: SavedKind<SavedGame> = {
 
   summary(save) {
     const state = replay(save);
-    const player = whoseTurn(state);
+    const player = whoseTurn(state) ?? state.turn;
     const shots = playerView(state, player).shots.length;
     if (isOver(state)) {
       return `${seatName(save, player)} beat ${seatName(save, opponent(player))} in ${quantity(shots, 'shot')}`;

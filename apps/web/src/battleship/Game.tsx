@@ -36,7 +36,7 @@ export function Game({ game }: { game: OpenGame<SavedGame> }) {
   const { save } = game;
   const { seats } = save.setup;
   const state = useMemo(() => replay(save), [save]);
-  const next = whoseTurn(state);
+  const next = whoseTurn(state) ?? state.turn;
   const sharing = seats.every(({ bot }) => !bot);
   // Nobody holds the device after a reload, so that it cannot open on the wrong fleet.
   const [holder, setHolder] = useState<Player>();

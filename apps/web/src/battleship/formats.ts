@@ -21,7 +21,7 @@ export const gameFormat: Format<SavedGame> = {
   summarize(save) {
     const state = replay(save);
     const { seats } = save.setup;
-    const player = whoseTurn(state);
+    const player = whoseTurn(state) ?? state.turn;
     const shots = playerView(state, player).shots.length;
     const stages = {
       placing: 'Placing ships',

@@ -1,4 +1,5 @@
-import { BattleshipError, quote } from '../errors.js';
+import { quote } from '@games/core';
+import { BattleshipError } from '../errors.js';
 
 /** The computer's levels, weakest first. */
 export const levels = Object.freeze(['random', 'hunter', 'likeliest', 'expert'] as const);

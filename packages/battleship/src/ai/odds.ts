@@ -1,7 +1,7 @@
 import { cellIndex, cellName, type Cell } from '../game/cell.js';
-import type { Random } from '@games/core';
-import { chanceOf } from '../chance.js';
-import { BattleshipError, checkOptions, isIntegerIn, quote } from '../errors.js';
+import { isWhole, quote, type Random } from '@games/core';
+import { randomOf } from '../random.js';
+import { BattleshipError, checkOptions } from '../errors.js';
 import { checkFit, spareCells } from '../fleet/fit.js';
 import { limits } from '../limits.js';
 import type { Rules } from '../game/rules.js';
@@ -47,11 +47,11 @@ const PROOF_WORK = 2_000_000;
 export function readBudget(options: OddsOptions, usual: number): { work: number; random: Random } {
   checkOptions(options);
   const { work = usual, seed = 0 } = options;
-  if (!isIntegerIn(work, 1, limits.oddsWork)) {
+  if (!isWhole(work, 1, limits.oddsWork)) {
     const message = `work must be a whole number from 1 to ${limits.oddsWork}, not ${quote(work)}.`;
     throw new BattleshipError('invalid-argument', message, { path: 'work' });
   }
-  return { work, random: chanceOf({ seed }) };
+  return { work, random: randomOf(seed) };
 }
 
 /**

@@ -1,8 +1,10 @@
-import { checkBoard, type Board } from '../game/board.js';
-import { cellIndex, cellName, nameAt, type Cell, type Point, type Size } from '../game/cell.js';
-import { BattleshipError, checkOptions, isObject, quote } from '../errors.js';
+import { checkKeys, isRecord, quote } from '@games/core';
+import { BattleshipError } from '../errors.js';
 import { shipCells, type Ship } from '../fleet/ship.js';
-import { readView, type View } from '../game/shot.js';
+import { replayBoard, type Board } from '../game/board.js';
+import { cellIndex, cellName, nameAt, type Cell, type Point } from '../game/cell.js';
+import { rulesOf, type Size } from '../game/rules.js';
+import { readView, type ViewInput } from '../game/shot.js';
 import { sinkings } from './wrecks.js';
 
 /**
@@ -62,10 +64,12 @@ interface Knowledge extends Size, Pick<Chart, 'ships' | 'fleet' | 'sunk'> {
  * The marks and ships to draw for a defender's board or a shooter's view. It holds nothing that
  * its source does not.
  */
-export function chart(source: Board | View, options: ChartOptions = {}): Chart {
-  checkOptions(options);
+export function chart(source: Board | ViewInput, options: ChartOptions = {}): Chart {
+  checkKeys(BattleshipError, 'options', options, ['odds']);
   const known =
-    isObject(source) && 'fleet' in source ? ofBoard(source as Board) : ofView(source as View);
+    isRecord(source) && 'fleet' in source
+      ? ofBoard(replayBoard(source as Board))
+      : ofView(source as ViewInput);
   const { width, height, ships, fleet, sunk, marks } = known;
   const shipAt = new Map<number, number>();
   for (const [index, ship] of ships.entries()) {
@@ -94,7 +98,6 @@ export function chart(source: Board | View, options: ChartOptions = {}): Chart {
 }
 
 function ofBoard(board: Board): Knowledge {
-  checkBoard(board);
   const { width, height, touching } = board;
   const ships = board.fleet.map(({ at, length, direction, hits }) => ({
     at,
@@ -119,9 +122,9 @@ function ofBoard(board: Board): Knowledge {
   };
 }
 
-function ofView(view: View): Knowledge {
+function ofView(view: ViewInput): Knowledge {
   const shots = readView(view);
-  const { rules } = view;
+  const rules = rulesOf(view.rules);
   const { width, height, touching } = rules;
   const sunk = sinkings(rules, shots);
   const ships = sunk.flatMap(({ cells }): ChartShip[] => {
@@ -153,7 +156,7 @@ function markWater({ width, height, marks }: Knowledge): void {
 
 function chanceAt(odds: ChartOptions['odds'], cell: Cell): number | undefined {
   if (odds === undefined) return undefined;
-  const chance: unknown = isObject(odds) ? odds[cell] : undefined;
+  const chance: unknown = isRecord(odds) ? odds[cell] : undefined;
   if (typeof chance === 'number' && chance >= 0 && chance <= 1) return chance;
   const message = `The odds for ${cell} must be a number from 0 to 1, not ${quote(chance)}.`;
   throw new BattleshipError('invalid-argument', message, { cell, path: `odds.${cell}` });

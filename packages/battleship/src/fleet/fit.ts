@@ -13,9 +13,10 @@
 import { BattleshipError } from '../errors.js';
 import { limits } from '../limits.js';
 import type { Rules } from '../game/rules.js';
+import type { LooseHull } from './hull.js';
 
 /** The error for a fleet that may fit, but was not placed within the work limit. */
-export function tooCrowded(rules: Rules): BattleshipError {
+function tooCrowded(rules: Rules): BattleshipError {
   return new BattleshipError(
     'fleet-too-crowded',
     `The fleet is too crowded to place on ${rules.width} × ${rules.height} within the work limit: use a larger board or fewer ships.`,
@@ -44,8 +45,8 @@ export function spareCells(rules: Rules): number {
   return spare;
 }
 
-/** Throws unless some arrangement of the fleet is found. */
-export function checkFit(rules: Rules): void {
+/** One layout of the fleet, with its ships in no order. Throws unless one is found. */
+export function checkFit(rules: Rules): LooseHull[] {
   const gap = rules.touching ? 0 : 1;
   const width = rules.width + gap;
   const height = rules.height + gap;
@@ -55,6 +56,7 @@ export function checkFit(rules: Rules): void {
   const lengths = [...new Set(rules.fleet.map((ship) => ship.length))].sort((a, b) => b - a);
   /** One bit for each covered cell of a row. */
   const rows = new Int32Array(height);
+  const layout: LooseHull[] = [];
   let work = 0;
 
   function flip(mask: number, y: number, tall: number): void {
@@ -72,7 +74,10 @@ export function checkFit(rules: Rules): void {
     flip(mask, y, tall);
     const filled = fill(cell + wide, ships - 1, empty);
     flip(mask, y, tall);
-    return filled;
+    if (!filled) return false;
+    const [east, north] = [x + wide - gap - 1, y + tall - gap - 1];
+    layout.push({ length: Math.max(wide, tall) - gap, west: x, east, south: y, north });
+    return true;
   }
 
   function fill(from: number, ships: number, empty: number): boolean {
@@ -93,5 +98,6 @@ export function checkFit(rules: Rules): void {
     return false;
   }
 
-  if (!fill(0, rules.fleet.length, 0)) throw cannotFit(rules, 'no arrangement of it is legal');
+  if (fill(0, rules.fleet.length, 0)) return layout;
+  throw cannotFit(rules, 'no arrangement of it is legal');
 }

@@ -62,11 +62,33 @@ test.each([
   }
 });
 
-test('a fleet that fits but almost never falls into place is too crowded', () => {
-  const rules = { ...classic, fleet: shipsOf(Array(20).fill(5)) };
-  expect(createGame({ rules }).phase).toBe('placing');
-  expect(thrownBy(() => randomFleet(rules, { seed: 1 })).code).toBe('fleet-too-crowded');
-});
+const threeFleets = shipsOf(
+  [...seaBattle.fleet, ...seaBattle.fleet, ...seaBattle.fleet].map((ship) => ship.length),
+);
+
+test.each([
+  [
+    'the German fleet',
+    { ...classic, touching: false, fleet: shipsOf([5, 4, 4, 3, 3, 3, 2, 2, 2, 2]) },
+  ],
+  [
+    'three seaBattle fleets on 20 × 20',
+    { ...seaBattle, width: 20, height: 20, fleet: threeFleets },
+  ],
+  ['the seaBattle fleet on 7 × 7', { ...seaBattle, width: 7, height: 7 }],
+  ['a fleet that covers the board', { ...classic, fleet: shipsOf(Array(20).fill(5)) }],
+])(
+  '%s, which hardly ever falls into place, gets a layout from each seed',
+  (_, rules) => {
+    const fleets = [1, 2].map((seed) => randomFleet(rules, { seed }));
+    expect(fleets[0]).not.toEqual(fleets[1]);
+    for (const fleet of fleets) {
+      expect(fleet.map((ship) => ship.length)).toEqual(rules.fleet.map((ship) => ship.length));
+      expect(fleet.filter((ship, i) => faultOf(rules, fleet.slice(0, i), ship))).toEqual([]);
+    }
+  },
+  60_000,
+);
 
 test('a fleet that can be neither placed nor ruled out is too crowded', () => {
   // A colouring argument shows that bars of 4 cannot tile 26 × 26; no search will.

@@ -1,5 +1,9 @@
-import { cellIndex, checkSize, nameAt, type Cell, type Size } from '../game/cell.js';
-import { BattleshipError, isIntegerIn, isObject, quote } from '../errors.js';
+import { checkKeys, isList, isRecord, isWhole, quote, within } from '@games/core';
+import { BattleshipError } from '../errors.js';
+import { cellIndex, isCellText, nameAt, type Cell } from '../game/cell.js';
+import { checkFleetSize, sizeOf, type PresetName, type Size } from '../game/rules.js';
+import { limits } from '../limits.js';
+import type { Hull, LooseHull } from './hull.js';
 
 /** The way a ship extends from its origin. North is towards the last row, east the last column. */
 export type Direction = 'n' | 's' | 'e' | 'w';
@@ -15,14 +19,6 @@ export interface Ship {
 /** One ship for each of `rules.fleet`, in the same order. */
 export type Fleet = readonly Ship[];
 
-/** The first and last column and row that a ship covers. */
-export interface Hull {
-  west: number;
-  east: number;
-  south: number;
-  north: number;
-}
-
 const COMPASS = {
   n: { dx: 0, dy: 1, word: 'north' },
   s: { dx: 0, dy: -1, word: 'south' },
@@ -30,16 +26,8 @@ const COMPASS = {
   w: { dx: -1, dy: 0, word: 'west' },
 } as const;
 
-/** The placing rule: ships share no cell, and unless they may touch, no edge or corner either. */
-export function clash(a: Hull, b: Hull, touching: boolean): boolean {
-  const gap = touching ? 0 : 1;
-  return (
-    a.west <= b.east + gap &&
-    b.west <= a.east + gap &&
-    a.south <= b.north + gap &&
-    b.south <= a.north + gap
-  );
-}
+/** The ships of a board or a chart have the last four, and can be placed again as they are. */
+const SHIP_KEYS = ['at', 'length', 'direction', 'name', 'cells', 'hits', 'sunk'];
 
 /** The hull of a ship that is known to be on the board. */
 export function hullOf(size: Size, ship: Ship): Hull {
@@ -57,29 +45,67 @@ export function hullOf(size: Size, ship: Ship): Hull {
   };
 }
 
+/** The fleet with these hulls. */
+export function fleetAt(hulls: readonly LooseHull[]): Fleet {
+  return hulls.map(({ length, west, south, north }) => ({
+    at: nameAt(west, south),
+    length,
+    direction: north > south ? 'n' : 'e',
+  }));
+}
+
+/** A copy of a caller's ship. Throws unless it is well formed, wherever it may lie. */
+function readShip(ship: unknown, longest: number): Ship {
+  if (!isRecord(ship) || !('at' in ship)) {
+    const found = isRecord(ship) ? 'one without at' : quote(ship);
+    const message = `A ship must be an object with at, length and direction, not ${found}.`;
+    throw new BattleshipError('invalid-ship', message);
+  }
+  const { at, length, direction } = checkKeys(
+    BattleshipError,
+    'ship',
+    ship,
+    SHIP_KEYS,
+    'invalid-ship',
+  );
+  if (!isCellText(at)) {
+    const message = `A ship's at must be a cell such as "B7", not ${quote(at)}.`;
+    throw new BattleshipError('invalid-cell', message);
+  }
+  if (!isWhole(length, 1, longest)) {
+    const message = `A ship's length must be a whole number from 1 to ${longest}, not ${quote(length)}.`;
+    throw new BattleshipError('invalid-ship', message);
+  }
+  if (direction !== 'n' && direction !== 's' && direction !== 'e' && direction !== 'w') {
+    const message = `A ship's direction must be n, s, e or w, not ${quote(direction)}.`;
+    throw new BattleshipError('invalid-ship', message);
+  }
+  return { at, length, direction };
+}
+
+/** A copy of a caller's ships. Throws unless each is well formed. */
+export function readFleet(fleet: unknown): Fleet {
+  if (!isList(fleet)) {
+    const message = `A fleet must be a list of ships, not ${quote(fleet)}.`;
+    throw new BattleshipError('wrong-fleet', message);
+  }
+  checkFleetSize(fleet.length);
+  return [...fleet].map((ship, index) =>
+    within(BattleshipError, `Ship ${index + 1}: `, { ship: index, path: undefined }, () =>
+      readShip(ship, limits.boardSide),
+    ),
+  );
+}
+
 /**
  * A ship's cells, from its origin on. Throws unless it is well formed and wholly on the board.
  *
  * @example shipCells({ at: 'd3', length: 3, direction: 'w' }, presets.classic); // D3, C3, B3
  */
-export function shipCells(ship: Ship, size: Size): Cell[] {
-  checkSize(size, 'size');
-  if (!isObject(ship) || !('at' in (ship as object))) {
-    const found = isObject(ship) ? 'one without at' : quote(ship);
-    const message = `A ship must be an object with at, length and direction, not ${found}.`;
-    throw new BattleshipError('invalid-ship', message);
-  }
-  const { length, direction } = ship;
-  const origin = cellIndex(size, ship.at);
-  const longest = Math.max(size.width, size.height);
-  if (!isIntegerIn(length, 1, longest)) {
-    const message = `A ship's length must be a whole number from 1 to ${longest}, not ${quote(length)}.`;
-    throw new BattleshipError('invalid-ship', message);
-  }
-  if (typeof direction !== 'string' || !Object.hasOwn(COMPASS, direction)) {
-    const message = `A ship's direction must be n, s, e or w, not ${quote(direction)}.`;
-    throw new BattleshipError('invalid-ship', message);
-  }
+export function shipCells(ship: Ship, board: Size | PresetName): Cell[] {
+  const size = sizeOf(board);
+  const { at, length, direction } = readShip(ship, Math.max(size.width, size.height));
+  const origin = cellIndex(size, at);
   const { dx, dy, word } = COMPASS[direction];
   const cells: Cell[] = [];
   let x = origin % size.width;

@@ -1,15 +1,21 @@
+import { checkKeys, isList, isRecord, quote, within } from '@games/core';
+import { BattleshipError } from '../errors.js';
+import { clash, columnsOf } from '../fleet/hull.js';
+import { hullOf, readFleet, shipCells, type Fleet, type Ship } from '../fleet/ship.js';
 import { cellIndex, cellName, nameAt, type Cell } from './cell.js';
-import { BattleshipError, checkOptions, isList, isObject, quote, within } from '../errors.js';
 import {
   checkBoardRules,
-  checkRules,
+  expandPreset,
   isName,
   NAME_RULE,
+  RULE_KEYS,
+  rulesOf,
   type BoardRules,
+  type PresetName,
   type Rules,
   type ShipClass,
 } from './rules.js';
-import { clash, hullOf, shipCells, type Fleet, type Ship } from '../fleet/ship.js';
+import { isSealed, sealed } from './seal.js';
 import { announce, repeatedShot, type Shot } from './shot.js';
 
 /** A ship on a board. It is sunk when `hits` reaches `length`. */
@@ -38,29 +44,33 @@ export interface Board extends BoardRules {
  * board.shots.at(-1); // { at: 'A1', result: 'hit' }
  * allSunk(board); // true
  */
-export function createBoard(rules: Partial<BoardRules> = {}): Board {
-  checkOptions(rules);
-  const { width = 10, height = 10, touching = true, announce = 'hit' } = rules;
+export function createBoard(rules: Partial<Rules> | PresetName = {}): Board {
+  const given = checkKeys(BattleshipError, 'rules', expandPreset(rules), RULE_KEYS);
+  const { width = 10, height = 10, touching = true, announce = 'hit' } = given;
   checkBoardRules({ width, height, touching, announce });
   const none: number[] = [];
   while (none.length < height) none.push(0);
-  return { width, height, touching, announce, fleet: [], shots: [], occupied: none, fired: none };
+  return changed(
+    { width, height, touching, announce },
+    NO_SHIPS,
+    [],
+    Object.freeze([...none]),
+    none,
+  );
 }
 
+const NO_SHIPS = Object.freeze([]);
+
 /** A board with the whole fleet that the rules prescribe, ready to be attacked. */
-export function deployFleet(rules: Rules, fleet: Fleet): Board {
-  checkRules(rules);
-  const board = arrangeFleet(rules, fleet);
-  checkComplete(rules, board);
+export function deployFleet(rules: Rules | PresetName, fleet: Fleet): Board {
+  const known = rulesOf(rules);
+  const board = arrangeFleet(known, readFleet(fleet));
+  checkComplete(known, board);
   return board;
 }
 
 /** A board with the first ships of the prescribed fleet, or all of them. */
 export function arrangeFleet(rules: Rules, fleet: Fleet): Board {
-  if (!isList(fleet)) {
-    const message = `A fleet must be a list of ships, not ${quote(fleet)}.`;
-    throw new BattleshipError('wrong-fleet', message);
-  }
   if (fleet.length > rules.fleet.length) {
     const message = `The fleet has ${fleet.length} ships, but the rules allow ${rules.fleet.length}.`;
     throw new BattleshipError('wrong-fleet', message);
@@ -68,13 +78,18 @@ export function arrangeFleet(rules: Rules, fleet: Fleet): Board {
   let board = createBoard(rules);
   for (const [index, ship] of fleet.entries()) {
     const { name, length } = rules.fleet[index]!;
-    board = within(`Cannot place the ${name}. `, { ship: index }, () => {
-      if (isObject(ship) && ship.length !== length) {
-        const message = `Its length must be ${length}, not ${quote(ship.length)}.`;
+    try {
+      if (ship.length !== length) {
+        const message = `Its length must be ${length}, not ${ship.length}.`;
         throw new BattleshipError('wrong-fleet', message);
       }
-      return addShip(board, ship, name);
-    });
+      board = addShip(board, ship, name);
+    } catch (error) {
+      if (!(error instanceof BattleshipError)) throw error;
+      const { code, message, ...place } = error.toJSON();
+      const fields = { ...place, ship: index, detail: message };
+      throw new BattleshipError(code, `Cannot place the ${name}. ${message}`, fields);
+    }
   }
   return board;
 }
@@ -89,12 +104,12 @@ export function checkComplete(rules: Rules, board: Board): void {
 }
 
 /** The board with one more ship, which is named `ship 1`, `ship 2`… unless it has a name. */
-export function placeShip(board: Board, ship: Ship & { readonly name?: string }): Board {
-  checkBoard(board);
+export function placeShip(given: Board, ship: Ship & { readonly name?: string }): Board {
+  const board = readBoard(given);
   if (board.shots.length > 0) {
     throw new BattleshipError('wrong-phase', 'No ship can be added after the first shot.');
   }
-  const name = isObject(ship) ? ship.name : undefined;
+  const name = isRecord(ship) ? ship.name : undefined;
   if (name !== undefined && !isName(name)) {
     const message = `A ship's name must be ${NAME_RULE}, not ${quote(name)}.`;
     throw new BattleshipError('invalid-ship', message);
@@ -103,100 +118,108 @@ export function placeShip(board: Board, ship: Ship & { readonly name?: string })
 }
 
 function addShip(board: Board, ship: Ship, name: string): Board {
-  const cells = shipCells(ship, board);
+  const cells = Object.freeze(shipCells(ship, board));
   const { length, direction } = ship;
   const hull = hullOf(board, ship);
-  if (board.fleet.some((other) => clash(hull, hullOf(board, other), board.touching))) {
+  const gap = board.touching ? 0 : 1;
+  const occupied = [...board.occupied];
+  for (let y = Math.max(0, hull.south - gap); y <= hull.north + gap && y < board.height; y++) {
+    if ((occupied[y]! & columnsOf(hull, gap)) === 0) continue;
     throw firstClash(board, cells, true) ?? firstClash(board, cells, false)!;
   }
-  const placed = { name, at: cells[0]!, length, direction, cells, hits: 0 };
-  const columns = (2 << hull.east) - (1 << hull.west);
-  const occupied = board.occupied.map((row, y) =>
-    y < hull.south || y > hull.north ? row : row | columns,
-  );
-  return changed(board, append(board.fleet, placed), board.shots, occupied, board.fired);
+  for (let y = hull.south; y <= hull.north; y++) occupied[y]! |= columnsOf(hull, 0);
+  const fleet = [...board.fleet];
+  fleet.push(Object.freeze({ name, at: cells[0]!, length, direction, cells, hits: 0 }));
+  return changed(board, Object.freeze(fleet), board.shots, Object.freeze(occupied), board.fired);
 }
 
 /** The error for the first of these cells that lies on a ship or, unless `touching`, beside one. */
-function firstClash(board: Board, cells: Cell[], touching: boolean): BattleshipError | undefined {
+function firstClash(board: Board, cells: readonly Cell[], touching: boolean): Error | undefined {
   for (const cell of cells) {
     const hull = hullOf(board, { at: cell, length: 1, direction: 'e' });
-    const other = board.fleet.find((ship) => clash(hull, hullOf(board, ship), touching));
-    if (!other) continue;
-    return touching
-      ? new BattleshipError('overlap', `${cell} is taken by another ship (${other.name}).`, {
-          cell,
-        })
-      : new BattleshipError(
-          'touching',
-          `${cell} touches another ship (${other.name}): leave water between ships, also at corners.`,
-          { cell },
-        );
+    const other = board.fleet.findIndex((ship) => clash(hull, hullOf(board, ship), touching));
+    if (other < 0) continue;
+    const { name } = board.fleet[other]!;
+    const message = touching
+      ? `${cell} is taken by another ship (${name}).`
+      : `${cell} touches another ship (${name}): leave water between ships, also at corners.`;
+    return new BattleshipError(touching ? 'overlap' : 'touching', message, { cell, other });
   }
   return undefined;
 }
 
 /** The board after a shot. The defender's answer is the last of its `shots`. */
-export function attack(board: Board, cell: Cell): Board {
-  checkBoard(board);
-  const { width, fleet, shots, occupied } = board;
-  if (!fleet.some(isAfloat)) {
-    throw fleet.length === 0
+export function attack(given: Board, cell: Cell): Board {
+  const board = readBoard(given);
+  if (!hasShipAfloat(board)) {
+    throw board.fleet.length === 0
       ? new BattleshipError('wrong-phase', 'Place at least one ship before the first shot.')
       : new BattleshipError('game-over', 'The game is over: every ship is sunk.');
   }
-  const index = freshCell(board, cell);
+  return strike(board, freshCell(board, board.fired, cell));
+}
+
+/** A miss is the same on every board, so each is made once. By row, then by column. */
+const misses: (Shot | undefined)[][] = [];
+
+/** A checked board after a shot at the fresh cell with this index. */
+export function strike(board: Board, index: number): Board {
+  const { width, shots, occupied } = board;
   const x = index % width;
   const y = (index - x) / width;
   const at = nameAt(x, y);
   const fired = board.fired.slice();
   fired[y]! |= 1 << x;
   if ((occupied[y]! & (1 << x)) === 0) {
-    return changed(board, fleet, append(shots, { at, result: 'miss' }), occupied, fired);
+    const miss = ((misses[y] ??= [])[x] ??= Object.freeze({ at, result: 'miss' }));
+    return changed(board, board.fleet, append(shots, miss), occupied, fired);
   }
+  const fleet = [...board.fleet];
   const struck = fleet.findIndex((ship) => ship.cells.includes(at));
-  const ship = { ...fleet[struck]! };
-  ship.hits++;
-  const { result, ship: name } = announce(board, struck, !isAfloat(ship));
-  const shot = name === undefined ? { at, result } : { at, result, ship: name };
-  return changed(board, fleet.with(struck, ship), append(shots, shot), occupied, fired);
+  const { name, at: origin, length, direction, cells, hits } = fleet[struck]!;
+  fleet[struck] = Object.freeze({ name, at: origin, length, direction, cells, hits: hits + 1 });
+  const { result, ship } = announce(board, struck, hits + 1 === length);
+  const shot = Object.freeze(ship === undefined ? { at, result } : { at, result, ship });
+  return changed(board, Object.freeze(fleet), append(shots, shot), occupied, fired);
 }
 
-/** The index of a caller's cell. Throws unless it is on the board and not yet shot at. */
-export function freshCell(board: Board, cell: unknown): number {
-  const index = cellIndex(board, cell);
-  const x = index % board.width;
-  if (board.fired[(index - x) / board.width]! & (1 << x))
-    throw repeatedShot(cellName(board, index));
+/** The index of a caller's cell. Throws unless it is on the board and not among the `fired`. */
+export function freshCell(size: BoardRules, fired: Board['fired'], cell: unknown): number {
+  const index = cellIndex(size, cell);
+  const x = index % size.width;
+  if (fired[(index - x) / size.width]! & (1 << x)) throw repeatedShot(cellName(size, index));
   return index;
 }
 
-function isAfloat(ship: PlacedShip): boolean {
-  return ship.hits < ship.length;
+/** Whether a checked board has a ship that is not sunk. */
+export function hasShipAfloat({ fleet }: Board): boolean {
+  // The array methods are many times slower on a frozen list.
+  for (let i = fleet.length - 1; i >= 0; i--) if (fleet[i]!.hits < fleet[i]!.length) return true;
+  return false;
 }
 
 /** How many of the board's ships are not sunk. */
 export function shipsAfloat(board: Board): number {
-  checkBoard(board);
   let afloat = 0;
-  for (const ship of board.fleet) if (isAfloat(ship)) afloat++;
+  for (const { hits, length } of readBoard(board).fleet) if (hits < length) afloat++;
   return afloat;
 }
 
 /** Whether the board had ships and has none left. */
-export function allSunk(board: Board): boolean {
-  return shipsAfloat(board) === 0 && board.fleet.length > 0;
+export function allSunk(given: Board): boolean {
+  const board = readBoard(given);
+  return board.fleet.length > 0 && !hasShipAfloat(board);
 }
 
 /** Spelt out, since a literal is several times quicker than a spread. */
 function changed(
-  { width, height, touching, announce }: Board,
+  { width, height, touching, announce }: BoardRules,
   fleet: Board['fleet'],
   shots: Board['shots'],
   occupied: Board['occupied'],
   fired: Board['fired'],
 ): Board {
-  return { width, height, touching, announce, fleet, shots, occupied, fired };
+  return sealed({ width, height, touching, announce, fleet, shots, occupied, fired });
 }
 
 /** Copies once, where `[...list, item]` copies and then grows. */
@@ -204,9 +227,36 @@ function append<T>(list: readonly T[], item: T): T[] {
   return list.toSpliced(list.length, 0, item);
 }
 
-/** Throws if a caller's value is plainly no board. */
-export function checkBoard(board: Board): void {
-  if (isObject(board) && isList(board.fleet) && isList(board.fired)) return;
-  const message = `Expected a board from createBoard or deployFleet, not ${quote(board)}.`;
-  throw new BattleshipError('invalid-state', message);
+/** A caller's board, if it is as the engine made it, or else `replayBoard`. */
+export function readBoard(board: Board): Board {
+  return isSealed(board) ? board : replayBoard(board);
+}
+
+/** A caller's board made again from its ships and shots. Throws unless it comes out the same. */
+export function replayBoard(given: Board): Board {
+  if (!isRecord(given) || !isList(given.fleet) || !isList(given.shots)) {
+    const message = `Expected a board from createBoard or deployFleet, not ${quote(given)}.`;
+    throw new BattleshipError('invalid-state', message);
+  }
+  return within(BattleshipError, 'No play leads to this board. ', { code: 'invalid-state' }, () => {
+    const { width, height, touching, announce, fleet, shots } = given;
+    let board = createBoard({ width, height, touching, announce });
+    for (const ship of fleet) board = placeShip(board, ship);
+    for (const shot of shots) board = attack(board, (Object(shot) as Shot).at);
+    const path = differingKey(board, given);
+    if (path === undefined) return board;
+    throw new BattleshipError('invalid-state', `Its ${quote(path)} and the rest disagree.`, {
+      path,
+    });
+  });
+}
+
+/** A key under which `other` lacks what `made` has, in whatever order their keys come. */
+function differingKey(made: object, other: unknown): string | undefined {
+  const held = Object(other) as Record<string, unknown>;
+  if (isList(made) && !(isList(other) && other.length === made.length)) return 'length';
+  return Object.entries(made).find(([key, value]) => {
+    if (value === held[key]) return false;
+    return typeof value !== 'object' || differingKey(value as object, held[key]) !== undefined;
+  })?.[0];
 }

@@ -6,17 +6,13 @@
  *   1 | 0  1  2  3
  *       A  B  C  D
  */
-import { BattleshipError, isIntegerIn, isObject, quote } from '../errors.js';
+import { isRecord, isWhole, quote } from '@games/core';
+import { BattleshipError } from '../errors.js';
 import { limits } from '../limits.js';
+import { sizeOf, type PresetName, type Size } from './rules.js';
 
 /** A column's letter and a row's number, such as `'B7'`. Input may be in either case. */
 export type Cell = string;
-
-/** The columns and rows of a board. */
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
 
 /** A cell's column and row, counted from 0: A1 is `{ x: 0, y: 0 }`. */
 export interface Point {
@@ -25,7 +21,10 @@ export interface Point {
 }
 
 const SIDE = limits.boardSide;
-const LARGEST: Size = { width: SIDE, height: SIDE };
+
+/** The largest board. */
+export const LARGEST: Size = { width: SIDE, height: SIDE };
+
 const LETTER_A = 65;
 const DIGIT_0 = 48;
 const LOOSE_CELL = /^([a-z])[ ,-]{0,3}(\d{1,4})$/i;
@@ -57,14 +56,19 @@ export function cellIndex(size: Size, cell: unknown): number {
   return y * size.width + x;
 }
 
+/** Whether a caller's value is text that may name a cell. It is stored as typed, so it is short. */
+export function isCellText(text: unknown): text is string {
+  return typeof text === 'string' && text.length <= limits.nameLength;
+}
+
 /**
  * Reads a cell as people type it (`B7`, `b7`, ` b-7 `), and checks that it is on the board.
  *
  * @example parseCell('b7', presets.classic); // { x: 1, y: 6 }
  */
-export function parseCell(text: string, size: Size = LARGEST): Point {
-  checkSize(size, 'size');
-  const match = typeof text === 'string' ? LOOSE_CELL.exec(text.trim()) : null;
+export function parseCell(text: string, board: Size | PresetName = LARGEST): Point {
+  const size = sizeOf(board);
+  const match = isCellText(text) ? LOOSE_CELL.exec(text.trim()) : null;
   const range = `A1 to ${nameAt(size.width - 1, size.height - 1)}`;
   if (!match) {
     throw new BattleshipError(
@@ -86,34 +90,11 @@ export function parseCell(text: string, size: Size = LARGEST): Point {
 
 /** Writes a cell's name: `{ x: 1, y: 6 }` is `'B7'`. */
 export function formatCell(point: Point): Cell {
-  if (
-    !isObject(point) ||
-    !isIntegerIn(point.x, 0, SIDE - 1) ||
-    !isIntegerIn(point.y, 0, SIDE - 1)
-  ) {
+  if (!isRecord(point) || !isWhole(point.x, 0, SIDE - 1) || !isWhole(point.y, 0, SIDE - 1)) {
     throw new BattleshipError(
       'invalid-cell',
       `A point needs an x and a y that are whole numbers from 0 to ${SIDE - 1}.`,
     );
   }
   return nameAt(point.x, point.y);
-}
-
-/** Throws unless a caller's value, found at `path`, is the size of a board. */
-export function checkSize(size: unknown, path: string): asserts size is Size {
-  if (!isObject(size)) {
-    const message = `${path} must be an object with a width and a height, not ${quote(size)}.`;
-    throw new BattleshipError('invalid-rules', message, { path });
-  }
-  checkSide(size.width, path, 'width');
-  checkSide(size.height, path, 'height');
-}
-
-function checkSide(side: unknown, parent: string, field: string): void {
-  if (isIntegerIn(side, 1, SIDE)) return;
-  throw new BattleshipError(
-    isIntegerIn(side, SIDE, Infinity) ? 'limit-exceeded' : 'invalid-rules',
-    `The board's ${field} must be a whole number from 1 to ${SIDE}, not ${quote(side)}.`,
-    { path: `${parent}.${field}` },
-  );
 }

@@ -1,63 +1,31 @@
+/* The two-player game: how it starts, which actions are legal, and what each does. */
+import { checkKeys, isRecord, refusalOf, unexpected, within } from '@games/core';
+import { BattleshipError, type Refusal } from '../errors.js';
+import { checkFit } from '../fleet/fit.js';
+import type { Fleet } from '../fleet/ship.js';
+import { checkPlayer, opponent, readAction, type Action, type Player } from './action.js';
 import {
-  allSunk,
   arrangeFleet,
-  attack,
   checkComplete,
   createBoard,
   deployFleet,
   freshCell,
-  shipsAfloat,
+  hasShipAfloat,
+  strike,
   type Board,
 } from './board.js';
-import { cellName, type Cell } from './cell.js';
+import { cellName, parseCell, type Cell } from './cell.js';
+import { frozenRules, RULE_KEYS, type PresetName, type Rules } from './rules.js';
 import {
-  BattleshipError,
-  checkOptions,
-  isList,
-  isObject,
-  quote,
-  refusalOf,
-  within,
-  type Refusal,
-} from '../errors.js';
-import { checkFit } from '../fleet/fit.js';
-import { presets, readRules, type PresetName, type Rules } from './rules.js';
-import type { Fleet } from '../fleet/ship.js';
-import type { Shot } from './shot.js';
-
-/** A seat's index. */
-export type Player = 0 | 1;
-
-/** One value for each player. */
-export type Pair<T> = readonly [T, T];
-
-/** What a player does. */
-export type Action =
-  /** Arranges the player's first ships, or all, in place of any earlier arrangement. */
-  | { readonly type: 'place'; readonly player: Player; readonly fleet: Fleet }
-  /** Commits to the arrangement. Firing starts when both players have. */
-  | { readonly type: 'ready'; readonly player: Player }
-  /** Fires at one cell, or at a salvo's list of cells. */
-  | { readonly type: 'fire'; readonly player: Player; readonly at: Cell | readonly Cell[] };
-
-/** Something that happened. Both players may know of every event. */
-export type GameEvent =
-  | { readonly type: 'ready'; readonly player: Player }
-  | ({ readonly type: 'shot'; readonly player: Player } & Shot)
-  | { readonly type: 'won'; readonly player: Player };
-
-/** A whole game, both fleets included. Show a player `playerView(state, player)`, never this. */
-export interface State {
-  readonly rules: Rules;
-  readonly phase: 'placing' | 'firing' | 'over';
-  /** Who fires next; at the end, who fired last. */
-  readonly turn: Player;
-  readonly ready: Pair<boolean>;
-  /** Each player's own board. */
-  readonly boards: Pair<Board>;
-  /** What the last action caused. */
-  readonly events: readonly GameEvent[];
-}
+  isPair,
+  readState,
+  type GameEvent,
+  type Pair,
+  type Progress,
+  type State,
+} from './state.js';
+import { firesAgain } from './turn.js';
+import { dueIn, spectatorView, type SpectatorView, type StateOrView } from './view.js';
 
 /** How a game starts. */
 export interface GameOptions {
@@ -73,144 +41,155 @@ export interface GameOptions {
  * A new game.
  *
  * @example
- * const rules = presets.classic;
- * const state = createGame({ rules, fleets: [randomFleet(rules), randomFleet(rules)] });
+ * const state = createGame({ fleets: [randomFleet('classic'), randomFleet('classic')] });
  * apply(state, { type: 'fire', player: 0, at: 'E5' }).events;
  */
 export function createGame(options: GameOptions = {}): State {
-  checkOptions(options);
-  const stray = Object.keys(presets.classic).find((field) => field in options);
+  const stray = RULE_KEYS.find((key) => isRecord(options) && key in options);
   if (stray !== undefined) {
-    // Passed over in silence, it would give a game by the classic rules.
     const message = `${stray} is part of the rules: call createGame({ rules: { ...presets.classic, ${stray} } }).`;
     throw new BattleshipError('invalid-argument', message, { path: stray });
   }
+  checkKeys(BattleshipError, 'options', options, ['rules', 'fleets', 'first']);
   const { rules: chosen = 'classic', fleets = [null, null], first = 0 } = options;
-  const rules = readRules(chosen);
-  checkPlayer(first, 'first');
-  if (!isList(fleets) || (fleets.length as number) !== 2) {
-    const message =
-      'fleets must be a list of two fleets, with null for one that is not placed yet.';
-    throw new BattleshipError('invalid-argument', message, { path: 'fleets' });
+  const rules = frozenRules(chosen);
+  const turn = checkPlayer(first, 'first');
+  if (!isPair(fleets)) {
+    const wanted = 'a list of two fleets, with null for one that is not placed yet';
+    throw unexpected(BattleshipError, 'fleets', wanted, fleets);
   }
   const ready = [fleets[0] !== null, fleets[1] !== null] as const;
   if (!ready.includes(true)) checkFit(rules);
   const boardOf = (player: Player): Board => {
     const fleet = fleets[player];
     if (fleet === null) return createBoard(rules);
-    return within('', { path: `fleets[${player}]` }, () => deployFleet(rules, fleet));
+    const path = `fleets[${player}]`;
+    return within(BattleshipError, '', { path }, () => deployFleet(rules, fleet));
   };
-  return {
-    rules,
-    phase: ready.includes(false) ? 'placing' : 'firing',
-    turn: first,
-    ready,
-    boards: [boardOf(0), boardOf(1)],
-    events: [],
-  };
+  const phase = ready.includes(false) ? 'placing' : 'firing';
+  return { rules, phase, turn, ready, boards: [boardOf(0), boardOf(1)], events: [] };
 }
 
 /** The state after an action. Throws if it is illegal, in words that the actor may read. */
-export function apply(state: State, action: Action): State {
-  checkState(state);
-  if (!isObject(action)) {
-    const message = `An action must be an object with a type and a player, not ${quote(action)}.`;
-    throw new BattleshipError('invalid-action', message);
-  }
-  checkPlayer(action.player, 'player', 'invalid-action');
-  if (state.phase === 'over') throw new BattleshipError('game-over', 'The game is over.');
-  const type: unknown = action.type;
+export function apply(given: State, sent: Action): State {
+  const state = readState(given);
+  const action = readAction(sent);
+  checkTiming(state, action);
+  const { rules, boards } = state;
+  const { player } = action;
   switch (action.type) {
-    case 'place':
-      return place(state, action.player, action.fleet);
-    case 'ready':
-      return declareReady(state, action.player);
+    case 'place': {
+      const board = arrangeFleet(rules, action.fleet);
+      return { ...state, boards: replace(boards, player, board), events: [] };
+    }
+    case 'ready': {
+      checkComplete(rules, boards[player]);
+      const ready = replace(state.ready, player, true);
+      const phase = ready.includes(false) ? 'placing' : 'firing';
+      return { ...state, phase, ready, events: [action] };
+    }
     case 'fire':
-      return fire(state, action.player, action.at);
-    default: {
-      const message = `An action's type must be place, ready or fire, not ${quote(type)}.`;
-      throw new BattleshipError('invalid-action', message, { path: 'type' });
+      return fire(state, action.at);
+    case 'forfeit': {
+      const forfeit = { player, reason: action.reason };
+      const turn = opponent(player);
+      const events: GameEvent[] = [
+        { type: 'forfeit', ...forfeit },
+        { type: 'won', player: turn },
+      ];
+      return { ...state, phase: 'over', turn, events, forfeit };
     }
   }
 }
 
-/** Why `apply` would refuse the action, or `undefined` if it is legal. */
-export function whyIllegal(state: State, action: Action): Refusal | undefined {
-  return refusalOf(() => apply(state, action));
+/**
+ * Why `apply` would refuse the action, or `undefined` if it is legal. A view gives the same answer
+ * as the state, except that it cannot vouch for the `ready` of a fleet that it does not show.
+ */
+export function whyIllegal(game: StateOrView, sent: Action): Refusal | undefined {
+  const view = spectatorView(game);
+  const { rules } = view;
+  return refusalOf(BattleshipError, () => {
+    const action = readAction(sent);
+    const { player } = action;
+    checkTiming(view, action);
+    if (action.type === 'place') arrangeFleet(rules, action.fleet);
+    if (action.type === 'ready') checkComplete(rules, ownBoard(game, player));
+    if (action.type !== 'fire') return;
+    calledCells(rules, firedAt(game, view, player), view.shotsDue, action.at);
+  });
 }
 
-/** Whether a fleet has been sunk. */
-export function isOver(state: State): boolean {
-  checkState(state);
-  return state.phase === 'over';
+function ownBoard(game: StateOrView, player: Player): Board {
+  if ('boards' in game) return game.boards[player];
+  if ('own' in game && game.player === player) return game.own;
+  const message = `This view does not show whether player ${player} has placed every ship.`;
+  throw new BattleshipError('invalid-action', message, { path: 'player' });
 }
 
-/** The winner, in a list that is empty until the game is over. */
-export function winners(state: State): Player[] {
-  return isOver(state) ? [state.turn] : [];
+/** The cells that a player has shot at, in the form of a board's `fired`. */
+function firedAt(game: StateOrView, view: SpectatorView, player: Player): Board['fired'] {
+  if ('boards' in game) return game.boards[opponent(player)].fired;
+  const rows = new Array<number>(view.rules.height).fill(0);
+  for (const { x, y } of view.shots[player].map(({ at }) => parseCell(at))) rows[y]! |= 1 << x;
+  return rows;
 }
 
-/** Who acts next where players share a device: the first who is not ready, or else who fires. */
-export function whoseTurn(state: State): Player {
-  checkState(state);
-  if (state.phase !== 'placing') return state.turn;
-  return state.ready[0] ? 1 : 0;
-}
-
-/** The other player. */
-export function opponent(player: Player): Player {
-  checkPlayer(player, 'player');
-  return player === 0 ? 1 : 0;
-}
-
-/** How many cells the next `fire` must name: 0 while nobody may fire. */
-export function shotsDue(state: State): number {
-  checkState(state);
-  const { rules, boards, turn } = state;
-  if (state.phase !== 'firing') return 0;
-  if (rules.turn !== 'salvo') return 1;
-  const untried = rules.width * rules.height - boards[opponent(turn)].shots.length;
-  return Math.min(shipsAfloat(boards[turn]), untried);
-}
-
-function place(state: State, player: Player, fleet: Fleet): State {
-  checkStillPlacing(state, player);
-  const boards = replace(state.boards, player, arrangeFleet(state.rules, fleet));
-  return { ...state, boards, events: [] };
-}
-
-function declareReady(state: State, player: Player): State {
-  checkStillPlacing(state, player);
-  checkComplete(state.rules, state.boards[player]);
-  const ready = replace(state.ready, player, true);
-  const phase = ready.includes(false) ? 'placing' : 'firing';
-  return { ...state, phase, ready, events: [{ type: 'ready', player }] };
-}
-
-function checkStillPlacing(state: State, player: Player): void {
-  if (!state.ready[player]) return;
+/** Throws unless this is a moment for the player to take this kind of action. */
+function checkTiming({ phase, turn, ready }: Progress, { type, player }: Action): void {
+  if (phase === 'over') throw new BattleshipError('game-over', 'The game is over.');
+  if (type === 'fire') {
+    if (phase === 'placing') {
+      throw new BattleshipError('wrong-phase', 'Nobody can fire until both fleets are ready.');
+    }
+    if (player === turn) return;
+    throw new BattleshipError('out-of-turn', "It is the other player's turn to fire.");
+  }
+  if (type === 'forfeit' || !ready[player]) return;
   throw new BattleshipError('wrong-phase', 'Your fleet is at sea: its ships can no longer move.');
 }
 
-function fire(state: State, player: Player, at: Cell | readonly Cell[]): State {
-  if (state.phase === 'placing') {
-    throw new BattleshipError('wrong-phase', 'Nobody can fire until both fleets are ready.');
+/**
+ * The indices of the called cells. A salvo is checked whole before any shot lands, or a refusal
+ * could tell what it had hit.
+ */
+function calledCells(
+  rules: Rules,
+  fired: Board['fired'],
+  due: number,
+  at: Cell | readonly Cell[],
+): number[] {
+  const called = typeof at === 'string' ? [at] : at;
+  if (called.length !== due) {
+    const message = `This turn takes ${due} ${due === 1 ? 'shot' : 'shots'}, not ${called.length}.`;
+    throw new BattleshipError('wrong-shot-count', message);
   }
-  if (player !== state.turn) {
-    throw new BattleshipError('out-of-turn', "It is the other player's turn to fire.");
-  }
-  const { rules, ready } = state;
+  const cells = called.map((cell) => freshCell(rules, fired, cell));
+  const repeated = cells.find((cell, i) => i > 0 && cells.indexOf(cell) < i);
+  if (repeated === undefined) return cells;
+  const cell = cellName(rules, repeated);
+  const message = `${cell} is called twice in this salvo: choose another cell.`;
+  throw new BattleshipError('repeated-shot', message, { cell });
+}
+
+function fire(state: State, at: Cell | readonly Cell[]): State {
+  const { rules, ready, turn: player } = state;
   const defender = opponent(player);
   let board = state.boards[defender];
+  let won = false;
+  let again = false;
   const events: GameEvent[] = [];
-  for (const cell of calledCells(state, board, at)) {
-    board = attack(board, cell);
-    events.push({ type: 'shot', player, ...board.shots.at(-1)! });
-    if (allSunk(board)) break;
+  for (const cell of calledCells(rules, board.fired, dueIn(state), at)) {
+    board = strike(board, cell);
+    const { at, result, ship } = board.shots[board.shots.length - 1]!;
+    const event = { type: 'shot', player, at, result } as const;
+    events.push(ship === undefined ? event : { ...event, ship });
+    again = firesAgain(rules, result);
+    won = !hasShipAfloat(board);
+    if (won) break;
   }
-  const won = allSunk(board);
+  const latest = withFire(state.latest, player, events.length);
   if (won) events.push({ type: 'won', player });
-  const again = rules.turn === 'again' && board.shots.at(-1)!.result !== 'miss';
   return {
     rules,
     phase: won ? 'over' : 'firing',
@@ -218,50 +197,18 @@ function fire(state: State, player: Player, at: Cell | readonly Cell[]): State {
     ready,
     boards: replace(state.boards, defender, board),
     events,
+    latest,
   };
 }
 
-/** A salvo is checked whole before any shot lands, or a refusal could tell what it had hit. */
-function calledCells(state: State, target: Board, at: Cell | readonly Cell[]): readonly Cell[] {
-  if (typeof at !== 'string' && !isList(at)) {
-    const message = `The action's at must be a cell such as "B7", or a list of cells, not ${quote(at)}.`;
-    throw new BattleshipError('invalid-cell', message, { path: 'at' });
-  }
-  const called = isList(at) ? at : [at];
-  const due = shotsDue(state);
-  if (called.length !== due) {
-    const message = `This turn takes ${due} ${due === 1 ? 'shot' : 'shots'}, not ${called.length}.`;
-    throw new BattleshipError('wrong-shot-count', message);
-  }
-  if (due === 1) return called;
-  const cells = new Set<Cell>();
-  for (const text of called) {
-    const cell = cellName(target, freshCell(target, text));
-    if (cells.has(cell)) {
-      const message = `${cell} is called twice in this salvo: choose another cell.`;
-      throw new BattleshipError('repeated-shot', message, { cell });
-    }
-    cells.add(cell);
-  }
-  return called;
+/** The latest turns after `count` more shots. A player who fires twice running is in one turn. */
+function withFire(latest: State['latest'], player: Player, count: number): State['latest'] {
+  const last = latest?.[latest.length - 1];
+  if (!last) return [{ player, count }];
+  if (last.player !== player) return [last, { player, count }];
+  return [...latest.slice(0, -1), { player, count: last.count + count }];
 }
 
 function replace<T>(pair: Pair<T>, player: Player, value: T): Pair<T> {
   return player === 0 ? [value, pair[1]] : [pair[0], value];
-}
-
-function checkPlayer(
-  player: unknown,
-  path: string,
-  code: 'invalid-argument' | 'invalid-action' = 'invalid-argument',
-): void {
-  if (player === 0 || player === 1) return;
-  throw new BattleshipError(code, `${path} must be 0 or 1, not ${quote(player)}.`, { path });
-}
-
-/** Throws if a caller's value is plainly no state. */
-export function checkState(state: State): void {
-  if (isObject(state) && isObject(state.rules) && isList(state.boards)) return;
-  const message = `Expected a state from createGame or apply, not ${quote(state)}.`;
-  throw new BattleshipError('invalid-state', message);
 }

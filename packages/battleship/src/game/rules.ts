@@ -1,6 +1,12 @@
-import { checkSize, type Size } from './cell.js';
-import { BattleshipError, isIntegerIn, isObject, quote } from '../errors.js';
+import { checkKeys, deepFreeze, isList, isRecord, isWhole, unexpected } from '@games/core';
+import { BattleshipError } from '../errors.js';
 import { limits } from '../limits.js';
+
+/** The columns and rows of a board. */
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
 
 /** One ship of the fleet that the rules prescribe. No two in a fleet share a name. */
 export interface ShipClass {
@@ -34,30 +40,34 @@ export interface Rules extends Size {
   readonly announce: (typeof announceRules)[number];
 }
 
-function fleetOf(lengths: Record<string, number>): readonly ShipClass[] {
-  return Object.freeze(
-    Object.entries(lengths).map(([name, length]) => Object.freeze({ name, length })),
-  );
+/** The part of a rule set that one board needs. */
+export type BoardRules = Pick<Rules, 'width' | 'height' | 'touching' | 'announce'>;
+
+/** The keys of a rule set. */
+export const RULE_KEYS = ['width', 'height', 'fleet', 'touching', 'turn', 'announce'] as const;
+
+function fleetOf(lengths: Record<string, number>): ShipClass[] {
+  return Object.entries(lengths).map(([name, length]) => ({ name, length }));
 }
 
-const classic: Rules = Object.freeze({
+const classic: Rules = {
   width: 10,
   height: 10,
   fleet: fleetOf({ carrier: 5, battleship: 4, cruiser: 3, submarine: 3, destroyer: 2 }),
   touching: true,
   turn: 'single',
   announce: 'name-sunk',
-});
+};
 
-/** The key of one of the `presets`. */
+/** The key of one of the `presets`. It is taken wherever rules are. */
 export type PresetName = 'classic' | 'hasbro' | 'salvo' | 'seaBattle';
 
 /** The rule sets that people play. */
-export const presets: Readonly<Record<PresetName, Rules>> = Object.freeze({
+export const presets: Readonly<Record<PresetName, Rules>> = deepFreeze({
   classic,
-  hasbro: Object.freeze({ ...classic, announce: 'name-hit' }),
-  salvo: Object.freeze({ ...classic, turn: 'salvo' }),
-  seaBattle: Object.freeze({
+  hasbro: { ...classic, announce: 'name-hit' },
+  salvo: { ...classic, turn: 'salvo' },
+  seaBattle: {
     ...classic,
     fleet: fleetOf({
       battleship: 4,
@@ -74,76 +84,115 @@ export const presets: Readonly<Record<PresetName, Rules>> = Object.freeze({
     touching: false,
     turn: 'again',
     announce: 'sunk',
-  }),
+  },
 });
 
-// The presets are frozen, so they need no second look.
-const trusted = new Set<unknown>(Object.values(presets));
+/** Rules that have been checked and frozen need no second look. */
+const trusted = new WeakSet<object>(Object.values(presets));
 
-function invalid(path: string, wanted: string, value: unknown): BattleshipError {
-  return new BattleshipError('invalid-rules', `${path} must be ${wanted}, not ${quote(value)}.`, {
-    path,
-  });
+function invalid(path: string, wanted: string, value: unknown): Error {
+  return unexpected(BattleshipError, path, wanted, value, 'invalid-rules');
 }
 
-/** Throws unless a caller's value is a well-formed rule set. Its fleet may still not fit. */
-export function checkRules(rules: unknown): asserts rules is Rules {
+/** The preset of this name, or else the value itself, unchecked. */
+export function expandPreset<T>(rules: T | PresetName): T | Rules {
+  if (typeof rules !== 'string') return rules;
+  if (Object.hasOwn(presets, rules)) return presets[rules as PresetName];
+  throw invalid('rules', `a rule set or one of ${Object.keys(presets).join(', ')}`, rules);
+}
+
+/** A caller's rules or preset's name as well-formed rules. Their fleet may still not fit. */
+export function rulesOf(chosen: Rules | PresetName): Rules {
+  const rules = expandPreset(chosen);
+  checkRules(rules);
+  return rules;
+}
+
+/** The same as rules that can be kept, since they share nothing that can change. */
+export function frozenRules(chosen: Rules | PresetName): Rules {
+  if (trusted.has(chosen as Rules)) return chosen as Rules;
+  const rules = rulesOf(chosen);
+  if (trusted.has(rules)) return rules;
+  const { width, height, touching, turn, announce } = rules;
+  const fleet = rules.fleet.map(({ name, length }) => Object.freeze({ name, length }));
+  const copy = { width, height, fleet: Object.freeze(fleet), touching, turn, announce };
+  trusted.add(Object.freeze(copy));
+  return copy;
+}
+
+/** The name of the preset that has exactly these rules, if one has. */
+export function presetOf(rules: Rules | PresetName): PresetName | undefined {
+  const text = JSON.stringify(frozenRules(rules));
+  const names = Object.keys(presets) as PresetName[];
+  return names.find((name) => JSON.stringify(presets[name]) === text);
+}
+
+/** Throws unless a caller's value is a well-formed rule set. */
+export function checkRules(rules: Rules): void {
   if (trusted.has(rules)) return;
-  if (!isObject(rules)) throw invalid('rules', 'an object such as presets.classic', rules);
-  const { fleet, turn } = rules;
+  checkKeys(BattleshipError, 'rules', rules, RULE_KEYS, 'invalid-rules');
   checkBoardRules(rules);
-  if (!turnRules.some((known) => known === turn)) {
-    throw invalid('rules.turn', `one of ${turnRules.join(', ')}`, turn);
+  if (!turnRules.includes(rules.turn)) {
+    throw invalid('rules.turn', `one of ${turnRules.join(', ')}`, rules.turn);
   }
-  checkShipClasses(fleet);
+  checkShipClasses(rules.fleet);
 }
-
-/** The part of a rule set that one board needs. */
-export type BoardRules = Pick<Rules, 'width' | 'height' | 'touching' | 'announce'>;
 
 /** Throws unless a caller's object holds the rules of a board. */
-export function checkBoardRules(rules: Readonly<Record<string, unknown>>): void {
+export function checkBoardRules(rules: BoardRules): void {
   const { touching, announce } = rules;
-  checkSize(rules, 'rules');
+  sizeOf(rules, 'rules');
   if (typeof touching !== 'boolean') throw invalid('rules.touching', 'true or false', touching);
-  if (!announceRules.some((known) => known === announce)) {
+  if (!announceRules.includes(announce)) {
     throw invalid('rules.announce', `one of ${announceRules.join(', ')}`, announce);
   }
 }
 
-function checkShipClasses(fleet: unknown): void {
-  if (!Array.isArray(fleet)) throw invalid('rules.fleet', 'a list of ships', fleet);
-  if (fleet.length === 0) throw invalid('rules.fleet', 'at least 1 ship', 0);
-  if (fleet.length > limits.ships) {
-    const message = `The fleet has ${fleet.length} ships, and the limit is ${limits.ships}.`;
-    throw new BattleshipError('limit-exceeded', message, { path: 'rules.fleet' });
+/** A caller's size, rules or preset's name as the size of a board. */
+export function sizeOf(chosen: Size | PresetName, path = 'size'): Size {
+  const size = expandPreset(chosen);
+  if (!isRecord(size)) throw invalid(path, 'an object with a width and a height', size);
+  checkSide(size.width, path, 'width');
+  checkSide(size.height, path, 'height');
+  return size;
+}
+
+function checkSide(side: unknown, parent: string, field: string): void {
+  if (isWhole(side, 1, limits.boardSide)) return;
+  const code = isWhole(side, limits.boardSide, Infinity) ? 'limit-exceeded' : 'invalid-rules';
+  const wanted = `a whole number from 1 to ${limits.boardSide}`;
+  const { message } = invalid(`The board's ${field}`, wanted, side);
+  throw new BattleshipError(code, message, { path: `${parent}.${field}` });
+}
+
+/** Throws if a fleet of this many ships is past the limit. */
+export function checkFleetSize(ships: number, path?: string): void {
+  if (ships <= limits.ships) return;
+  const message = `The fleet has ${ships} ships, and the limit is ${limits.ships}.`;
+  throw new BattleshipError('limit-exceeded', message, { path });
+}
+
+/** Throws unless a caller's value is the fleet of a rule set. */
+export function checkShipClasses(fleet: Rules['fleet']): void {
+  if (!isList(fleet) || fleet.length === 0) {
+    throw invalid('rules.fleet', 'a list of at least 1 ship', fleet);
   }
+  checkFleetSize(fleet.length, 'rules.fleet');
   const names = new Set<string>();
-  for (const [index, ship] of (fleet as unknown[]).entries()) {
+  for (let index = 0; index < fleet.length; index++) {
     const path = `rules.fleet[${index}]`;
-    if (!isObject(ship)) throw invalid(path, 'an object with a name and a length', ship);
-    const { name, length } = ship;
+    const ship = fleet[index]!;
+    const { name, length } = checkKeys(BattleshipError, path, ship, CLASS_KEYS, 'invalid-rules');
     if (!isName(name)) throw invalid(`${path}.name`, NAME_RULE, name);
     if (names.has(name.toLowerCase())) throw invalid(`${path}.name`, 'a name of its own', name);
     names.add(name.toLowerCase());
-    if (!isIntegerIn(length, 1, limits.boardSide)) {
+    if (!isWhole(length, 1, limits.boardSide)) {
       throw invalid(`${path}.length`, `a whole number from 1 to ${limits.boardSide}`, length);
     }
   }
 }
 
-/** A caller's rules or preset's name as checked rules, which share nothing that can change. */
-export function readRules(rules: Rules | PresetName): Rules {
-  if (typeof rules === 'string') {
-    if (Object.hasOwn(presets, rules)) return presets[rules];
-    throw invalid('rules', `a rule set or one of ${Object.keys(presets).join(', ')}`, rules);
-  }
-  checkRules(rules);
-  if (trusted.has(rules)) return rules;
-  const { width, height, touching, turn, announce } = rules;
-  const fleet = rules.fleet.map(({ name, length }) => ({ name, length }));
-  return { width, height, fleet, touching, turn, announce };
-}
+const CLASS_KEYS = ['name', 'length'] as const;
 
 /** What `isName` asks for, in a message's words. */
 export const NAME_RULE = `one line of 1 to ${limits.nameLength} characters`;
@@ -156,4 +205,10 @@ export function isName(name: unknown): name is string {
     name.trim() !== '' &&
     !/\p{Cc}/u.test(name)
   );
+}
+
+/** Returns a caller's value, found at `path`, if it is a name. */
+export function checkName(name: unknown, path: string): string {
+  if (isName(name)) return name;
+  throw unexpected(BattleshipError, path, NAME_RULE, name);
 }

@@ -1,6 +1,7 @@
+import { checkKeys, isList, isRecord, quote, within } from '@games/core';
+import { BattleshipError } from '../errors.js';
 import { cellIndex, cellName, type Cell } from './cell.js';
-import { BattleshipError, isObject, quote } from '../errors.js';
-import { checkRules, type Rules } from './rules.js';
+import { rulesOf, type PresetName, type Rules } from './rules.js';
 
 /** What a defender says to a shot. */
 export interface Answer {
@@ -20,6 +21,11 @@ export interface View {
   readonly shots: readonly Shot[];
 }
 
+/** A view as a caller may give it, with a preset's name for its rules. */
+export interface ViewInput extends Pick<View, 'shots'> {
+  readonly rules: Rules | PresetName;
+}
+
 /** What the defender says when a shot hits the ship with this index, and perhaps sinks it. */
 export function announce(
   rules: Pick<Rules, 'announce' | 'fleet'>,
@@ -27,11 +33,15 @@ export function announce(
   sinks: boolean,
 ): Answer {
   const result = sinks && rules.announce !== 'hit' ? 'sunk' : 'hit';
-  return namesShip(rules, result) ? { result, ship: rules.fleet[ship]!.name } : { result };
+  return isNamed(rules, result) ? { result, ship: rules.fleet[ship]!.name } : { result };
 }
 
 /** Whether the rules have the defender name the ship with this result. */
-function namesShip(rules: Pick<Rules, 'announce'>, result: Answer['result']): boolean {
+export function namesShip(rules: Rules | PresetName, result: Answer['result']): boolean {
+  return isNamed(rulesOf(rules), checkResult(result));
+}
+
+function isNamed(rules: Pick<Rules, 'announce'>, result: Answer['result']): boolean {
   if (rules.announce === 'name-hit') return result !== 'miss';
   return rules.announce === 'name-sunk' && result === 'sunk';
 }
@@ -50,16 +60,15 @@ export interface ReadShot {
  * all be true is for the solver to say. A name may be left out where the rules announce one (the
  * shooter forgot it), and may be given where they do not (the defender let it slip).
  */
-export function readView(view: View): ReadShot[] {
-  if (!isObject(view) || !('rules' in view && 'shots' in view)) {
-    const found = isObject(view) ? 'one without them' : quote(view);
+export function readView(view: ViewInput): ReadShot[] {
+  if (!isRecord(view) || !('rules' in view && 'shots' in view)) {
+    const found = isRecord(view) ? 'one without them' : quote(view);
     const message = `A view must be an object with rules and shots, such as playerView gives, not ${found}.`;
     throw new BattleshipError('invalid-shot', message);
   }
-  const { rules } = view;
+  const rules = rulesOf(view.rules);
   const shots: unknown = view.shots;
-  checkRules(rules);
-  if (!Array.isArray(shots)) {
+  if (!isList(shots)) {
     const message = `shots must be a list, not ${quote(shots)}.`;
     throw new BattleshipError('invalid-shot', message, { path: 'shots' });
   }
@@ -67,18 +76,15 @@ export function readView(view: View): ReadShot[] {
   const read: ReadShot[] = [];
   try {
     for (const shot of shots) {
-      const next = readShot(rules, shot);
+      const next = readShot(rules, shot as Record<string, unknown>);
       if (fired[next.cell]) throw repeatedShot(cellName(rules, next.cell));
       fired[next.cell] = 1;
       read.push(next);
     }
   } catch (error) {
-    if (!(error instanceof BattleshipError)) throw error;
     const shot = read.length;
-    throw new BattleshipError(error.code, `Shot ${shot + 1}: ${error.message}`, {
-      ...(error.cell === undefined ? {} : { cell: error.cell }),
-      shot,
-      path: `shots[${shot}]`,
+    within(BattleshipError, `Shot ${shot + 1}: `, { shot, path: `shots[${shot}]` }, () => {
+      throw error;
     });
   }
   return read;
@@ -90,25 +96,40 @@ export function repeatedShot(cell: Cell): BattleshipError {
   return new BattleshipError('repeated-shot', message, { cell });
 }
 
-function readShot(rules: Rules, shot: unknown): ReadShot {
-  if (!isObject(shot)) {
-    const message = `A shot must be an object with at and result, not ${quote(shot)}.`;
-    throw new BattleshipError('invalid-shot', message);
+function checkResult(result: unknown, cell?: Cell): Answer['result'] {
+  if (result === 'miss' || result === 'hit' || result === 'sunk') return result;
+  const message = `The result must be miss, hit or sunk, not ${quote(result)}.`;
+  throw new BattleshipError('invalid-shot', message, { cell });
+}
+
+/** A game's `shot` events have the last two, and serve as shots. */
+const SHOT_KEYS = ['at', 'result', 'ship', 'type', 'player'];
+
+/** Throws unless a caller's value is a list of shots, under whichever rules. */
+export function checkShots(shots: readonly Shot[]): void {
+  const isShot = (shot: Shot) =>
+    isRecord(shot) && typeof shot.at === 'string' && typeof (shot.ship ?? '') === 'string';
+  if (!isList(shots) || ![...shots].every(isShot)) {
+    throw new BattleshipError('invalid-shot', 'Expected a list of shots, each with at and result.');
   }
-  const cell = cellIndex(rules, shot.at);
+  for (const { at, result } of shots) checkResult(result, at);
+}
+
+function readShot(rules: Rules, shot: Readonly<Record<string, unknown>>): ReadShot {
+  const fields = checkKeys(BattleshipError, 'A shot', shot, SHOT_KEYS, 'invalid-shot');
+  const cell = cellIndex(rules, fields.at);
+  const result = checkResult(fields.result, fields.at as Cell);
+  const name = fields.ship;
   const invalid = (message: string) =>
     new BattleshipError('invalid-shot', message, { cell: cellName(rules, cell) });
-  const { result, ship: name } = shot;
-  if (result !== 'miss' && result !== 'hit' && result !== 'sunk') {
-    throw invalid(`The result must be miss, hit or sunk, not ${quote(result)}.`);
-  }
   if (result === 'sunk' && rules.announce === 'hit') {
     throw invalid('These rules announce no sinking: the result must be miss or hit.');
   }
   if (name === undefined) return { cell, result, ship: undefined };
   if (result === 'miss') throw invalid('A miss names no ship.');
   const wanted = typeof name === 'string' && name.toLowerCase();
-  const ship = rules.fleet.findIndex((known) => known.name.toLowerCase() === wanted);
+  let ship = rules.fleet.length - 1;
+  while (ship >= 0 && rules.fleet[ship]!.name.toLowerCase() !== wanted) ship--;
   if (ship < 0) {
     const names = rules.fleet.slice(0, 12).map((known) => known.name);
     if (names.length < rules.fleet.length) names.push('…');

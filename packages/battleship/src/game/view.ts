@@ -1,17 +1,28 @@
-import type { Board } from './board.js';
-import { opponent, shotsDue, type GameEvent, type Pair, type Player, type State } from './game.js';
-import type { Rules } from './rules.js';
-import type { Shot, View } from './shot.js';
+/* Each view is built from what its reader may know. Nothing is made by deleting from a state. */
+import { isRecord, isWhole } from '@games/core';
+import { checkPlayer, opponent, type Player } from './action.js';
+import { readBoard, shipsAfloat, type Board } from './board.js';
+import { checkRules } from './rules.js';
+import { readView, type Shot, type View } from './shot.js';
+import {
+  checkField,
+  checking,
+  checkProgress,
+  follows,
+  isPair,
+  readState,
+  type GameEvent,
+  type Pair,
+  type Progress,
+  type State,
+} from './state.js';
+import { salvoSize } from './turn.js';
 
 /** What one player may know. As a `View` of the other board, it can go straight to a shooter. */
-export interface PlayerView extends View {
+export interface PlayerView extends Progress, View {
   readonly player: Player;
-  readonly phase: State['phase'];
-  readonly turn: Player;
-  readonly ready: Pair<boolean>;
   /** How many cells the player whose turn it is must name. */
   readonly shotsDue: number;
-  readonly events: readonly GameEvent[];
   /** The player's own ships, and the shots at them. */
   readonly own: Board;
   /** The other player's board, once the game is over. */
@@ -19,36 +30,87 @@ export interface PlayerView extends View {
 }
 
 /** What someone who sees neither fleet may know. */
-export interface SpectatorView {
-  readonly rules: Rules;
-  readonly phase: State['phase'];
-  readonly turn: Player;
+export interface SpectatorView extends Progress {
   /** The shots that each player has fired. */
   readonly shots: Pair<readonly Shot[]>;
+  /** How many cells the player whose turn it is must name. */
+  readonly shotsDue: number;
+  /** Each player's own board, once the game is over. */
+  readonly revealed?: Pair<Board>;
 }
+
+/** A game as the host, a player or a spectator has it. */
+export type StateOrView = State | PlayerView | SpectatorView;
 
 /** The game as one player sees it. */
-export function playerView(state: State, player: Player): PlayerView {
-  const due = shotsDue(state);
-  const { rules, phase, turn, ready, events, boards } = state;
-  const target = boards[opponent(player)];
-  const own = boards[player];
-  const view = {
-    rules,
-    shots: target.shots,
-    player,
-    phase,
-    turn,
-    ready,
-    shotsDue: due,
-    events,
-    own,
-  };
-  return phase === 'over' ? { ...view, revealed: target } : view;
+export function playerView(given: State, player: Player): PlayerView {
+  const state = readState(given);
+  const target = state.boards[opponent(player)];
+  const seen = { shots: target.shots, player, own: state.boards[player] };
+  const view = Object.assign(publicPart(state, dueIn(state)), seen);
+  return state.phase === 'over' ? { ...view, revealed: target } : view;
 }
 
-/** The game as a spectator sees it. */
-export function spectatorView(state: State): SpectatorView {
-  const { rules, phase, turn, shots, own } = playerView(state, 0);
-  return { rules, phase, turn, shots: [shots, own.shots] };
+/** The game as a spectator sees it. Given a view, it is what a spectator may know of that. */
+export function spectatorView(game: StateOrView): SpectatorView {
+  if (isView(game)) return checking(() => readPublicView(game));
+  const state = readState(game);
+  const { boards } = state;
+  const shots = [boards[1].shots, boards[0].shots] as const;
+  const view = Object.assign(publicPart(state, dueIn(state)), { shots });
+  return state.phase === 'over' ? { ...view, revealed: boards } : view;
+}
+
+/** Whether a caller's value is meant as a view. */
+export function isView(game: StateOrView): game is PlayerView | SpectatorView {
+  return isRecord(game) && !('boards' in game) && 'shots' in game;
+}
+
+/** How many cells the next `fire` must name in a checked state. */
+export function dueIn({ rules, phase, turn, boards }: State): number {
+  if (phase !== 'firing') return 0;
+  if (rules.turn !== 'salvo') return 1;
+  return salvoSize(rules, shipsAfloat(boards[turn]), boards[opponent(turn)].shots.length);
+}
+
+function publicPart(game: Progress, shotsDue: number): Progress & { shotsDue: number } {
+  const { rules, phase, turn, ready, latest, forfeit } = game;
+  const events = phase === 'placing' ? readyEvents(ready) : game.events;
+  const part = { rules, phase, turn, ready, shotsDue, events };
+  return Object.assign(part, latest && { latest }, forfeit && { forfeit });
+}
+
+/** Placing clears a state's events, which would tell the others each time that a ship is moved. */
+function readyEvents(ready: Pair<boolean>): GameEvent[] {
+  return ready.includes(true) ? [{ type: 'ready', player: ready[0] ? 0 : 1 }] : [];
+}
+
+/** Checks a caller's view of either kind, and returns its public part. */
+function readPublicView(view: PlayerView | SpectatorView): SpectatorView {
+  const { rules, phase, shotsDue } = view;
+  checkRules(rules);
+  const { shots, revealed } = 'own' in view ? bothSides(view) : view;
+  checkField(isPair(shots), 'shots');
+  const cells = rules.fleet.reduce((sum, { length }) => sum + length, 0);
+  const [hits0, hits1] = shots.map(
+    (fired) => readView({ rules, shots: fired }).filter(({ result }) => result !== 'miss').length,
+  ) as [number, number];
+  checkProgress(view, shots[0].length, shots[1].length, hits0 >= cells, hits1 >= cells);
+  const most = salvoSize(rules, rules.fleet.length, shots[view.turn].length);
+  checkField(phase === 'firing' ? isWhole(shotsDue, 1, most) : shotsDue === 0, 'shotsDue');
+  if ('own' in view) {
+    checkField(follows(readBoard(view.own), rules, view.ready[view.player]), 'own');
+  }
+  const seen = { ...publicPart(view, shotsDue), shots };
+  if (phase !== 'over') return seen;
+  checkField(isPair(revealed), 'revealed');
+  return { ...seen, revealed: [readBoard(revealed![0]), readBoard(revealed![1])] };
+}
+
+function bothSides(view: PlayerView): Pick<SpectatorView, 'shots' | 'revealed'> {
+  const { shots, revealed } = view;
+  const own = readBoard(view.own);
+  const player = checkPlayer(view.player, 'player');
+  const inOrder = <T>(mine: T, theirs: T): Pair<T> => (player ? [theirs, mine] : [mine, theirs]);
+  return { shots: inOrder(shots, own.shots), revealed: revealed && inOrder(own, revealed) };
 }

@@ -4,12 +4,13 @@
  *   a1/3/e                                a ship: origin, length, direction
  *   E5 miss, A1 hit, B1 sunk destroyer    shots: cell, result and perhaps the ship's name
  */
-import { formatCell, parseCell, type Size } from '../game/cell.js';
-import { BattleshipError, isList, isObject, quote, within } from '../errors.js';
-import { limits } from '../limits.js';
-import { checkRules, type Rules } from '../game/rules.js';
+import { checkKeys, checkText, quote, within } from '@games/core';
+import { BattleshipError } from '../errors.js';
 import { shipCells, type Direction, type Ship } from '../fleet/ship.js';
-import { readView, type Answer, type Shot } from '../game/shot.js';
+import { formatCell, LARGEST, parseCell } from '../game/cell.js';
+import { rulesOf, type PresetName, type Rules, type Size } from '../game/rules.js';
+import { checkShots, readView, type Answer, type Shot } from '../game/shot.js';
+import { limits } from '../limits.js';
 
 const DIRECTIONS = { north: 'n', south: 's', east: 'e', west: 'w' } as const;
 const RESULTS = ['miss', 'hit', 'sunk'] as const;
@@ -18,13 +19,8 @@ const SEPARATORS = /[\s,;:=/"]+/;
 function wordsOf(text: string, code: 'invalid-ship' | 'invalid-shot'): string[] {
   if (typeof text !== 'string')
     throw new BattleshipError(code, `Expected text, not ${quote(text)}.`);
-  if (text.length > limits.textLength) {
-    throw new BattleshipError(
-      'limit-exceeded',
-      `The text is over ${limits.textLength} characters long.`,
-    );
-  }
-  return text.toLowerCase().split(SEPARATORS).filter(Boolean);
+  const checked = checkText(BattleshipError, 'text', text, limits.textLength);
+  return checked.toLowerCase().split(SEPARATORS).filter(Boolean);
 }
 
 /** Reads `n`, `s`, `e` or `w`, or the whole word, in either case. */
@@ -44,13 +40,14 @@ export function parseDirection(text: string): Direction {
  */
 export function parseShip(
   text: string,
-  size: Size,
+  size: Size | PresetName,
   options: { readonly length?: number } = {},
 ): Ship {
+  checkKeys(BattleshipError, 'options', options, ['length']);
   const [origin = '', ...rest] = wordsOf(text, 'invalid-ship');
   const at = formatCell(parseCell(origin, size));
   const typed = /^\d+$/.test(rest[0] ?? '') ? Number(rest.shift()) : undefined;
-  const length = typed ?? (isObject(options) ? options.length : undefined);
+  const length = typed ?? options.length;
   if (length === undefined || rest.length > 1 || (rest.length === 0 && length !== 1)) {
     const form =
       length === undefined || typed
@@ -68,7 +65,7 @@ export function parseShip(
 
 /** Writes a ship as `A1/3/e`. */
 export function formatShip(ship: Ship): string {
-  const [at] = shipCells(ship, { width: limits.boardSide, height: limits.boardSide });
+  const [at] = shipCells(ship, LARGEST);
   return `${at!}/${ship.length}/${ship.direction}`;
 }
 
@@ -80,8 +77,8 @@ function resultOf(word: string | undefined): Answer['result'] | undefined {
  * Reads shots such as `E5 miss, A1 hit, B1 sunk destroyer` or `e5=m a1=h b1=s:des`. A result may
  * be its first letter, and a name any beginning that only one ship has.
  */
-export function parseShots(text: string, rules: Rules): Shot[] {
-  checkRules(rules);
+export function parseShots(text: string, chosen: Rules | PresetName): Shot[] {
+  const rules = rulesOf(chosen);
   const words = wordsOf(text, 'invalid-shot');
   const names = rules.fleet.map(({ name }) => wordsOf(name, 'invalid-shot'));
   const shots: Shot[] = [];
@@ -130,7 +127,9 @@ export function parseShots(text: string, rules: Rules): Shot[] {
 
   // One more shot than there are cells is sure to repeat one.
   while (next < words.length && shots.length <= rules.width * rules.height) {
-    shots.push(within(`Shot ${shots.length + 1}: `, { shot: shots.length }, readShot));
+    shots.push(
+      within(BattleshipError, `Shot ${shots.length + 1}: `, { shot: shots.length }, readShot),
+    );
   }
   readView({ rules, shots });
   return shots;
@@ -138,12 +137,7 @@ export function parseShots(text: string, rules: Rules): Shot[] {
 
 /** Writes shots as `E5 miss, A1 hit, B1 sunk destroyer`. */
 export function formatShots(shots: readonly Shot[]): string {
-  const isText = (part: unknown) => typeof part === 'string';
-  const isShot = (shot: Shot) =>
-    isObject(shot) && [shot.at, shot.result, shot.ship ?? ''].every(isText);
-  if (!isList(shots) || !shots.every(isShot)) {
-    throw new BattleshipError('invalid-shot', 'Expected a list of shots, each with at and result.');
-  }
+  checkShots(shots);
   return shots.map(({ at, result, ship }) => `${at} ${result}${ship ? ` ${ship}` : ''}`).join(', ');
 }
 

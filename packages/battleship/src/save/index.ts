@@ -5,6 +5,7 @@
  */
 export { createNotes, formatNotes, parseNotes, type Notes } from './notes.js';
 export {
+  addAction,
   createSave,
   formatSave,
   parseSave,

@@ -1,61 +1,67 @@
-import { v4 as uuid } from 'uuid';
+import { checkKeys, storedFormat, type Envelope } from '@games/core';
+import { integer, list, record, text } from '@games/core/schema';
 import * as v from 'valibot';
-import { readRules, type PresetName, type Rules } from '../game/rules.js';
+import { BattleshipError } from '../errors.js';
+import { parseCell, type Cell } from '../game/cell.js';
+import { frozenRules, type PresetName, type Rules } from '../game/rules.js';
 import { readView, type Shot } from '../game/shot.js';
-import { checkPart, conform, readDocument, VERSION, writeDocument } from './document.js';
+import { limits } from '../limits.js';
 import * as schema from './schema.js';
 
 /**
  * A shooter's notes on a game played elsewhere. The answers may contradict each other, as they do
  * halfway through a correction: `odds` says which.
  */
-export interface Notes {
-  readonly format: 'games/battleship-notes';
-  readonly version: 1;
-  readonly id: string;
-  /** An ISO 8601 time. */
-  readonly savedAt: string;
+export interface Notes extends Envelope<'games/battleship-notes'> {
   readonly rules: Rules;
+  /** Whose fleet it is. */
+  readonly opponent?: string;
+  /** How many shots a salvo has now, and the cells that have been called in the present one. */
+  readonly salvo?: { readonly size: number; readonly called: readonly Cell[] };
   /** The shots in the order fired. */
   readonly actions: readonly Shot[];
 }
 
-const NOTES_FORMAT = 'games/battleship-notes';
-
-const notesSchema = schema.fields({
-  format: v.literal(NOTES_FORMAT),
-  version: v.literal(VERSION),
-  ...schema.identity,
-  rules: schema.rules,
-  actions: schema.shots,
+const storedNotes = storedFormat<Notes>({
+  EngineError: BattleshipError,
+  format: 'games/battleship-notes',
+  version: 1,
+  description: 'a set of notes on a game of Battleship',
+  maxLength: limits.saveLength,
+  fields: {
+    rules: schema.rules,
+    opponent: v.optional(schema.name),
+    salvo: v.optional(
+      record({
+        size: integer(1, limits.ships),
+        called: list(text(limits.nameLength), limits.ships, 'cells'),
+      }),
+    ),
+    actions: schema.shots,
+  },
+  verify({ rules, salvo, actions }) {
+    schema.checkPart('$.actions', 'illegal-action', () => readView({ rules, shots: actions }));
+    schema.checkPart('$.salvo.called', 'invalid-save', () =>
+      salvo?.called.map((cell) => parseCell(cell, rules)),
+    );
+  },
 });
 
-function checkedNotes(value: unknown): Notes {
-  const notes = conform(notesSchema, value);
-  const rules = checkPart('$.rules', 'invalid-save', () => readRules(notes.rules));
-  checkPart('$.actions', 'illegal-action', () => readView({ rules, shots: notes.actions }));
-  return notes;
-}
-
 /** Notes with no shot yet, a fresh UUID and the present time. */
-export function createNotes(rules: Rules | PresetName): Notes {
-  const savedAt = new Date().toISOString();
-  return checkedNotes({
-    format: NOTES_FORMAT,
-    version: VERSION,
-    id: uuid(),
-    savedAt,
-    rules: readRules(rules),
-    actions: [],
-  });
+export function createNotes(
+  rules: Rules | PresetName,
+  options: Pick<Notes, 'opponent'> = {},
+): Notes {
+  checkKeys(BattleshipError, 'options', options, ['opponent']);
+  return storedNotes.create({ rules: frozenRules(rules), ...options, actions: [] });
 }
 
 /** Reads notes, and checks that each shot is well formed. */
 export function parseNotes(text: string): Notes {
-  return checkedNotes(readDocument(text, [NOTES_FORMAT]));
+  return storedNotes.parse(text);
 }
 
-/** Writes notes as one line of JSON. */
+/** Writes notes as one line of JSON, and throws if `parseNotes` would. */
 export function formatNotes(notes: Notes): string {
-  return writeDocument(checkedNotes(notes));
+  return storedNotes.format(notes);
 }

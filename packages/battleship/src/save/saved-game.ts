@@ -1,18 +1,25 @@
-import { v4 as uuid } from 'uuid';
+import {
+  checkKeys,
+  isList,
+  isRecord,
+  isWhole,
+  parseStored,
+  quote,
+  storedFormat,
+  unexpected,
+  type Envelope,
+  type Identity,
+} from '@games/core';
+import { pair, record } from '@games/core/schema';
 import * as v from 'valibot';
 import type { Level } from '../ai/levels.js';
-import { BattleshipError, checkOptions, isIntegerIn, isList, isObject, quote } from '../errors.js';
-import {
-  apply,
-  createGame,
-  type Action,
-  type Pair,
-  type Player,
-  type State,
-} from '../game/game.js';
-import { readRules, type PresetName, type Rules } from '../game/rules.js';
-import type { Fleet } from '../fleet/ship.js';
-import { checkPart, conform, readDocument, VERSION, writeDocument } from './document.js';
+import { BattleshipError, type ErrorCode } from '../errors.js';
+import { readFleet, type Fleet } from '../fleet/ship.js';
+import { readAction, type Action, type Player } from '../game/action.js';
+import { apply, createGame } from '../game/game.js';
+import { frozenRules, type PresetName, type Rules } from '../game/rules.js';
+import type { Pair, State } from '../game/state.js';
+import { limits } from '../limits.js';
 import * as schema from './schema.js';
 
 /** A person, or the computer at some level. */
@@ -33,92 +40,143 @@ export interface Setup {
 }
 
 /** A whole game, hidden fleets included. Append to `actions` to play, and drop them to undo. */
-export interface SavedGame {
-  readonly format: 'games/battleship';
-  readonly version: 1;
-  readonly id: string;
-  /** An ISO 8601 time. */
-  readonly savedAt: string;
+export interface SavedGame extends Envelope<'games/battleship'> {
   readonly rules: Rules;
   readonly setup: Setup;
   readonly actions: readonly Action[];
 }
 
 /** What a new save is made of. It gets a fresh UUID and the present time by default. */
-export interface SaveOptions extends Partial<Pick<SavedGame, 'actions' | 'id' | 'savedAt'>> {
+export interface SaveOptions extends Identity {
   readonly rules: Rules | PresetName;
   readonly setup: Setup;
+  readonly actions?: readonly Action[];
 }
 
-export const GAME_FORMAT = 'games/battleship';
+const dealtFleet = (player: Player) =>
+  v.nullable(
+    schema.readBy((fleet) =>
+      schema.checkPart(`$.setup.fleets[${player}]`, 'invalid-save', () => readFleet(fleet)),
+    ),
+  );
 
-const savedGame = schema.fields({
-  format: v.literal(GAME_FORMAT),
-  version: v.literal(VERSION),
-  ...schema.identity,
-  rules: schema.rules,
-  setup: schema.fields({
-    seats: schema.pair(schema.seat),
-    fleets: v.optional(schema.pair(v.nullable(schema.fleet))),
-    first: v.optional(schema.player),
-  }),
-  actions: schema.list(schema.action),
+export const savedGame = storedFormat<SavedGame>({
+  EngineError: BattleshipError,
+  format: 'games/battleship',
+  version: 1,
+  description: 'a saved game of Battleship',
+  maxLength: limits.saveLength,
+  fields: {
+    rules: schema.rules,
+    setup: record({
+      seats: schema.seats,
+      fleets: v.optional(pair(dealtFleet(0), dealtFleet(1), 'a list of two')),
+      first: v.optional(schema.player),
+    }),
+    actions: v.pipe(
+      v.custom<Action[]>(isList, 'a list of actions'),
+      v.transform((actions) => mapActions(actions, 'invalid-save', readAction)),
+    ),
+  },
+  verify: (save) => replay(save),
 });
 
-/** A value as a saved game, if it has the shape of one and its actions are legal. */
-export function checkedSave(value: unknown): SavedGame {
-  const save = conform(savedGame, value);
-  replay(save);
-  return save;
+/** Visits each action in order. A refusal becomes one of the save, at that action. */
+function mapActions<T>(
+  actions: readonly Action[],
+  code: ErrorCode,
+  visit: (action: Action) => T,
+): T[] {
+  const results: T[] = [];
+  try {
+    for (const action of actions) results.push(visit(action));
+    return results;
+  } catch (error) {
+    throw schema.faultAt(`$.actions[${results.length}]`, code, error);
+  }
 }
 
 /** A new saved game. Throws if it could not be loaded again. */
 export function createSave(options: SaveOptions): SavedGame {
-  checkOptions(options);
-  const { setup, actions = [], id = uuid(), savedAt = new Date().toISOString() } = options;
-  const rules = readRules(options.rules);
-  return checkedSave({ format: GAME_FORMAT, version: VERSION, id, savedAt, rules, setup, actions });
+  // With the last two, a whole save can serve as the options.
+  const keys = ['rules', 'setup', 'actions', 'id', 'savedAt', 'format', 'version'] as const;
+  checkKeys(BattleshipError, 'options', options as SavedGame, keys);
+  const { rules, setup, actions = [], id, savedAt } = options;
+  return savedGame.create({ id, savedAt, rules: frozenRules(rules), setup, actions });
 }
 
 /** Reads a saved game, and checks it by replaying every action. */
 export function parseSave(text: string): SavedGame {
-  return checkedSave(readDocument(text, [GAME_FORMAT]));
+  const json = parseStored(BattleshipError, text, limits.saveLength);
+  if (!isRecord(json) || json.format !== 'games/battleship-view') return savedGame.check(json);
+  const message =
+    'This is a read-only view of a Battleship game: it holds no fleets, so it cannot be played.';
+  throw new BattleshipError('foreign-format', message, { path: '$.format' });
 }
 
-/** Writes a saved game as one line of JSON. */
+/**
+ * Writes a saved game as one line of JSON, and throws if `parseSave` would. If ships were moved so
+ * often that it would be too long, it keeps only each player's last arrangement.
+ */
 export function formatSave(save: SavedGame): string {
-  return writeDocument(conform(savedGame, save));
+  try {
+    return savedGame.format(save);
+  } catch (error) {
+    if (!(error instanceof BattleshipError && error.code === 'limit-exceeded')) throw error;
+    return savedGame.format(withoutOldPlaces(savedGame.check(save)));
+  }
+}
+
+/**
+ * The game with one more action, which must be legal. A `place` replaces the player's earlier one,
+ * so that dragging ships about does not make the save grow.
+ */
+export function addAction(save: SavedGame, action: Action): SavedGame {
+  apply(replay(save), action);
+  const longer = { ...save, actions: [...save.actions, readAction(action)] };
+  return action.type === 'place' ? withoutOldPlaces(longer) : longer;
+}
+
+function withoutOldPlaces(save: SavedGame): SavedGame {
+  const last = [0, 1].map((seat) =>
+    save.actions.findLastIndex(({ type, player }) => type === 'place' && player === seat),
+  );
+  const actions = save.actions.filter(({ type }, i) => type !== 'place' || last.includes(i));
+  return { ...save, actions };
 }
 
 /** The state after the first `count` actions, or after all. */
 export function replay(save: SavedGame, count?: number): State {
-  if (!isObject(save) || !isObject(save.setup) || !isList(save.actions)) {
+  if (!isRecord(save) || !isRecord(save.setup) || !isList(save.actions)) {
     const message = `Expected a game from createSave or parseSave, not ${quote(save)}.`;
     throw new BattleshipError('invalid-save', message);
   }
-  const { rules, setup, actions } = save;
-  if (count !== undefined && !isIntegerIn(count, 0, actions.length)) {
-    const message = `count must be a whole number from 0 to ${actions.length}, not ${quote(count)}.`;
-    throw new BattleshipError('invalid-argument', message, { path: 'count' });
+  const { setup, actions } = save;
+  if (count !== undefined && !isWhole(count, 0, actions.length)) {
+    throw unexpected(BattleshipError, 'count', `a whole number from 0 to ${actions.length}`, count);
   }
-  const { fleets, first } = setup;
-  const known = checkPart('$.rules', 'invalid-save', () => readRules(rules));
-  let state = checkPart('$.setup', 'invalid-save', () =>
-    createGame({ rules: known, fleets, first }),
-  );
-  for (const [index, action] of actions.slice(0, count).entries()) {
-    state = checkPart(`$.actions[${index}]`, 'illegal-action', () => apply(state, action));
-  }
+  const rules = schema.checkPart('$.rules', 'invalid-save', () => frozenRules(save.rules));
+  let state = schema.checkPart('$.setup', 'invalid-save', () => {
+    const { fleets, first } = checkKeys(BattleshipError, 'setup', setup, [
+      'seats',
+      'fleets',
+      'first',
+    ]);
+    return createGame({ rules, fleets, first });
+  });
+  mapActions(actions.slice(0, count), 'illegal-action', (action) => {
+    state = apply(state, action);
+  });
   return state;
 }
 
 /**
  * The game before a person's last turn of fire and the bot's replies, if there was one. Between
- * two people there is no undo, since neither can forget an answer.
+ * two people there is no undo, since neither can forget an answer, and a forfeit is final.
  */
 export function undo(save: SavedGame): SavedGame | undefined {
-  const { setup, actions } = conform(savedGame, save);
-  if (!setup.seats.some((seat) => seat.bot)) return undefined;
+  const { setup, actions } = savedGame.conform(save);
+  if (!setup.seats.some((seat) => seat.bot) || actions.at(-1)?.type === 'forfeit') return undefined;
   const last = actions.findLastIndex(
     ({ type, player }) => type === 'fire' && !setup.seats[player].bot,
   );

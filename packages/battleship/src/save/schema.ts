@@ -1,78 +1,64 @@
-/* The shapes of saved values. Whether they obey the rules is found out by replaying them. */
+/* The parts of stored values. Rules, fleets and actions are read by the game's own readers. */
+import { oneOf, list, pair, record, wholeNumber, type Schema } from '@games/core/schema';
 import * as v from 'valibot';
 import { levels } from '../ai/levels.js';
-import { announceRules, isName, NAME_RULE, turnRules } from '../game/rules.js';
+import { BattleshipError, type ErrorCode } from '../errors.js';
+import { frozenRules, isName, NAME_RULE } from '../game/rules.js';
+import { limits } from '../limits.js';
 
-const A_TIME = 'a time such as 2027-01-31T12:00:00Z';
-const text = v.string('text');
-const integer = v.pipe(v.number('a number'), v.safeInteger('a whole number'));
+/** Refusals that keep their own code inside a document, since no field is malformed. */
+const CAUSES_OF_SIZE: ErrorCode[] = ['limit-exceeded', 'fleet-cannot-fit', 'fleet-too-crowded'];
 
-function oneOf<const T extends readonly (string | number)[]>(options: T) {
-  return v.picklist(options, `one of ${options.join(', ')}`);
+/** What was thrown for a document's part, as a fault of the document at `path`. */
+export function faultAt(path: string, code: ErrorCode, error: unknown): unknown {
+  if (!(error instanceof BattleshipError)) return error;
+  const kind = CAUSES_OF_SIZE.includes(error.code) ? error.code : code;
+  // A reader's path may start with the name of the part itself, which `path` already ends with.
+  const field = error.path?.replace(/^(rules|action|setup|shots\[\d+])\.?/, '');
+  const place = {
+    ...error.toJSON(),
+    path: kind === 'invalid-save' && field ? `${path}.${field}` : path,
+  };
+  return new BattleshipError(kind, `${path}: ${error.message}`, place);
 }
 
-/** A list of exactly two. */
-export function pair<T extends v.GenericSchema>(item: T) {
-  return v.strictTuple([item, item], 'a list of two');
+/** Runs a check of a document's part. A refusal becomes one of the document, at `path`. */
+export function checkPart<T>(path: string, code: ErrorCode, check: () => T): T {
+  try {
+    return check();
+  } catch (error) {
+    throw faultAt(path, code, error);
+  }
 }
 
-/** A list of any length. */
-export function list<T extends v.GenericSchema>(item: T) {
-  return v.array(item, 'a list');
+/** A schema that leaves the value to a function, which throws what it finds wrong. */
+export function readBy<T>(read: (value: never) => T): Schema<T> {
+  return v.pipe(v.unknown(), v.transform(read as (value: unknown) => T));
 }
 
-/** An object with these fields. Any others are dropped. */
-export function fields<T extends v.ObjectEntries>(entries: T) {
-  return v.object(entries, 'an object');
+/** One value for each player. */
+export function both<T>(item: Schema<T>): Schema<[T, T]> {
+  return pair(item, item, 'a list of two');
 }
+
+export const name = v.custom<string>(isName, NAME_RULE);
 
 export const player = oneOf([0, 1]);
 
-export const phase = oneOf(['placing', 'firing', 'over']);
-
-export const identity = {
-  id: v.pipe(text, v.regex(/^[\w-]{1,100}$/, '1 to 100 letters, digits, - or _')),
-  savedAt: v.pipe(
-    text,
-    v.isoTimestamp(A_TIME),
-    v.check((time) => !Number.isNaN(Date.parse(time)), A_TIME),
-  ),
-};
-
-export const rules = fields({
-  width: integer,
-  height: integer,
-  fleet: list(fields({ name: text, length: integer })),
-  touching: v.boolean('true or false'),
-  turn: oneOf(turnRules),
-  announce: oneOf(announceRules),
-});
-
-export const publicSeat = fields({
-  name: v.custom<string>(isName, NAME_RULE),
-  bot: v.optional(oneOf(levels)),
-});
-
-export const seat = fields({ ...publicSeat.entries, seed: v.optional(integer) });
-
-export const fleet = list(
-  fields({ at: text, length: integer, direction: oneOf(['n', 's', 'e', 'w']) }),
+export const rules = readBy((value) =>
+  checkPart('$.rules', 'invalid-save', () => frozenRules(value)),
 );
+
+export const publicSeat = { name, bot: v.optional(oneOf(levels)) };
+
+export const seats = both(record({ ...publicSeat, seed: v.optional(wholeNumber) }));
 
 export const shots = list(
-  fields({ at: text, result: oneOf(['miss', 'hit', 'sunk']), ship: v.optional(text) }),
-);
-
-export const action = v.variant(
-  'type',
-  [
-    fields({ type: v.literal('place'), player, fleet }),
-    fields({ type: v.literal('ready'), player }),
-    fields({
-      type: v.literal('fire'),
-      player,
-      at: v.union([text, list(text)], 'a cell or a list of cells'),
-    }),
-  ],
-  'an action of type place, ready or fire',
+  record({
+    at: v.string('text'),
+    result: oneOf(['miss', 'hit', 'sunk']),
+    ship: v.optional(v.string('text')),
+  }),
+  limits.boardSide ** 2,
+  'shots',
 );

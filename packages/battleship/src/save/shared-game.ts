@@ -1,55 +1,53 @@
+import { isRecord, isWhole, parseStored } from '@games/core';
+import { looseRecord, oneOf, read } from '@games/core/schema';
 import * as v from 'valibot';
-
-import { isOver, type Pair } from '../game/game.js';
-import { readRules } from '../game/rules.js';
+import { BattleshipError } from '../errors.js';
 import { readView } from '../game/shot.js';
+import type { Pair } from '../game/state.js';
 import { spectatorView, type SpectatorView } from '../game/view.js';
-import { checkPart, conform, readDocument, VERSION, writeDocument } from './document.js';
-import {
-  checkedSave,
-  formatSave,
-  GAME_FORMAT,
-  replay,
-  type SavedGame,
-  type Seat,
-} from './saved-game.js';
+import { limits } from '../limits.js';
+import { formatSave, replay, savedGame, type SavedGame, type Seat } from './saved-game.js';
 import * as schema from './schema.js';
 
 /** An unfinished game for others to look at: its shots and their answers, and no fleet or seed. */
-export interface SharedView extends SpectatorView {
+export interface SharedView extends Pick<SpectatorView, 'rules' | 'phase' | 'turn' | 'shots'> {
   readonly format: 'games/battleship-view';
   readonly version: 1;
   readonly seats: Pair<Omit<Seat, 'seed'>>;
 }
 
-const VIEW_FORMAT = 'games/battleship-view';
+const format = 'games/battleship-view';
 
-const sharedView = schema.fields({
-  format: v.literal(VIEW_FORMAT),
-  version: v.literal(VERSION),
-  seats: schema.pair(schema.publicSeat),
+const sharedView = looseRecord({
+  format: v.literal(format),
+  version: v.literal(1, '1'),
+  seats: schema.both(looseRecord(schema.publicSeat)),
   rules: schema.rules,
-  phase: schema.phase,
+  phase: oneOf(['placing', 'firing', 'over']),
   turn: schema.player,
-  shots: schema.pair(schema.shots),
+  shots: schema.both(schema.shots),
 });
+
+function readShared(value: unknown): SharedView {
+  const view = read(BattleshipError, '$', value, sharedView, 'invalid-save');
+  for (const [player, shots] of view.shots.entries()) {
+    schema.checkPart(`$.shots[${player}]`, 'invalid-save', () => readView({ ...view, shots }));
+  }
+  return view;
+}
 
 /** Text that is safe to show to anyone: a finished game whole, or else its `SharedView`. */
 export function formatShared(save: SavedGame): string {
-  const state = replay(save);
-  if (isOver(state)) return formatSave(save);
-  const view = { format: VIEW_FORMAT, version: VERSION, seats: save.setup.seats };
-  return writeDocument(conform(sharedView, { ...view, ...spectatorView(state) }));
+  const view = spectatorView(replay(save));
+  if (view.phase === 'over') return formatSave(save);
+  return `${JSON.stringify(readShared({ format, version: 1, seats: save.setup.seats, ...view }))}\n`;
 }
 
 /** Reads a saved game or a shared view. Their `format` tells them apart. */
 export function parseShared(text: string): SavedGame | SharedView {
-  const document = readDocument(text, [GAME_FORMAT, VIEW_FORMAT]);
-  if (document.format === GAME_FORMAT) return checkedSave(document);
-  const view = conform(sharedView, document);
-  const rules = checkPart('$.rules', 'invalid-save', () => readRules(view.rules));
-  for (const [player, shots] of view.shots.entries()) {
-    checkPart(`$.shots[${player}]`, 'invalid-save', () => readView({ rules, shots }));
-  }
-  return view;
+  const json = parseStored(BattleshipError, text, limits.saveLength);
+  if (!isRecord(json) || json.format !== format) return savedGame.check(json);
+  if (!isWhole(json.version, 2, Infinity)) return readShared(json);
+  const message = `This view is in a newer format, version ${json.version}. Update the program to open it.`;
+  throw new BattleshipError('newer-version', message, { path: '$.version' });
 }

@@ -1,5 +1,5 @@
 /* Shapes in cell units: a cell is 1 × 1, and the origin is the board's north-west corner. */
-import { checkSize, type Size } from '../game/cell.js';
+import { sizeOf, type PresetName, type Size } from '../game/rules.js';
 import { hullOf, shipCells, type Ship } from '../fleet/ship.js';
 
 /** How to draw a ship. */
@@ -15,7 +15,8 @@ export interface ShipShape {
 const DEGREES = { e: 0, s: 90, w: 180, n: 270 } as const;
 
 /** A ship's outline and place, for a drawing whose cells are 1 × 1. */
-export function shipShape(ship: Ship, size: Size): ShipShape {
+export function shipShape(ship: Ship, board: Size | PresetName): ShipShape {
+  const size = sizeOf(board);
   shipCells(ship, size);
   const { west, north } = hullOf(size, { ...ship, length: 1 });
   const last = ship.length - 1;
@@ -30,9 +31,8 @@ export function shipShape(ship: Ship, size: Size): ShipShape {
 }
 
 /** SVG path data for the lines between a board's cells. */
-export function gridLines(size: Size): string {
-  checkSize(size, 'size');
-  const { width, height } = size;
+export function gridLines(size: Size | PresetName): string {
+  const { width, height } = sizeOf(size);
   const columns = Array.from({ length: width - 1 }, (_, x) => `M${x + 1} 0v${height}`);
   const rows = Array.from({ length: height - 1 }, (_, y) => `M0 ${y + 1}h${width}`);
   return [...columns, ...rows].join('');

@@ -1,11 +1,11 @@
-import { htmlEscape } from 'escape-goat';
+import { checkKeys, escapeXml } from '@games/core';
 import type { Board } from '../game/board.js';
 import { parseCell, type Cell } from '../game/cell.js';
 import { chart, type Chart, type ChartCell, type ChartOptions, type Mark } from '../chart/chart.js';
-import { BattleshipError, quote } from '../errors.js';
+import { BattleshipError } from '../errors.js';
 import { formatChance } from '../notation/notation.js';
-import { isName, NAME_RULE } from '../game/rules.js';
-import type { View } from '../game/shot.js';
+import { checkName } from '../game/rules.js';
+import type { ViewInput } from '../game/shot.js';
 import { gridLines, markShapes, shipShape } from './geometry.js';
 
 /** What a picture shows besides the board. */
@@ -40,20 +40,18 @@ const MARK_PAINT: Record<Mark, string> = {
  *
  * @example renderBoard(view, { odds: odds(view).cells, aim: chooseShot(view) });
  */
-export function renderBoard(source: Board | View, options: RenderOptions = {}): string {
-  const drawn = chart(source, options);
-  const { title, aim = [] } = options;
-  if (title !== undefined && !isName(title)) {
-    const message = `The title must be ${NAME_RULE}, not ${quote(title)}.`;
-    throw new BattleshipError('invalid-argument', message, { path: 'title' });
-  }
+export function renderBoard(source: Board | ViewInput, options: RenderOptions = {}): string {
+  checkKeys(BattleshipError, 'options', options, ['odds', 'title', 'aim']);
+  const { odds, title, aim = [] } = options;
+  const drawn = chart(source, { odds });
+  if (title !== undefined) checkName(title, 'title');
   const top = MARGIN.north + (title === undefined ? 0 : MARGIN.title);
   const width = Math.round((MARGIN.west + drawn.width + MARGIN.east) * CELL_PIXELS);
   const height = Math.round((top + drawn.height + MARGIN.south) * CELL_PIXELS);
   const cells = drawn.rows.flat();
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img" font-family="system-ui, sans-serif" text-anchor="middle" fill="${INK}">`,
-    `<title>${htmlEscape(title ?? 'Battleship board')}</title>`,
+    `<title>${escapeXml(title ?? 'Battleship board')}</title>`,
     `<rect width="${width}" height="${height}" rx="10" fill="${PAPER}"/>`,
     `<g transform="translate(${MARGIN.west * CELL_PIXELS} ${Math.round(top * CELL_PIXELS)})">`,
     `<g transform="scale(${CELL_PIXELS})" stroke-linecap="round" stroke-linejoin="round">`,
@@ -119,7 +117,7 @@ function labels({ rows, height }: Chart): string[] {
       cells.flatMap(({ x, chance }) =>
         chance === undefined
           ? []
-          : [label(x + 0.5, row + 0.5, 0.33, htmlEscape(formatChance(chance)))],
+          : [label(x + 0.5, row + 0.5, 0.33, escapeXml(formatChance(chance)))],
       ),
     ),
   ];
@@ -128,5 +126,5 @@ function labels({ rows, height }: Chart): string[] {
 function heading({ width }: Chart, title: string): string {
   // Hardly any letter is wider than the font's size, so a title that is shrunk to this fits.
   const size = Math.min(TITLE_SIZE, width / title.length);
-  return label(width / 2, -0.6, size, htmlEscape(title), ' font-weight="600"');
+  return label(width / 2, -0.6, size, escapeXml(title), ' font-weight="600"');
 }

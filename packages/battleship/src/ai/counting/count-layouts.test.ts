@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyView, shotsOf } from '../../../test/odds-model.js';
 import { answered, everyCell, shipsOf } from '../../../test/rules-model.js';
-import { chanceOf } from '../../chance.js';
+import { randomOf } from '../../random.js';
 import { randomFleet } from '../../fleet/random-fleet.js';
 import { presets } from '../../game/rules.js';
 import { readView } from '../../game/shot.js';
@@ -57,7 +57,7 @@ test.each([
 ])('sampling is within its stated error with %s', (_, rules, text) => {
   const constraints = constraintsIn({ rules, shots: shotsOf(text) });
   const exact = rules.touching ? countByRows(constraints) : enumerateLayouts(constraints, Infinity);
-  const sample = sampleLayouts(constraints, 3e6, chanceOf({ seed: 1 }));
+  const sample = sampleLayouts(constraints, 3e6, randomOf(1));
   const truth = cellChances(constraints, exact);
   const gaps = cellChances(constraints, sample).map((chance, cell) =>
     Math.abs(chance - truth[cell]),

@@ -1,4 +1,4 @@
-import type { Size } from '../../game/cell.js';
+import type { Size } from '../../game/rules.js';
 import type { ReadShot } from '../../game/shot.js';
 
 /**

@@ -1,14 +1,7 @@
-import { below } from '@games/core';
-import { chanceOf } from '../../chance.js';
-import {
-  BattleshipError,
-  checkOptions,
-  isIntegerIn,
-  isList,
-  isObject,
-  quote,
-} from '../../errors.js';
-import type { Action } from '../../game/game.js';
+import { below, isList, isRecord, isWhole, quote } from '@games/core';
+import { randomOf } from '../../random.js';
+import { BattleshipError, checkOptions } from '../../errors.js';
+import type { Action } from '../../game/action.js';
 import type { PlayerView } from '../../game/view.js';
 import { hideFleet } from './hide-fleet.js';
 import { chooseSalvo, type ShotOptions } from './choose-shot.js';
@@ -22,11 +15,11 @@ const SEEDS = 2 ** 32;
 export function chooseActions(view: PlayerView, options: ShotOptions = {}): Action[] {
   checkOptions(options);
   if (
-    !isObject(view) ||
-    !isObject(view.own) ||
+    !isRecord(view) ||
+    !isRecord(view.own) ||
     !isList(view.shots) ||
     !isList(view.ready) ||
-    !isIntegerIn(view.player, 0, 1)
+    !isWhole(view.player, 0, 1)
   ) {
     const message = `Expected a view from playerView, not ${quote(view)}.`;
     throw new BattleshipError('invalid-state', message);
@@ -41,7 +34,7 @@ export function chooseActions(view: PlayerView, options: ShotOptions = {}): Acti
   if (view.phase !== 'firing' || view.turn !== player) {
     throw new BattleshipError('out-of-turn', "It is not this player's turn to fire.");
   }
-  const seed = below(chanceOf(options), SEEDS) + view.shots.length;
+  const seed = below(randomOf(options.seed), SEEDS) + view.shots.length;
   const cells = chooseSalvo(view, view.shotsDue, { ...options, seed });
   return [{ type: 'fire', player, at: view.rules.turn === 'salvo' ? cells : cells[0]! }];
 }

@@ -1,7 +1,7 @@
 import { allSunk, attack, deployFleet } from '../../game/board.js';
 import { cellName, type Cell } from '../../game/cell.js';
-import { below, type Random } from '@games/core';
-import { BattleshipError, isIntegerIn, quote } from '../../errors.js';
+import { isWhole, quote, below, type Random } from '@games/core';
+import { BattleshipError } from '../../errors.js';
 import type { Rules } from '../../game/rules.js';
 import type { Fleet } from '../../fleet/ship.js';
 import { readView, type ReadShot, type Shot, type View } from '../../game/shot.js';
@@ -78,7 +78,7 @@ export function chooseSalvo(view: View, count: number, options: ShotOptions = {}
     throw new BattleshipError('game-over', 'The game is over: every ship is sunk.');
   }
   const open = rules.width * rules.height - shots.length;
-  if (!isIntegerIn(count, 1, open)) {
+  if (!isWhole(count, 1, open)) {
     const message = `A salvo must have 1 to ${open} shots, one for each cell that is left, not ${quote(count)}.`;
     throw new BattleshipError('wrong-shot-count', message);
   }

@@ -6,10 +6,12 @@
  */
 import { uniformFloat32 } from 'pure-rand/distribution/uniformFloat32';
 import type { Random } from '@games/core';
-import { chanceOf, type SeedOptions } from '../../chance.js';
-import { drawHulls, drop, fleetAt, type LooseHull } from '../../fleet/random-fleet.js';
+import { checkOptions } from '../../errors.js';
+import { randomOf, type SeedOptions } from '../../random.js';
+import { clash, drop, type LooseHull } from '../../fleet/hull.js';
+import { drawHulls } from '../../fleet/random-fleet.js';
 import { checkRules, type Rules } from '../../game/rules.js';
-import { clash, type Fleet } from '../../fleet/ship.js';
+import { fleetAt, type Fleet } from '../../fleet/ship.js';
 import { readLevel, type Level } from '../levels.js';
 
 /** Whose fleet to hide. Without a seed it is drawn from fresh entropy. */
@@ -31,7 +33,8 @@ const SHORT = 3;
  */
 export function hideFleet(rules: Rules, options: HideOptions = {}): Fleet {
   checkRules(rules);
-  const random = chanceOf(options);
+  checkOptions(options);
+  const random = randomOf(options.seed);
   const level = readLevel(options);
   const hulls = drawHulls(rules, random);
   for (let move = 0; level === 'expert' && move < MOVES_PER_SHIP * hulls.length; move++) {

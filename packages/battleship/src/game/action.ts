@@ -1,0 +1,108 @@
+import {
+  checkKeys,
+  FORFEIT_MESSAGE_LENGTH,
+  forfeitReasons,
+  isList,
+  isRecord,
+  quote,
+  unexpected,
+  type ForfeitReason,
+} from '@games/core';
+import { BattleshipError, type ErrorCode } from '../errors.js';
+import { readFleet, type Fleet } from '../fleet/ship.js';
+import { limits } from '../limits.js';
+import { isCellText, type Cell } from './cell.js';
+
+/** A seat's index. */
+export type Player = 0 | 1;
+
+/** Who left a game before its end, and why. */
+export interface Forfeit {
+  readonly player: Player;
+  readonly reason: ForfeitReason;
+}
+
+/** What a player does. */
+export type Action =
+  /** Arranges the player's first ships, or all, in place of any earlier arrangement. */
+  | { readonly type: 'place'; readonly player: Player; readonly fleet: Fleet }
+  /** Commits to the arrangement. Firing starts when both players have. */
+  | { readonly type: 'ready'; readonly player: Player }
+  /** Fires at one cell, or at a salvo's list of cells. */
+  | { readonly type: 'fire'; readonly player: Player; readonly at: Cell | readonly Cell[] }
+  /** Leaves the game to the other player, at any time. `message` is a host's note of what happened. */
+  | ({ readonly type: 'forfeit'; readonly message?: string } & Forfeit);
+
+const KEYS = {
+  place: ['type', 'player', 'fleet'],
+  ready: ['type', 'player'],
+  fire: ['type', 'player', 'at'],
+  forfeit: ['type', 'player', 'reason', 'message'],
+};
+
+/** The other player. */
+export function opponent(player: Player): Player {
+  return checkPlayer(player, 'player') === 0 ? 1 : 0;
+}
+
+/** Returns a caller's value, found at `path`, if it is a player. */
+export function checkPlayer(player: unknown, path: string, code?: ErrorCode): Player {
+  if (player === 0 || player === 1) return player;
+  throw unexpected(BattleshipError, path, '0 or 1', player, code);
+}
+
+/** Returns a caller's value if it is the reason for a forfeit. */
+export function checkReason(reason: unknown): ForfeitReason {
+  const known = forfeitReasons.find((word) => word === reason);
+  if (known) return known;
+  throw malformed('reason', `one of ${forfeitReasons.join(', ')}`, reason);
+}
+
+function malformed(path: string, wanted: string, value: unknown): Error {
+  return unexpected(BattleshipError, path, wanted, value, 'invalid-action');
+}
+
+/** A clean copy of a caller's action. Throws unless it is well formed, whether or not it is legal. */
+export function readAction(action: unknown): Action {
+  if (!isRecord(action)) {
+    const message = `An action must be an object with a type and a player, not ${quote(action)}.`;
+    throw new BattleshipError('invalid-action', message);
+  }
+  const read = readFields(action);
+  checkKeys(BattleshipError, 'action', action, KEYS[read.type], 'invalid-action');
+  return read;
+}
+
+function readFields(action: Readonly<Record<string, unknown>>): Action {
+  const { type } = action;
+  const player = checkPlayer(action.player, 'player', 'invalid-action');
+  switch (type) {
+    case 'place':
+      return { type, player, fleet: readFleet(action.fleet) };
+    case 'ready':
+      return { type, player };
+    case 'fire':
+      return { type, player, at: readCells(action.at) };
+    case 'forfeit': {
+      const { message } = action;
+      const reason = checkReason(action.reason);
+      if (message === undefined) return { type, player, reason };
+      if (typeof message === 'string' && message.length <= FORFEIT_MESSAGE_LENGTH) {
+        return { type, player, reason, message };
+      }
+      throw malformed('message', `text of at most ${FORFEIT_MESSAGE_LENGTH} characters`, message);
+    }
+    default:
+      throw malformed('type', `one of ${Object.keys(KEYS).join(', ')}`, type);
+  }
+}
+
+function readCells(at: unknown): Cell | Cell[] {
+  if (isCellText(at)) return at;
+  if (isList(at) && at.length <= limits.ships) {
+    const cells = [...at];
+    if (cells.every(isCellText)) return cells;
+  }
+  const wanted = `a cell such as "B7", or a list of up to ${limits.ships} cells`;
+  throw unexpected(BattleshipError, 'at', wanted, at, 'invalid-cell');
+}
