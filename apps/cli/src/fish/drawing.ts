@@ -8,6 +8,7 @@
  *           \_b1*_/
  */
 import {
+  describePlayer,
   describeState,
   formatTile,
   standings,
@@ -107,7 +108,7 @@ function drawScores(state: State, names: Names, colors: Colors): string[] {
   ];
   const rows = [
     ...standings(state).map(({ color, score }) => row(color, `${score} fish`)),
-    ...state.removed.map(({ player }) => row(player, 'removed')),
+    ...state.removed.map(({ player }) => row(player, describePlayer(state, player)!)),
   ];
   return table(rows, { align: ['left', 'left', 'right'], gap: 1 });
 }

@@ -2,6 +2,8 @@
 import {
   apply,
   describeAction,
+  describeEffects,
+  describeRules,
   formatAction,
   formatTile,
   legalActions,
@@ -32,8 +34,7 @@ const PANEL_WIDTH = 28;
 const RECENT_ACTIONS = 3;
 
 const HELP = [
-  'A penguin slides in a straight line, never over a hole or another penguin.',
-  'You score the fish of the tile that it leaves. A star marks a tile in reach.',
+  'A star marks a tile that you can choose.',
   '',
   'c3       places a penguin, or later picks the one there or slides one there',
   'a1-c3    slides the penguin on a1 to c3',
@@ -51,7 +52,12 @@ export function drawTable(save: SavedGame, scene: Scene, style: Style): string[]
   const first = Math.max(0, save.actions.length - RECENT_ACTIONS);
   const recent = save.actions
     .slice(first)
-    .map((action, index) => plain(describeAction(states[first + index]!, action, { names })));
+    .flatMap((action, index) => {
+      const before = states[first + index]!;
+      const effects = describeEffects(before, action, { names });
+      return [describeAction(before, action, { names }), ...effects].map(plain);
+    })
+    .slice(-RECENT_ACTIONS);
   return [
     ...drawPosition(state, { ...scene, names }, style),
     ...recent.map((line) => style.colors.dim(shorten(line, style.columns))),
@@ -98,7 +104,7 @@ export async function askWish(
         if (decided) return { type: 'finish' };
         throw new InputError('A game can be finished for you once no floe is shared.');
       },
-      HELP,
+      [...describeRules(state.rules), ...HELP],
     );
     if (wish.type === 'pick') picked = wish.penguin;
     else if (wish.type === 'hint') advice ??= advise();
