@@ -37,8 +37,8 @@ export { formatAction, formatBoard, parseAction, parseBoard } from './notation/t
 export type { GameEvent, Observer } from './referee/audience.js';
 export type { Contestant, Introduction } from './referee/contestant.js';
 export { referee, type GameRecord, type RefereeOptions } from './referee/referee.js';
-export { presetOf, presets, type Rules, type RulesName } from './game/rules.js';
-export { createGame, type GameOptions } from './game/setup.js';
+export { presets, type Rules, type RulesName } from './game/rules.js';
+export { createGame, presetOf, type GameOptions } from './game/setup.js';
 export { standings, winners, type Standing } from './game/standings.js';
 export {
   colors,

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import * as course from '../src/course/index.js';
 import * as fish from '../src/index.js';
+import { mutablePosition } from '../src/position/index.js';
 import * as saves from '../src/save/index.js';
 import * as svg from '../src/svg/index.js';
 import { playThrough } from './games.js';
@@ -97,6 +98,8 @@ test.each([
     mutatedValues({ rules: start.rules, players: 2, board: start.board }),
     (input) => usable(fish.createGame(input)),
   ],
+  ['a state while placing', mutatedValues(states[3]), usable],
+  ['a state while moving', mutatedValues(state), usable],
   ['apply', mutatedValues(move), (input) => usable(fish.apply(state, input))],
   [
     'parseBoard',
@@ -171,6 +174,10 @@ test.each(
       ],
       ...[
         fish.gameTree,
+        fish.describeResult,
+        fish.describeRules,
+        fish.presetOf,
+        mutablePosition,
         fish.isOver,
         fish.legalActions,
         fish.parseBoard,

@@ -1,26 +1,23 @@
 /** The course's test harnesses for the board, the state and the tree: JSON value in, JSON value out. */
-import { looseRecord } from '@games/core/schema';
-import * as v from 'valibot';
-import { read } from '../check.js';
+import { checkFields } from '../check.js';
 import { courseState, readState, type CourseState } from './state-json.js';
 import { FishError } from '../errors.js';
 import { reachable } from '../game/play.js';
 import { COMPASS } from '../kernel/grid.js';
 import { Kernel } from '../kernel/kernel.js';
 import { presets } from '../game/rules.js';
-import { boardSchema, positionSchema } from '../game/schemas.js';
+import { readBoard, readPosition } from '../game/shapes.js';
 import type { Move, Position } from '../game/state.js';
 import { gameTree } from '../game/tree.js';
 
 /** The course's Action: a move, or `false` for none. */
 export type CourseAction = false | [from: Position, to: Position];
 
-const xboardSchema = looseRecord({ position: positionSchema, board: boardSchema });
-const xtreeSchema = looseRecord({ state: v.unknown(), from: positionSchema, to: positionSchema });
-
 /** `{"position", "board"}` → how many tiles one move can reach. */
 export function xboard(input: unknown): number {
-  const { position, board } = read(xboardSchema, input);
+  const fields = checkFields('$', input, ['position', 'board']);
+  const position = readPosition('$.position', fields.position);
+  const board = readBoard('$.board', fields.board);
   const kernel = new Kernel({ rules: presets.course, board, players: [] });
   const cell = kernel.cellAt(position);
   if (kernel.isFree(cell)) return kernel.reach(cell);
@@ -43,8 +40,10 @@ export function xstate(input: unknown): CourseState | false {
 
 /** `{"state", "from", "to"}` → the next player's move to a neighbour of `to`, or `false`. */
 export function xtree(input: unknown): CourseAction {
-  const { state: json, from, to } = read(xtreeSchema, input);
-  const tree = gameTree(readState(json, '$.state'));
+  const fields = checkFields('$', input, ['state', 'from', 'to']);
+  const from = readPosition('$.from', fields.from);
+  const to = readPosition('$.to', fields.to);
+  const tree = gameTree(readState(fields.state, '$.state'));
   const move: Move = { type: 'move', player: tree.state.players[0]?.color ?? 'red', from, to };
   const refusal = tree.whyIllegal(move);
   if (refusal) {

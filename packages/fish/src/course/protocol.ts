@@ -7,7 +7,7 @@ import { FishError } from '../errors.js';
 import { canMove, whoseTurn } from '../game/play.js';
 import type { Contestant } from '../referee/contestant.js';
 import type { Rules, RulesName } from '../game/rules.js';
-import { positionSchema, rulesSchema } from '../game/schemas.js';
+import { readPosition, readRules } from '../game/shapes.js';
 import type { Action, Color, Position, State } from '../game/state.js';
 import type { CourseAction } from './harnesses.js';
 
@@ -25,7 +25,7 @@ export interface ProtocolOptions {
   readonly rules?: Rules | RulesName | undefined;
 }
 
-const moveSchema = pair(positionSchema, positionSchema, 'a [from, to] pair of positions');
+const moveSchema = pair(v.unknown(), v.unknown(), 'a [from, to] pair of positions');
 const callSchema = pair(
   oneOf(['start', 'playing-as', 'playing-with', 'setup', 'take-turn', 'end']),
   v.custom<unknown[]>(Array.isArray, 'a list of arguments'),
@@ -53,13 +53,18 @@ export function remoteContestant(send: (call: Call) => unknown): Contestant {
       if (state.phase === 'placing') {
         hasMoved = false;
         const reply = await send(['setup', [courseState(state)]]);
-        return { type: 'place', player, at: read(positionSchema, reply, 'reply') };
+        return { type: 'place', player, at: readPosition('reply', reply) };
       }
       const moves = hasMoved && isFullRound(state, since) ? since.map(courseAction) : [];
       hasMoved = true;
       const reply = await send(['take-turn', [courseState(state), moves]]);
       const [from, to] = read(moveSchema, reply, 'reply');
-      return { type: 'move', player, from, to };
+      return {
+        type: 'move',
+        player,
+        from: readPosition('reply[0]', from),
+        to: readPosition('reply[1]', to),
+      };
     },
     end: (won) => inform(['end', [won]]),
   };
@@ -72,7 +77,7 @@ export function answerCall(
   options: ProtocolOptions = {},
 ): 'void' | Position | CourseAction {
   if (typeof choose !== 'function') throw unexpected('choose', 'a function', choose);
-  const rules = read(rulesSchema, checkOptions(options, ['rules']).rules ?? 'course', 'rules');
+  const rules = readRules('rules', checkOptions(options, ['rules']).rules ?? 'course');
   const [name, [json]] = read(callSchema, call);
   if (name !== 'setup' && name !== 'take-turn') return 'void';
   const phase = name === 'setup' ? 'placing' : 'moving';

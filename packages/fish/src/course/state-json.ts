@@ -1,23 +1,32 @@
 /** The course's JSON for a position, in which the first player is the one to act. */
 import { parseJson } from '@games/core';
-import { limited, list, looseRecord, oneOf, type Schema } from '@games/core/schema';
-import * as v from 'valibot';
-import { checkOptions, checkState, checkText, read } from '../check.js';
+import {
+  checkFields,
+  checkInteger,
+  checkList,
+  checkOneOf,
+  checkOptions,
+  checkText,
+} from '../check.js';
+import { checkPlayers, checkState } from '../game/check-state.js';
 import { FishError } from '../errors.js';
+import { canMove } from '../game/play.js';
 import type { Rules, RulesName } from '../game/rules.js';
-import { boardSchema, colorSchema, positionSchema, rulesSchema } from '../game/schemas.js';
+import { readBoard, readRules } from '../game/shapes.js';
 import { penguinsFor } from '../game/setup.js';
 import {
   colors,
+  copyPlayer,
   phases,
   type Board,
   type Color,
   type Phase,
+  type Player,
   type Position,
   type State,
 } from '../game/state.js';
 import { giveTurn, seatTurn } from '../game/turn.js';
-import { Kernel, NONE } from '../kernel/kernel.js';
+import { borrow } from '../kernel/load.js';
 import { limits } from '../limits.js';
 
 /** A player in the course's JSON. */
@@ -54,22 +63,6 @@ export interface ParseStateOptions {
   readonly phase?: 'placing' | 'moving' | 'detect' | undefined;
 }
 
-const countSchema = limited(0, limits.score);
-const phaseSchema = oneOf(['placing', 'moving', 'detect']);
-const playerSchema = looseRecord({
-  color: colorSchema,
-  score: countSchema,
-  places: list(positionSchema, limits.penguins, 'positions'),
-  tiles: v.optional(countSchema),
-});
-export const playersSchema: Schema<CoursePlayer[]> = list(playerSchema, colors.length, 'players');
-export const penguinsEachSchema = v.optional(limited(1, limits.penguins));
-const positionFields = looseRecord({ players: playersSchema, board: boardSchema });
-const phaseFields = looseRecord({
-  phase: v.optional(oneOf(phases)),
-  penguinsEach: penguinsEachSchema,
-});
-
 /**
  * Reads the course's State, as a parsed JSON value or as text. The first player has the turn,
  * even if stuck.
@@ -81,12 +74,12 @@ export function parseState(json: unknown, options: ParseStateOptions = {}): Stat
   const value =
     typeof json === 'string' ? parseJson(FishError, 'State', checkText('State', json)) : json;
   const { rules, phase: asked } = checkOptions(options, ['rules', 'phase']);
-  if (asked !== undefined) read(phaseSchema, asked, 'phase');
-  const state = readPosition(value, '$', rules);
-  if (asked === 'moving') return inPhase(state, asked);
-  const { phase, penguinsEach = state.penguinsEach } = read(phaseFields, value);
+  if (asked !== undefined) checkOneOf('phase', asked, ['placing', 'moving', 'detect']);
+  const state = readLayout(value, '$', rules);
+  const { phase, penguinsEach } = value as CourseState;
   const guess = asked === 'detect' && looksLikePlacing(state) ? 'placing' : 'moving';
-  return inPhase({ ...state, penguinsEach }, asked === 'placing' ? asked : (phase ?? guess));
+  if (asked && asked !== 'detect') return inPhase(state, asked, '$', penguinsEach);
+  return inPhase(state, checkOneOf('$.phase', phase ?? guess, phases), '$', penguinsEach);
 }
 
 /** Reads the course's exact State, which stands at `path` within a larger value. */
@@ -94,39 +87,45 @@ export function readState(
   json: unknown,
   path: string,
   phase: Phase = 'moving',
-  rules?: Rules | RulesName,
+  rules?: Rules,
   penguinsEach?: number,
 ): State {
-  const state = readPosition(json, path, rules);
-  return inPhase(penguinsEach ? { ...state, penguinsEach } : state, phase);
+  return inPhase(readLayout(json, path, rules), phase, path, penguinsEach);
 }
 
-function readPosition(json: unknown, path: string, rules: Rules | RulesName = 'course'): State {
-  const position = read(positionFields, json, path);
-  checkPosition(position, path);
-  const { players, board } = position;
-  return {
-    rules: read(rulesSchema, rules, 'rules'),
-    phase: 'over',
-    board,
-    players: players.map(({ color, score, tiles = 0, places }) => ({
+/** The board and the players, as a game that is over. The course's JSON may have other keys. */
+function readLayout(json: unknown, path: string, rules: Rules | RulesName = 'course'): State {
+  const fields = checkFields(path, json, ['players', 'board']);
+  const listed = checkList(`${path}.players`, fields.players, colors.length, 'players');
+  const board = readBoard(`${path}.board`, fields.board);
+  const players = Array.from(listed, (player, seat) => {
+    const {
       color,
       score,
-      tiles,
-      penguins: places,
-    })),
+      tiles = 0,
+      places,
+    } = checkFields(`${path}.players[${seat}]`, player, ['color', 'score', 'places']);
+    return { color, score, tiles, penguins: places } as Player;
+  });
+  checkPlayers(`${path}.players`, players, board, 'places', limits.score);
+  return {
+    rules: readRules('rules', rules),
+    phase: 'over',
+    board,
+    players: players.map(copyPlayer),
     turn: 0,
     penguinsEach: penguinsFor(players.length),
     removed: [],
   };
 }
 
-function inPhase(state: State, phase: Phase): State {
+function inPhase(state: State, phase: Phase, path: string, share = state.penguinsEach): State {
   if (phase === 'over') return state;
-  if (phase === 'moving') return seatTurn(state, 0, new Kernel(state));
+  if (phase === 'moving') return seatTurn(state, 0, borrow(state));
+  checkInteger(`${path}.penguinsEach`, share, 1, limits.penguins);
   // Another referee may deal more penguins, and a player who is asked to place has one left.
   const asked = Math.min((state.players[0]?.penguins.length ?? 0) + 1, limits.penguins);
-  return giveTurn({ ...state, phase, penguinsEach: Math.max(state.penguinsEach, asked) }, 0);
+  return giveTurn({ ...state, phase, penguinsEach: Math.max(share, asked) }, 0);
 }
 
 /** Whether nobody has scored, and a round of placing could be under way and be completed. */
@@ -138,7 +137,7 @@ function looksLikePlacing(state: State): boolean {
     due > 0 &&
     players.every(({ score }) => score === 0) &&
     missing.every((count) => count === due || count === due - 1) &&
-    missing.reduce((sum, count) => sum + count) <= new Kernel(state).placements().length
+    missing.reduce((sum, count) => sum + count) <= borrow(state).placements().length
   );
 }
 
@@ -149,12 +148,10 @@ function looksLikePlacing(state: State): boolean {
 export function formatState(state: State): CourseState {
   const json = courseState(state);
   const { phase, penguinsEach, players } = state;
-  if (phase === 'moving' || (phase === 'over' && !isCutShort(state))) return json;
+  if (phase === 'moving' || (phase === 'over' && !canMove(state))) return json;
   const isUsual = phase === 'over' || penguinsEach === penguinsFor(players.length);
   return isUsual ? { ...json, phase } : { ...json, phase, penguinsEach };
 }
-
-const isCutShort = (state: State) => new Kernel(state).nextMover(0) !== NONE;
 
 /** The course's exact State, for its harnesses and its protocol. */
 export function courseState(state: State): CourseState {
@@ -167,30 +164,4 @@ export function courseState(state: State): CourseState {
     ),
     board,
   };
-}
-
-function checkPosition({ players, board }: CourseState, root: string): void {
-  const taken = new Set<number>();
-  players.forEach(({ color, places }, seat) => {
-    if (players.findIndex((other) => other.color === color) < seat) {
-      throw fault(
-        `${root}.players[${seat}].color`,
-        `repeats "${color}": each player needs their own`,
-      );
-    }
-    places.forEach((at, index) => {
-      const [row, column] = at;
-      const cell = row * limits.columns + column;
-      if (!board[row]?.[column] || taken.has(cell)) {
-        const what = taken.has(cell) ? 'another penguin' : 'no tile';
-        const path = `${root}.players[${seat}].places[${index}]`;
-        throw fault(path, `is [${row},${column}], where the board has ${what}`, at);
-      }
-      taken.add(cell);
-    });
-  });
-}
-
-function fault(path: string, problem: string, at?: Position): FishError {
-  return new FishError('invalid-input', `${path} ${problem}.`, { path, at });
 }

@@ -1,12 +1,10 @@
 /** A game in sentences, for status lines and screen readers. */
 import { describeForfeit } from '@games/core';
-import { record } from '@games/core/schema';
-import * as v from 'valibot';
-import { checkOptions, read } from '../check.js';
+import { checkRecord, unexpected } from '../check.js';
 import { formatTile } from '../notation/tile.js';
 import { apply, canMove, isOver, whoseTurn } from './play.js';
 import type { Rules, RulesName } from './rules.js';
-import { colorSchema, rulesSchema } from './schemas.js';
+import { readColor, readRules } from './shapes.js';
 import { standings, winners } from './standings.js';
 import { colors, type Action, type Color, type Removal, type State } from './state.js';
 
@@ -33,18 +31,13 @@ const CAUSES: Record<Exclude<Removal['reason'], 'resigned'>, string> = {
   'no-tile': 'for want of a free tile',
 };
 
-const nameSchema = v.optional(v.string('text'));
-const namesSchema = v.optional(
-  record(Object.fromEntries(colors.map((color) => [color, nameSchema]))),
-);
-
 /** The names among some options. A saved game's `seating` will do as the options. */
 function namesIn(options: CommentaryOptions): Names | undefined {
-  const { names } = checkOptions<CommentaryOptions & { colors?: unknown; bots?: unknown }>(
-    options,
-    ['names', 'colors', 'bots'],
-  );
-  return read(namesSchema, names, 'names');
+  const { names } = checkRecord('options', options, ['names', 'colors', 'bots']);
+  for (const [color, name = ''] of Object.entries(checkRecord('names', names ?? {}, colors))) {
+    if (typeof name !== 'string') throw unexpected(`names.${color}`, 'text', name);
+  }
+  return names as Names | undefined;
 }
 
 /** A player's name, or their colour with a capital. */
@@ -100,7 +93,7 @@ export function describeResult(state: State, options: CommentaryOptions = {}): R
  */
 export function describePlayer(state: State, player: Color): string | undefined {
   const acting = whoseTurn(state);
-  read(colorSchema, player, 'player');
+  readColor('player', player);
   const removal = state.removed.find((each) => each.player === player);
   if (removal) return removal.reason === 'resigned' ? 'resigned' : 'removed';
   if (!acting) return winners(state).includes(player) ? 'winner' : undefined;
@@ -162,7 +155,7 @@ export function describeEffects(
 
 /** How to play under some rules, in a few sentences. */
 export function describeRules(rules: Rules | RulesName): string[] {
-  const { placement, scoreLastTiles, tilesBreakTies } = read(rulesSchema, rules, 'rules');
+  const { placement, scoreLastTiles, tilesBreakTies } = readRules('rules', rules);
   return [
     `Take turns to place your penguins on free tiles${placement === 'any' ? '' : ' with one fish'}.`,
     'Then take turns to slide one in a straight line, never over a hole or a penguin.',

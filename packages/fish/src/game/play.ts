@@ -1,13 +1,13 @@
 /** Playing: what may be done in a state, and the state that follows. */
 import { refusalOf } from '@games/core';
-import { checkState, read } from '../check.js';
+import { checkState } from './check-state.js';
 import { FishError, type Refusal } from '../errors.js';
 import { NONE, type Kernel } from '../kernel/kernel.js';
 import { movesOf, type KernelMove } from '../kernel/moves.js';
 import { judge, penguinAt } from './legality.js';
-import { load } from '../kernel/load.js';
-import { colorSchema, positionSchema, readAction } from './schemas.js';
-import type { Action, Color, Move, Place, Position, Skip, State } from './state.js';
+import { borrow } from '../kernel/load.js';
+import { readAction, readColor, readPosition } from './shapes.js';
+import type { Action, Board, Color, Move, Place, Player, Position, Skip, State } from './state.js';
 import { giveTurn, remove } from './turn.js';
 
 /**
@@ -18,20 +18,19 @@ import { giveTurn, remove } from './turn.js';
  * apply(state, { type: 'move', player: 'red', from: [0, 0], to: [2, 0] });
  */
 export function apply(state: State, action: Action): State {
-  return advance(state, action, giveTurn);
+  return advance(state, borrow(state), readAction(action), giveTurn);
 }
 
 /**
- * Checks and plays an action, and leaves it to `pass` to hand the turn on from the next seat.
- * Afterwards `kernel` holds the new state, unless a player was removed.
+ * Judges and plays a well-formed action, and leaves it to `pass` to hand the turn on from the next
+ * seat. `kernel` holds the state, and afterwards the new one, unless a player was removed.
  */
 export function advance(
   state: State,
-  unchecked: Action,
+  kernel: Kernel,
+  action: Action,
   pass: (state: State, seat: number, kernel: Kernel) => State,
-  kernel = load(state),
 ): State {
-  const action = readAction(unchecked);
   const refusal = judge(state, kernel, action);
   if (refusal) throw new FishError(refusal.code, refusal.message, refusal);
   const next = kernel.seatAfter(state.turn);
@@ -43,8 +42,7 @@ export function advance(
     case 'skip':
       return pass(state, next, kernel);
     default: {
-      const { type, player, reason, message } = action;
-      const removal = message ? { player, reason, message } : { player, reason };
+      const { type, ...removal } = action;
       return remove(state, removal, type === 'forfeit');
     }
   }
@@ -52,7 +50,7 @@ export function advance(
 
 /** Why `apply` would refuse an action, or `undefined` if it is legal. */
 export function whyIllegal(state: State, action: Action): Refusal | undefined {
-  const kernel = load(state);
+  const kernel = borrow(state);
   return refusalOf(FishError, () => readAction(action)) ?? judge(state, kernel, action);
 }
 
@@ -61,9 +59,9 @@ export function whyIllegal(state: State, action: Action): Refusal | undefined {
  * skip. Empty once the game is over.
  */
 export function legalActions(state: State): (Place | Move | Skip)[] {
-  const player = whoseTurn(state);
-  if (!player) return [];
-  const kernel = load(state);
+  const kernel = borrow(state);
+  if (state.phase === 'over') return [];
+  const player = state.players[state.turn]!.color;
   if (state.phase === 'placing') {
     return kernel.placements().map((at) => ({ type: 'place', player, at: kernel.positionOf(at) }));
   }
@@ -79,16 +77,16 @@ export function moveAction(kernel: Kernel, player: Color, { from, to }: KernelMo
 
 /** The tiles that one move could reach from a position: in compass order, the nearest first. */
 export function reachable(state: State, from: Position): Position[] {
-  const kernel = load(state);
-  const cell = kernel.cellAt(read(positionSchema, from, 'from'));
+  const kernel = borrow(state);
+  const cell = kernel.cellAt(readPosition('from', from));
   return cell === NONE ? [] : kernel.destinations(cell).map((to) => kernel.positionOf(to));
 }
 
 /** Whether a player, or without one any player, has a penguin that can slide. */
 export function canMove(state: State, player?: Color): boolean {
-  const kernel = load(state);
+  const kernel = borrow(state);
   if (player === undefined) return kernel.nextMover(0) !== NONE;
-  read(colorSchema, player, 'player');
+  readColor('player', player);
   return state.players.some(({ color }, seat) => color === player && kernel.canMove(seat));
 }
 
@@ -104,13 +102,9 @@ export function isOver(state: State): boolean {
 }
 
 function afterPlace(state: State, kernel: Kernel, { at }: Place): State {
-  const { players, turn } = state;
-  const player = players[turn]!;
-  kernel.place(turn, kernel.cellAt(at));
-  return {
-    ...state,
-    players: players.with(turn, { ...player, penguins: [...player.penguins, at] }),
-  };
+  const { color, score, tiles, penguins } = state.players[state.turn]!;
+  kernel.place(state.turn, kernel.cellAt(at));
+  return withPlayer(state, state.board, { color, score, tiles, penguins: [...penguins, at] });
 }
 
 /** Plays a legal move on the kernel and on the state, and leaves the turn where it is. */
@@ -119,14 +113,30 @@ export function afterMove(state: State, kernel: Kernel, { from, to }: Move): Sta
   const { color, penguins } = players[turn]!;
   const index = penguinAt(state, from);
   kernel.move(turn, kernel.first[turn]! + index, kernel.cellAt(to));
+  return withPlayer(state, replaced(board, from[0], replaced(board[from[0]]!, from[1], 0)), {
+    color,
+    score: kernel.scores[turn]!,
+    tiles: kernel.tiles[turn]!,
+    penguins: replaced(penguins, index, to),
+  });
+}
+
+function withPlayer(state: State, board: Board, player: Player): State {
+  const { rules, phase, players, turn, penguinsEach, removed } = state;
   return {
-    ...state,
-    board: board.with(from[0], board[from[0]]!.with(from[1], 0)),
-    players: players.with(turn, {
-      color,
-      score: kernel.scores[turn]!,
-      tiles: kernel.tiles[turn]!,
-      penguins: penguins.with(index, to),
-    }),
+    rules,
+    phase,
+    board,
+    players: replaced(players, turn, player),
+    turn,
+    penguinsEach,
+    removed,
   };
+}
+
+/** Several times faster than `Array.prototype.with`. */
+function replaced<Item>(items: readonly Item[], index: number, item: Item): Item[] {
+  const copy = items.slice();
+  copy[index] = item;
+  return copy;
 }

@@ -1,7 +1,5 @@
 import { deepFreeze } from '@games/core';
 
-export const placements = ['any', 'one-fish'] as const;
-
 /** The points on which the ways of playing Fish differ. */
 export interface Rules {
   /** Which free tiles a penguin may be placed on. */
@@ -21,9 +19,7 @@ export const presets: { readonly course: Rules; readonly boxed: Rules } = deepFr
 /** The name of a preset. */
 export type RulesName = keyof typeof presets;
 
-/** The name of the preset that has these rules, if one has. */
-export function presetOf(rules: Rules): RulesName | undefined {
-  return (Object.keys(presets) as RulesName[]).find((name) =>
-    Object.entries(presets[name]).every(([key, value]) => rules[key as keyof Rules] === value),
-  );
+/** Whether a penguin may be placed on a free cell with so many fish. */
+export function canStartOn({ placement }: Rules, fish: number): boolean {
+  return placement === 'any' ? fish > 0 : fish === 1;
 }

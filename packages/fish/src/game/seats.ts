@@ -1,10 +1,10 @@
 /** The game by numbered seats, as a host or a referee sees it. A seat's number is its colour's. */
 import { forfeitReasons, refusalOf, type ForfeitReason } from '@games/core';
-import { oneOf } from '@games/core/schema';
-import { checkState, read, unexpected } from '../check.js';
+import { checkOneOf, unexpected } from '../check.js';
+import { checkState } from './check-state.js';
 import { FishError, type Refusal } from '../errors.js';
 import { apply, isOver, whoseTurn } from './play.js';
-import { readAction } from './schemas.js';
+import { readAction } from './shapes.js';
 import { winners } from './standings.js';
 import { colors, type Color, type Move, type Place, type Skip, type State } from './state.js';
 
@@ -58,7 +58,7 @@ export const bySeat = {
   },
   apply: applyAs,
   forfeit(state: State, seat: number, reason: ForfeitReason, message?: string): State {
-    read(oneOf(forfeitReasons), reason, 'reason');
+    checkOneOf('reason', reason, forfeitReasons);
     return apply(state, { type: 'forfeit', player: colorOf(state, seat), reason, message });
   },
   isOver,

@@ -1,12 +1,10 @@
 import { isRecord } from '@games/core';
-import { flag } from '@games/core/schema';
 import { createBoard } from './board.js';
-import { checkInteger, checkOptions, checkSeed, read } from '../check.js';
+import { checkInteger, checkOptions, checkSeed } from '../check.js';
 import { FishError } from '../errors.js';
-import type { Kernel } from '../kernel/kernel.js';
-import { load } from '../kernel/load.js';
-import type { Rules, RulesName } from './rules.js';
-import { boardSchema, rulesSchema } from './schemas.js';
+import { Kernel } from '../kernel/kernel.js';
+import { presets, type Rules, type RulesName } from './rules.js';
+import { readBoard, readFlag, readRules } from './shapes.js';
 import { colors, type Board, type State } from './state.js';
 import { giveTurn } from './turn.js';
 
@@ -54,16 +52,16 @@ export function createGame(options: GameOptions = {}): State {
   if (seed !== undefined) checkSeed(seed);
   checkInteger('players', players, 2, colors.length);
   const state: State = {
-    rules: read(rulesSchema, rules, 'rules'),
+    rules: readRules('rules', rules),
     phase: 'placing',
-    board: board === undefined ? createBoard({ seed }) : read(boardSchema, board, 'board'),
+    board: board === undefined ? createBoard({ seed }) : readBoard('board', board),
     players: colors.slice(0, players).map((color) => ({ color, score: 0, tiles: 0, penguins: [] })),
     turn: 0,
     penguinsEach: penguinsFor(players),
     removed: [],
   };
-  const kernel = load(state);
-  if (!read(flag, crowded, 'crowded')) checkRoom(state, kernel);
+  const kernel = new Kernel(state, state.penguinsEach);
+  if (!readFlag('crowded', crowded)) checkRoom(state, kernel);
   return giveTurn(state, 0, kernel);
 }
 
@@ -77,4 +75,10 @@ function checkRoom({ rules, players, penguinsEach }: State, kernel: Kernel): voi
     `${players.length} players need ${needed} ${tiles} for their penguins, but the board has ${room}.`,
     { path: 'board' },
   );
+}
+
+/** The name of the preset that has these rules, if one has. */
+export function presetOf(rules: Rules): RulesName | undefined {
+  const fields = JSON.stringify(readRules('rules', rules));
+  return (['course', 'boxed'] as const).find((name) => JSON.stringify(presets[name]) === fields);
 }

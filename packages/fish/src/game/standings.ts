@@ -1,5 +1,5 @@
 import { isOver } from './play.js';
-import { load } from '../kernel/load.js';
+import { borrow } from '../kernel/load.js';
 import type { Color, State } from './state.js';
 
 /** How a player stands. */
@@ -16,9 +16,8 @@ export interface Standing {
  * tiles under the penguins, if the rules score those.
  */
 export function standings(state: State): Standing[] {
-  const kernel = load(
-    isOver(state) ? state : { ...state, rules: { ...state.rules, scoreLastTiles: false } },
-  );
+  const kernel = borrow(state);
+  if (state.phase !== 'over') kernel.rules = { ...state.rules, scoreLastTiles: false };
   const merits = state.players.map((_, seat) => kernel.merit(seat));
   return state.players.map(({ color }, seat) => ({
     color,

@@ -28,6 +28,11 @@ export interface Player {
   readonly penguins: readonly Position[];
 }
 
+/** A player who shares nothing with the original. */
+export function copyPlayer({ color, score, tiles, penguins }: Player): Player {
+  return { color, score, tiles, penguins: penguins.map((at) => [at[0], at[1]]) };
+}
+
 /** Why a player can leave a game. */
 export const removalReasons = [...forfeitReasons, 'no-tile'] as const;
 

@@ -3,7 +3,8 @@ import { unexpected } from '../check.js';
 import { FishError, type Refusal } from '../errors.js';
 import { advance, afterMove, isOver, legalActions, moveAction, whyIllegal } from './play.js';
 import { movesOf } from '../kernel/moves.js';
-import { load } from '../kernel/load.js';
+import { borrow, load } from '../kernel/load.js';
+import { readAction } from './shapes.js';
 import type { Move, Skip, State } from './state.js';
 import { seatTurn } from './turn.js';
 
@@ -59,7 +60,7 @@ class TreeNode implements GameTree {
 
   get kind(): GameTree['kind'] {
     if (isOver(this.state)) return 'final';
-    return load(this.state).canMove(this.state.turn) ? 'move' : 'skip';
+    return borrow(this.state).canMove(this.state.turn) ? 'move' : 'skip';
   }
 
   actions(): (Move | Skip)[] {
@@ -72,7 +73,7 @@ class TreeNode implements GameTree {
 
   child(action: Move | Skip): GameTree {
     if (isRemoval(action)) throw new FishError(NO_REMOVAL.code, NO_REMOVAL.message);
-    return new TreeNode(advance(this.state, action, seatTurn));
+    return new TreeNode(advance(this.state, borrow(this.state), readAction(action), seatTurn));
   }
 
   /** The moves are legal by construction, so one kernel plays each and takes it back. */

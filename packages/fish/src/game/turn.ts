@@ -1,17 +1,21 @@
 /** Who acts next: the order of play through placing, moving and removals. */
-import { NONE, type Kernel } from '../kernel/kernel.js';
-import { load } from '../kernel/load.js';
+import { Kernel, NONE } from '../kernel/kernel.js';
+import { roomIn } from '../kernel/load.js';
 import type { Phase, Removal, State } from './state.js';
 
 /** Gives the turn to the first player, from a seat on, who has something to do. */
-export function giveTurn(state: State, seat: number, kernel = load(state)): State {
+export function giveTurn(
+  state: State,
+  seat: number,
+  kernel = new Kernel(state, roomIn(state)),
+): State {
   const placer = state.phase === 'placing' ? kernel.nextPlacer(seat) : NONE;
   if (placer === NONE) {
     const mover = kernel.nextMover(seat);
     return mover === NONE ? withTurn(state, 'over', seat) : withTurn(state, 'moving', mover);
   }
   const placing = withTurn(state, 'placing', placer);
-  if (kernel.placements().length > 0) return placing;
+  if (kernel.hasPlacement()) return placing;
   return remove(placing, { player: state.players[placer]!.color, reason: 'no-tile' });
 }
 
@@ -31,5 +35,6 @@ export function remove(state: State, removal: Removal, isForfeit = false): State
 }
 
 function withTurn(state: State, phase: Phase, turn: number): State {
-  return { ...state, phase, turn };
+  const { rules, board, players, penguinsEach, removed } = state;
+  return { rules, phase, board, players, turn, penguinsEach, removed };
 }

@@ -1,5 +1,5 @@
-import type { Rules } from '../game/rules.js';
-import type { Position, State } from '../game/state.js';
+import { canStartOn, type Rules } from '../game/rules.js';
+import type { Board, Position, State } from '../game/state.js';
 import { AXES as IMPORTED_AXES, cellNumber, DIRECTIONS, gridOf, type Grid } from './grid.js';
 
 // V8 folds a module's private constants into its code, but loads imported ones at each use. Nor
@@ -12,17 +12,19 @@ export const NONE = -1;
 /** More than the tiles that a player can have, so that a fish outweighs any number of them. */
 const FISH_WEIGHT = 2 ** 24;
 
+type Layout = Pick<State, 'rules' | 'board' | 'players'>;
+
 /**
  * A mutable position, and the one place where the rules of placing, sliding, skipping and scoring
  * are written. It trusts its callers. Cells are the numbers of `grid.ts`, and seats are indexes
  * of `state.players`.
  */
 export class Kernel {
-  readonly rules: Rules;
+  rules: Rules;
   readonly grid: Grid;
-  readonly seats: number;
+  seats = 0;
   /** The fish that each cell had when the position was loaded, whatever has happened since. */
-  readonly fish: number[];
+  readonly fish: number[] = [];
   /** The cell of each penguin. A seat's penguins are those from `first[seat]` to `end[seat] - 1`. */
   readonly penguins: number[] = [];
   readonly first: number[] = [];
@@ -33,34 +35,44 @@ export class Kernel {
   /** A bit for each free tile in each of its three lines. */
   readonly lines: Int32Array;
   private readonly bits: Int32Array;
-  private readonly room: number;
+  private room = 0;
 
   /** Loads a position, leaving room for each seat to have `room` penguins. */
-  constructor({ rules, board, players }: Pick<State, 'rules' | 'board' | 'players'>, room = 0) {
-    const columns = board[0]?.length ?? 0;
+  constructor(layout: Layout, room = 0) {
+    this.rules = layout.rules;
+    this.grid = gridOf(layout.board.length, layout.board[0]?.length ?? 0);
+    this.bits = this.grid.bits;
+    this.lines = new Int32Array(this.grid.fullLines.length);
+    this.reload(layout, room);
+  }
+
+  /** Whether a board has this kernel's size. */
+  fits(board: Board): boolean {
+    return board.length === this.grid.rows && (board[0]?.length ?? 0) === this.grid.columns;
+  }
+
+  /** Starts again from a position whose board `fits`. Its lists keep any entries beyond `seats`. */
+  reload({ rules, board, players }: Layout, room: number): void {
+    const { fish, grid } = this;
     this.rules = rules;
-    this.grid = gridOf(board.length, columns);
     this.seats = players.length;
     this.room = room;
-    this.bits = this.grid.bits;
-    this.lines = this.grid.fullLines.slice();
-    this.fish = [];
-    for (let row = 0; row < board.length; row++) {
+    this.lines.set(grid.fullLines);
+    for (let row = 0, cell = 0; row < grid.rows; row++) {
       const cells = board[row]!;
-      for (let column = 0; column < columns; column++) {
-        if (cells[column] === 0) this.flip(this.fish.length);
-        this.fish.push(cells[column]!);
+      for (let column = 0; column < grid.columns; column++, cell++) {
+        if ((fish[cell] = cells[column]! | 0) === 0) this.flip(cell);
       }
-      if (row % 2 === 0) this.fish.push(0);
+      if (row % 2 === 0) fish[cell++] = 0;
     }
-    for (let seat = 0; seat < players.length; seat++) {
+    for (let seat = 0, next = 0; seat < players.length; seat++) {
       const { score, tiles, penguins } = players[seat]!;
-      this.scores.push(score);
-      this.tiles.push(tiles);
-      this.first.push(this.penguins.length);
-      this.end.push(this.penguins.length);
+      this.scores[seat] = score;
+      this.tiles[seat] = tiles;
+      this.first[seat] = this.end[seat] = next;
       for (const position of penguins) this.place(seat, this.cellAt(position));
-      for (let spare = penguins.length; spare < room; spare++) this.penguins.push(NONE);
+      for (next += penguins.length; next < this.first[seat]! + room; next++)
+        this.penguins[next] = NONE;
     }
   }
 
@@ -86,7 +98,7 @@ export class Kernel {
   }
 
   canPlace(cell: number): boolean {
-    return this.isFree(cell) && (this.rules.placement === 'any' || this.fish[cell] === 1);
+    return this.isFree(cell) && canStartOn(this.rules, this.fish[cell]!);
   }
 
   /** The cells that a penguin may be placed on, in reading order. */
@@ -94,6 +106,11 @@ export class Kernel {
     const cells: number[] = [];
     for (let cell = 0; cell < this.grid.size; cell++) if (this.canPlace(cell)) cells.push(cell);
     return cells;
+  }
+
+  hasPlacement(): boolean {
+    for (let cell = 0; cell < this.grid.size; cell++) if (this.canPlace(cell)) return true;
+    return false;
   }
 
   /** The first seat from this one on that has a penguin to place, or `NONE`. */
@@ -119,6 +136,11 @@ export class Kernel {
   slide(cell: number, direction: number): number {
     if (direction < AXES) return runsAround(this.lines, this.bits[cell * AXES + direction]!) & 0xff;
     return runsAround(this.lines, this.bits[cell * AXES + direction - AXES]!) >> 8;
+  }
+
+  /** The slide along an axis, plus 256 times the slide back along it. */
+  runs(cell: number, axis: number): number {
+    return runsAround(this.lines, this.bits[cell * AXES + axis]!);
   }
 
   /** How many tiles one move can reach along each axis: a byte for each, the first lowest. */

@@ -1,9 +1,9 @@
 /** Boards and actions as people type them. */
 import { parseJson, quote } from '@games/core';
-import { checkText, read } from '../check.js';
+import { checkText } from '../check.js';
 import { FishError } from '../errors.js';
 import { limits } from '../limits.js';
-import { boardSchema, colorSchema, readAction } from '../game/schemas.js';
+import { readAction, readBoard, readColor } from '../game/shapes.js';
 import type { Action, Board, Color, Move, Place, Skip } from '../game/state.js';
 import { formatTile, parseTile } from './tile.js';
 
@@ -16,12 +16,11 @@ import { formatTile, parseTile } from './tile.js';
  */
 export function parseBoard(text: string): Board {
   const trimmed = checkText('board', text);
-  if (/^[[{]/.test(trimmed))
-    return read(boardSchema, parseJson(FishError, 'board', trimmed), 'board');
+  if (/^[[{]/.test(trimmed)) return readBoard('board', parseJson(FishError, 'board', trimmed));
   const rows = text
     .split(/\r\n|[\r\n/]/)
     .flatMap((line, index) => (/[^\s,;]/.test(line) ? [parseRow(line, index + 1)] : []));
-  if (rows.length > 0) return read(boardSchema, rows, 'board');
+  if (rows.length > 0) return readBoard('board', rows);
   throw new FishError('invalid-board', 'The board has no rows.');
 }
 
@@ -49,7 +48,7 @@ function parseCount(cell: string): number {
 
 /** A board as one row a line, with the odd rows set to the right as on the table. */
 export function formatBoard(board: Board): string {
-  return read(boardSchema, board, 'board')
+  return readBoard('board', board)
     .map((cells, row) => (row % 2 === 0 ? '' : '  ') + cells.join('   '))
     .join('\n');
 }
@@ -59,7 +58,7 @@ export function formatBoard(board: Board): string {
  * legal is for `apply` to say.
  */
 export function parseAction(text: string, player: Color): Place | Move | Skip {
-  read(colorSchema, player, 'player');
+  readColor('player', player);
   const typed = checkText('action', text).toLowerCase();
   if (typed === 'skip') return { type: 'skip', player };
   const [, first, second] =

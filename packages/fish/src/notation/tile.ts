@@ -6,16 +6,16 @@
  *        b1    d1            [1,0]     [1,1]
  *     a2    c2          [2,0]     [2,1]
  */
-import { read, unexpected } from '../check.js';
+import { unexpected } from '../check.js';
 import { limits } from '../limits.js';
-import { positionSchema } from '../game/schemas.js';
+import { readPosition } from '../game/shapes.js';
 import type { Position } from '../game/state.js';
 
 const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
 
 /** A tile's name, such as `b3`. After `z`, the letters go on with `aa`. */
 export function formatTile(at: Position): string {
-  const [row, column] = read(positionSchema, at, 'position');
+  const [row, column] = readPosition('position', at);
   const x = 2 * column + (row % 2);
   const prefix = LETTERS.charAt(Math.floor(x / LETTERS.length) - 1);
   return `${prefix}${LETTERS.charAt(x % LETTERS.length)}${(row >> 1) + 1}`;

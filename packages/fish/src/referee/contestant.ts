@@ -2,8 +2,8 @@ import { isRecord, type Contestant as Seated, type Step } from '@games/core';
 import { checkInteger, unexpected } from '../check.js';
 import { canMove } from '../game/play.js';
 import type { Rules } from '../game/rules.js';
-import { readAction } from '../game/schemas.js';
-import { colors, type Action, type Color, type Position, type State } from '../game/state.js';
+import { readAction } from '../game/shapes.js';
+import { colors, copyPlayer, type Action, type Color, type State } from '../game/state.js';
 import { limits } from '../limits.js';
 
 /** What a contestant is told before the first turn. */
@@ -70,10 +70,7 @@ function copyState(state: State): State {
     ...state,
     rules: { ...state.rules },
     board: state.board.map((cells) => cells.slice()),
-    players: state.players.map((player) => ({
-      ...player,
-      penguins: player.penguins.map(([row, column]): Position => [row, column]),
-    })),
+    players: state.players.map(copyPlayer),
     removed: state.removed.map((removal) => ({ ...removal })),
   };
 }

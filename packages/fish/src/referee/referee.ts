@@ -1,6 +1,7 @@
 /** Runs a game between players that it does not trust. */
 import { isList, referee as run, type Game } from '@games/core';
-import { checkInteger, checkOptions, checkState, unexpected } from '../check.js';
+import { checkInteger, checkOptions, unexpected } from '../check.js';
+import { checkState } from '../game/check-state.js';
 import { apply } from '../game/play.js';
 import { bySeat, seatOf } from '../game/seats.js';
 import { winners } from '../game/standings.js';

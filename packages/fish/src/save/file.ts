@@ -1,11 +1,11 @@
 /** A saved game as text. */
 import { storedFormat } from '@games/core';
-import { checkOptions } from '../check.js';
+import { checkRecord } from '../check.js';
 import { FishError } from '../errors.js';
 import type { Rules, RulesName } from '../game/rules.js';
 import type { Action } from '../game/state.js';
 import { limits } from '../limits.js';
-import { history } from './replay.js';
+import { playOut } from './replay.js';
 import { savedFields, type SavedGame, type Setup } from './saved-game.js';
 
 /** What a saved game is made of. */
@@ -26,21 +26,16 @@ const stored = /* @__PURE__ */ storedFormat<SavedGame>({
   description: 'a saved game of Fish',
   maxLength: limits.saveLength,
   fields: savedFields,
-  verify: history,
+  verify: playOut,
 });
 
 /** A saved game will do as the options for another. */
-const KEYS = ['rules', 'setup', 'actions', 'id', 'savedAt', 'format', 'version'] as const;
+const KEYS = ['rules', 'setup', 'actions', 'id', 'savedAt', 'format', 'version'];
 
 /** A checked saved game. To go on with it, append to its `actions`. */
 export function createSave(options: SaveOptions): SavedGame {
-  const {
-    rules,
-    setup,
-    actions = [],
-    id,
-    savedAt,
-  } = checkOptions<SaveOptions & Partial<Pick<SavedGame, 'format' | 'version'>>>(options, KEYS);
+  checkRecord('options', options, KEYS);
+  const { rules, setup, actions = [], id, savedAt } = options;
   return stored.create({ id, savedAt, rules, setup, actions });
 }
 

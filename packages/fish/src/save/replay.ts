@@ -1,16 +1,16 @@
 /** The states and the seats of a saved game. */
-import { isRecord, within } from '@games/core';
-import { checkInteger, read, unexpected } from '../check.js';
+import { looseRecord } from '@games/core/schema';
+import { checkInteger, checkRecord, read } from '../check.js';
 import { capitalised, nameOf, type Names } from '../game/commentary.js';
 import { formatState, readState } from '../course/state-json.js';
 import { FishError } from '../errors.js';
 import { advance } from '../game/play.js';
-import { load } from '../kernel/load.js';
+import { borrow } from '../kernel/load.js';
 import { createGame } from '../game/setup.js';
 import { colors, type Color, type State } from '../game/state.js';
 import { giveTurn } from '../game/turn.js';
 import type { Level } from '../ai/levels.js';
-import { seatsSchema, type SavedGame, type Seat, type Setup } from './saved-game.js';
+import { savedFields, seatsSchema, type SavedGame, type Seat, type Setup } from './saved-game.js';
 
 /** The seats of a saved game, by colour. */
 export interface Seating {
@@ -40,35 +40,42 @@ export function setupOf(state: State, seats: readonly Seat[]): Setup {
 
 /** The state after the first `count` actions, or after all. */
 export function replay(save: SavedGame, count?: number): State {
-  checkShape(save);
-  const played = count === undefined ? count : checkInteger('count', count, 0, save.actions.length);
-  return history({ ...save, actions: save.actions.slice(0, played) }).at(-1)!;
+  const game = readGame(save);
+  const played = count === undefined ? count : checkInteger('count', count, 0, game.actions.length);
+  return playOut({ ...game, actions: game.actions.slice(0, played) }).at(-1)!;
 }
 
 /** Every state of a game: the one at the start, and one after each action. */
 export function history(save: SavedGame): State[] {
-  let state = startOf(save);
-  let kernel = load(state);
+  return playOut(readGame(save));
+}
+
+/** `history` for a game that has the right shape. */
+export function playOut({ rules, setup, actions }: Contents): State[] {
+  const { seats, board, players, placing, penguinsEach } = setup;
+  let state = players
+    ? readState(setup, '$.setup', placing ? 'placing' : 'moving', rules, penguinsEach)
+    : createGame({ rules, board, players: seats.length });
+  let kernel = borrow(state);
   const states = [state];
-  for (const action of save.actions) {
-    const { removed } = state;
-    try {
-      state = advance(state, action, giveTurn, kernel);
-    } catch (error) {
-      const { message, at } = error as FishError;
-      const path = `$.actions[${states.length - 1}]`;
-      throw new FishError('illegal-action', `${path}: ${message}`, { path, at });
+  try {
+    for (const action of actions) {
+      const { removed } = state;
+      state = advance(state, kernel, action, giveTurn);
+      if (state.removed !== removed) kernel = borrow(state);
+      states.push(state);
     }
-    if (state.removed !== removed) kernel = load(state);
-    states.push(state);
+  } catch (error) {
+    const { message, at } = error as FishError;
+    const path = `$.actions[${states.length - 1}]`;
+    throw new FishError('illegal-action', `${path}: ${message}`, { path, at });
   }
   return states;
 }
 
 /** Who plays which colour. */
 export function seating(save: SavedGame): Seating {
-  checkShape(save);
-  const { seats, players } = save.setup;
+  const { seats, players } = read(savedFields.setup, checkRecord('save', save).setup);
   const order = players?.map(({ color }) => color) ?? colors.slice(0, seats.length);
   const names: Partial<Record<Color, string>> = {};
   const bots: Partial<Record<Color, Level>> = {};
@@ -85,7 +92,7 @@ export function seating(save: SavedGame): Seating {
 /** The game before a person's last placement or move, or `undefined` if there is none. */
 export function undo(save: SavedGame): SavedGame | undefined {
   const { bots } = seating(save);
-  const last = save.actions.findLastIndex(
+  const last = readGame(save).actions.findLastIndex(
     ({ type, player }) => (type === 'place' || type === 'move') && !bots[player],
   );
   return last < 0 ? undefined : { ...save, actions: save.actions.slice(0, last) };
@@ -98,23 +105,9 @@ function botName(seats: readonly Seat[], index: number): string | undefined {
   return `${capitalised(level)} bot${hasTwin ? ` ${index + 1}` : ''}`;
 }
 
-function startOf(save: SavedGame): State {
-  checkShape(save);
-  const { rules, setup } = save;
-  const { seats, board, players, placing, penguinsEach } = setup;
-  if (players ? seats.length !== players.length : seats.length < 2) {
-    const expected = players ? `${players.length} seats, one for each player` : '2 to 4 seats';
-    throw unexpected('$.setup.seats', `a list of ${expected}`, seats, 'invalid-save');
-  }
-  if (!players) return createGame({ rules, board, players: seats.length });
-  const phase = placing ? 'placing' : 'moving';
-  return within(FishError, '', { code: 'invalid-save' }, () =>
-    readState({ players, board }, '$.setup', phase, rules, penguinsEach),
-  );
-}
+type Contents = Pick<SavedGame, keyof typeof savedFields>;
 
-function checkShape(save: unknown): void {
-  const { setup, actions } = isRecord(save) ? save : {};
-  if (isRecord(setup) && Array.isArray(setup.seats) && Array.isArray(actions)) return;
-  throw unexpected('save', 'a saved game from createSave or parseSave', save);
-}
+const contentsSchema = looseRecord(savedFields);
+
+/** A caller may have built or edited the save, so it is read afresh. */
+const readGame = (save: SavedGame): Contents => read(contentsSchema, save, 'save');

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { positions } from '../../test/arbitraries.js';
+import forfeited from '../../test/forfeit-1.json' with { type: 'json' };
 import { playThrough, position, refusal, SEEDED } from '../../test/games.js';
-import { apply, createGame, formatState } from '../index.js';
+import { apply, createGame, describeState, formatState } from '../index.js';
 import {
   createSave,
   formatSave,
@@ -109,6 +110,32 @@ test.each([
 ])('%s: %#', (code, text, path) => {
   const refused = refusal(() => parseSave(text));
   expect([refused.code, refused.path]).toEqual([code, path]);
+});
+
+test.each([
+  ['illegal-action', { actions: actions.slice(1) }],
+  ['illegal-action', { actions: [...actions, actions.at(-1)] }],
+  ['invalid-save', { setup: { ...save.setup, seats: [seats[0]] } }],
+  ['invalid-save', { setup: { ...save.setup, seats: [seats[0], { name: '', level: 'easy' }] } }],
+  ['too-few-tiles', { setup: { ...save.setup, board: [[1]] } }],
+  ['newer-version', { version: 2 }],
+])('formatSave refuses with %s, as parseSave would: %#', (code, fields) => {
+  const refused = refusal(() => formatSave({ ...save, ...fields }));
+  expect(refused.code).toBe(code);
+  expect(refused).toEqual(refusal(() => parseSave(edited(fields))));
+});
+
+test('a game saved while placing keeps its share of penguins after a removal', () => {
+  const four = createGame({ players: 4, seed: 1 });
+  const state = apply(four, { type: 'remove', player: 'brown', reason: 'failed' });
+  const setup = setupOf(state, [...seats, seats[0]]);
+  expect(replay(parseSave(edited({ setup, actions: [] }))).penguinsEach).toBe(2);
+});
+
+test('the sample with a forfeit and a share of penguins keeps opening', () => {
+  const sample = parseSave(JSON.stringify(forfeited));
+  expect(replay(sample, 2).phase).toBe('moving');
+  expect(describeState(replay(sample), seating(sample))).toBe('Bo wins: Ada ran out of time');
 });
 
 test('a count beyond the actions is refused', () => {

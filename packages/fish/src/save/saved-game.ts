@@ -1,9 +1,11 @@
-import { flag, list, oneOf, record, text } from '@games/core/schema';
+import { list, oneOf, record, text, type Schema } from '@games/core/schema';
 import * as v from 'valibot';
 import { levels, type Level } from '../ai/levels.js';
-import { penguinsEachSchema, playersSchema, type CoursePlayer } from '../course/state-json.js';
+import { checkInteger, checkList, checkRecord, read, unexpected } from '../check.js';
+import { readState, type CoursePlayer } from '../course/state-json.js';
+import { FishError } from '../errors.js';
 import type { Rules } from '../game/rules.js';
-import { actionSchema, boardSchema, rulesSchema } from '../game/schemas.js';
+import { readAction, readBoard, readFlag, readPosition, readRules } from '../game/shapes.js';
 import { colors, type Action, type Board } from '../game/state.js';
 import { limits } from '../limits.js';
 
@@ -45,15 +47,61 @@ const MOST_ACTIONS = colors.length * limits.rows * limits.columns;
 const seatSchema = record({ name: text(limits.nameLength), bot: v.optional(oneOf(levels)) });
 export const seatsSchema = list(seatSchema, colors.length, 'seats');
 
+const SETUP_KEYS = ['seats', 'board', 'players', 'placing', 'penguinsEach'];
+
+function readSetup(path: string, value: unknown): Setup {
+  const { seats, board, players, placing, penguinsEach } = checkRecord(path, value, SETUP_KEYS);
+  const setup = {
+    seats: read(seatsSchema, seats, `${path}.seats`),
+    board: readBoard(`${path}.board`, board),
+  };
+  const position = players === undefined ? undefined : readState(value, path);
+  const count = position?.players.length;
+  if (count === undefined ? setup.seats.length < 2 : setup.seats.length !== count) {
+    const expected = position ? `${count} seats, one for each player` : '2 to 4 seats';
+    throw unexpected(`${path}.seats`, `a list of ${expected}`, seats);
+  }
+  return {
+    ...setup,
+    ...(position && { players: (players as CoursePlayer[]).map(copyOf) }),
+    ...(placing !== undefined && { placing: readFlag(`${path}.placing`, placing) }),
+    ...(penguinsEach !== undefined && {
+      penguinsEach: checkInteger(`${path}.penguinsEach`, penguinsEach, 1, limits.penguins),
+    }),
+  };
+}
+
+function copyOf({ color, score, places, tiles }: CoursePlayer): CoursePlayer {
+  const copy = { color, score, places: places.map((at) => readPosition('', at)) };
+  return tiles === undefined ? copy : { ...copy, tiles };
+}
+
+function readActions(path: string, value: unknown): Action[] {
+  const actions = checkList(path, value, MOST_ACTIONS, 'actions');
+  return Array.from(actions, (action, index) => readAction(action, `${path}[${index}]`));
+}
+
+/** A field of the save as a schema, whose faults are those of a save. */
+function field<Value>(
+  path: string,
+  reader: (path: string, value: unknown) => Value,
+): Schema<Value> {
+  return v.pipe(
+    v.unknown(),
+    v.transform((value) => {
+      try {
+        return reader(path, value);
+      } catch (error) {
+        if (!(error instanceof FishError) || error.code !== 'invalid-input') throw error;
+        throw new FishError('invalid-save', error.message, error.toJSON());
+      }
+    }),
+  );
+}
+
 /** The fields that follow the envelope's. */
 export const savedFields = {
-  rules: rulesSchema,
-  setup: record({
-    seats: seatsSchema,
-    board: boardSchema,
-    players: v.optional(playersSchema),
-    placing: v.optional(flag),
-    penguinsEach: penguinsEachSchema,
-  }),
-  actions: list(actionSchema, MOST_ACTIONS, 'actions'),
+  rules: field('$.rules', readRules),
+  setup: field('$.setup', readSetup),
+  actions: field('$.actions', readActions),
 };

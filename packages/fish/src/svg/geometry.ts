@@ -1,6 +1,5 @@
 /** Where things are in a drawing. A tile is 100 units wide, and has flat top and bottom edges. */
-import { read } from '../check.js';
-import { boardSchema, positionSchema } from '../game/schemas.js';
+import { readBoard, readPosition } from '../game/shapes.js';
 import type { Board, Position } from '../game/state.js';
 
 /** A point of a drawing, from its top left corner. */
@@ -27,13 +26,13 @@ export function hexagon(margin: number): string {
 
 /** The centre of a tile. */
 export function tileCentre(at: Position): Point {
-  const [row, column] = read(positionSchema, at, 'position');
+  const [row, column] = readPosition('position', at);
   return { x: RADIUS + 1.5 * RADIUS * (2 * column + (row % 2)), y: APOTHEM * (row + 1) };
 }
 
 /** The size of a board's drawing. */
 export function boardSize(board: Board): { width: number; height: number } {
-  const rows = read(boardSchema, board, 'board');
+  const rows = readBoard('board', board);
   const lines = Math.max(1, 2 * (rows[0]?.length ?? 0) - (rows.length > 1 ? 0 : 1));
   return { width: RADIUS * (1.5 * lines + 0.5), height: APOTHEM * (rows.length + 1) + THICKNESS };
 }

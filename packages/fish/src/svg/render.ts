@@ -1,8 +1,8 @@
 import { escapeXml } from '@games/core';
-import { flag, oneOf } from '@games/core/schema';
-import { checkOptions, read } from '../check.js';
+import { checkOneOf, checkOptions } from '../check.js';
 import { describePlayer, describeState, nameOf, type Names } from '../game/commentary.js';
 import { whoseTurn } from '../game/play.js';
+import { readFlag } from '../game/shapes.js';
 import { standings, winners } from '../game/standings.js';
 import type { Color, Position, State } from '../game/state.js';
 import { formatTile } from '../notation/tile.js';
@@ -37,7 +37,7 @@ export function renderState(state: State, options: RenderOptions = {}): string {
     labels = true,
     theme = 'light',
   } = checkOptions(options, ['names', 'labels', 'theme']);
-  const paints = THEMES[read(oneOf(['light', 'dark']), theme, 'theme')];
+  const paints = THEMES[checkOneOf('theme', theme, ['light', 'dark'])];
   const title = escapeXml(describeState(state, { names }));
   const cards = cardsOf(state).map((card) => drawCard(card, nameOf(card.color, names), paints));
   const board = boardSize(state.board);
@@ -50,7 +50,7 @@ export function renderState(state: State, options: RenderOptions = {}): string {
     `<defs>${artwork()}</defs>`,
     `<rect width="${width}" height="${height}" rx="20" fill="${paints.sea}"/>`,
     `<g transform="translate(${MARGIN} ${MARGIN})" text-anchor="middle" font-size="13" fill="#3d566b">`,
-    ...drawTiles(state, read(flag, labels, 'labels')),
+    ...drawTiles(state, readFlag('labels', labels)),
     '</g>',
     ...cards.map((card, index) => {
       const top = MARGIN + index * (CARD.height + CARD.gap);
