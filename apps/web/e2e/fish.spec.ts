@@ -6,8 +6,10 @@ import {
   downloaded,
   expect,
   tabTo,
+  tapTwice,
   test,
 } from './fixtures.js';
+import { smallScreens } from './small-screens.js';
 
 const board = (page: Page) => page.getByRole('group', { name: 'Board', exact: true });
 const tiles = (page: Page, name: RegExp) => board(page).getByRole('button', { name });
@@ -155,7 +157,7 @@ test('undo while a bot thinks ends its search, and its move never comes', async 
     tap(document.querySelector('[aria-label$="open"]'));
     await new Promise((resolve) => setTimeout(resolve));
     const text = document.querySelector('[aria-label="Turn"]')!.textContent;
-    tap([...document.querySelectorAll('button')].find((each) => each.textContent === 'Undo'));
+    tap([...document.querySelectorAll('button')].find((each) => each.ariaLabel === 'Undo'));
     return text;
   });
   expect(between).toContain('Expert bot is thinking');
@@ -204,8 +206,12 @@ test('a pasted State is copied back, and finished once every floe is decided', a
   await expect(status(page)).toContainText('Every floe is decided');
   await checkScreen(page, 'fish-decided');
   await button(page, 'Finish').click();
-  await expect(status(page)).toContainText(/Ada wins\s*16 to 14 fish/);
-  await expect(scores(page).last()).toContainText('14 fish');
+  await expect(status(page)).toContainText(/Ada wins\s*14 to 13 fish/);
+  await expect(scores(page).last()).toContainText('13 fish');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Fish · Course');
+  await chooseFromMenu(page, 'Copy as State JSON');
+  const { players } = JSON.parse(await page.getByLabel('This position').inputValue());
+  expect(players.map(({ score }) => score).sort()).toEqual([13, 14]);
 });
 
 test('a pasted State that opens with a stuck player goes on', async ({ page }) => {
@@ -245,7 +251,7 @@ test('the form explains a bad State and too small a board, and edits tiles', asy
   await page.getByRole('radio', { name: 'Custom' }).check();
   await page.getByLabel('Holes').fill('27');
   await page.getByRole('button', { name: 'a1, hole' }).click();
-  await button(page, 'Start the game').click();
+  await expect(button(page, 'Start the game')).toBeDisabled();
   await expect(page.getByRole('alert')).toContainText(
     'need 8 one-fish tiles for their penguins, but the board has 1',
   );
@@ -254,4 +260,45 @@ test('the form explains a bad State and too small a board, and edits tiles', asy
   await checkScreen(page, 'fish-custom');
   await button(page, 'Start the game').click();
   await expect(tiles(page, /fish/)).toHaveCount(24);
+  await page.goBack();
+  await expect(page.getByLabel('Holes')).toHaveValue('3');
+});
+
+test('a second tap on Finish leaves the result on show', async ({ page }) => {
+  await page.clock.install();
+  await startPasted(page, DECIDED);
+  await button(page, 'Finish').click({ trial: true });
+  const { x, y, width, height } = (await button(page, 'Finish').boundingBox())!;
+  const tap = () => page.mouse.click(x + width / 2, y + height / 2);
+  // Unlike `tapTwice`, this waits for the worker, so that the second tap is sure to meet Rematch.
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 10_000);
+  await tap();
+  await expect(button(page, 'Rematch')).toBeVisible();
+  await page.clock.runFor(550);
+  await tap();
+  await page.clock.resume();
+  await expect(status(page)).toContainText('Ada wins');
+});
+
+test('a second tap does not place the next player’s penguin', async ({ page }) => {
+  await page.clock.install();
+  await setUp(page, ['Person', 'Person']);
+  await page.getByRole('radio', { name: 'Course' }).check();
+  await button(page, 'Start the game').click();
+  await tapTwice(tiles(page, /^c4,/), { ms: 550, aside: 30 });
+  await expect(moves(page)).toHaveCount(1);
+});
+
+test('small screens show the tools, and the whole board of a game for two', async ({ page }) => {
+  await startSeeded(page, ['Person', 'Person']);
+  for (const viewport of smallScreens) {
+    await page.setViewportSize(viewport);
+    for (const target of [
+      ...['Undo', 'Hint', 'Forecast'].map((name) => button(page, name)),
+      tiles(page, /^a1,/),
+      tiles(page, /^g8,/),
+    ]) {
+      await expect(target, JSON.stringify(viewport)).toBeInViewport({ ratio: 0.95 });
+    }
+  }
 });

@@ -1,5 +1,5 @@
 import { describeState, isOver } from '@games/fish';
-import { formatSave, parseSave, replay, seating, type SavedGame } from '@games/fish/save';
+import { formatSave, parseSave, replay, seating, undo, type SavedGame } from '@games/fish/save';
 import type { Format } from '../shell/index.js';
 
 export const format: Format<SavedGame> = {
@@ -8,6 +8,7 @@ export const format: Format<SavedGame> = {
   route: 'game',
   parse: parseSave,
   format: formatSave,
+  undo,
   summarize(save) {
     const { names } = seating(save);
     const state = replay(save);

@@ -1,8 +1,10 @@
 import { Saved, StartPage, type GameScreens } from '../shell/index.js';
 import { Artwork } from './board/Artwork.js';
 import { format } from './format.js';
-import { NewGame } from './start/NewGame.js';
+import { LocalGame } from './play/LocalGame.js';
 import { Play } from './play/Play.js';
+import type { FishTable } from './play/record.js';
+import { NewGame } from './start/NewGame.js';
 import './board/board.css';
 import './play/play.css';
 import './start/start.css';
@@ -10,29 +12,34 @@ import './start/start.css';
 const help = (
   <>
     <p>
-      Take turns to place your penguins on the ice. Then take turns to slide one in a straight line,
-      as far as you like, but never over open water or another penguin.
+      Place your penguins on the ice, then slide them in straight lines. You keep the fish on each
+      tile that you leave, not the one that you reach, and the most fish wins. The trick is to cut
+      off a big floe for yourself, and to strand the others on small ones.
     </p>
     <p>
-      You keep the fish on the tile that you leave, and that tile sinks. Whoever cannot move is
-      passed over. When nobody can move, the most fish wins.
+      In the boxed game, penguins that can go no further leave the ice with their last tiles, so
+      those fish are added at the end. Under the course’s rules they are not.
     </p>
-    <p>The trick is to cut off a big floe for yourself, and to strand the others on small ones.</p>
+    <p>
+      Forecast shows each player’s likely final fish, and Territory who can reach each tile first.
+    </p>
   </>
 );
 
 export const screens: GameScreens = {
   formats: [format],
+  help,
+  play: (table) => <Play table={table as FishTable} />,
   routes: {
     '': () => (
-      <StartPage game="fish" help={help}>
+      <StartPage game="fish">
         <NewGame />
         <Artwork />
       </StartPage>
     ),
     game: (id) => (
       <Saved format={format} id={id}>
-        {(game) => <Play key={id} game={game} />}
+        {(game) => <LocalGame key={id} game={game} />}
       </Saved>
     ),
   },

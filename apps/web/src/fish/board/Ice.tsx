@@ -1,5 +1,6 @@
 import {
   formatTile,
+  whoseTurn,
   winners,
   type Action,
   type Board,
@@ -12,7 +13,6 @@ import { memo, type MouseEvent } from 'react';
 import { KeyGrid } from '../../shell/index.js';
 import { Picture } from './Artwork.js';
 import { keyCell, on, Piece, Stage } from './Stage.js';
-import type { Outlook } from '../play/useBot.js';
 
 interface Props {
   /** The board as dealt. Its sunken tiles leave a ripple. */
@@ -25,7 +25,8 @@ interface Props {
   picked: Position | undefined;
   last: Action | undefined;
   hint: Action | undefined;
-  territory: Outlook['territory'] | undefined;
+  /** Who reaches each tile first. */
+  territory: readonly (readonly (Color | null)[])[] | undefined;
   onTap: (at: Position) => void;
 }
 
@@ -66,7 +67,8 @@ export function Ice(props: Props) {
   }
 
   return (
-    <KeyGrid label="Board" className="fish-sea" onClick={tap}>
+    // A tile means something else to each player, so a second tap does not play the next turn.
+    <KeyGrid label="Board" className="fish-sea" data-meaning={whoseTurn(state)} onClick={tap}>
       <Stage board={dealt}>
         {(layer) => (
           <>

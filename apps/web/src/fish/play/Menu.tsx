@@ -1,26 +1,19 @@
-import { formatState, type Names, type State } from '@games/fish';
-import type { SavedGame } from '@games/fish/save';
+import { describeRules, formatState, type Names, type State } from '@games/fish';
 import { renderState } from '@games/fish/svg';
 import { Braces, Copy, Image } from 'lucide-react';
 import { useState } from 'react';
-import {
-  Button,
-  copyText,
-  Dialog,
-  download,
-  GameMenu,
-  TextArea,
-  type OpenGame,
-} from '../../shell/index.js';
+import { Button, copyText, Dialog, download, GameMenu, TextArea } from '../../shell/index.js';
 
 interface Props {
-  game: OpenGame<SavedGame>;
   /** The position on show. */
   state: State;
   names: Names;
 }
 
-export function Menu({ game, state, names }: Props) {
+const LAST_TILES =
+  ' Its scores leave out the tiles under the penguins, which these rules add at the end.';
+
+export function Menu({ state, names }: Props) {
   const [json, setJson] = useState<string>();
   const close = () => setJson(undefined);
   const items = [
@@ -37,7 +30,7 @@ export function Menu({ game, state, names }: Props) {
   ];
   return (
     <>
-      <GameMenu game={game} items={items} />
+      <GameMenu items={items} rules={<p>{describeRules(state.rules).join(' ')}</p>} />
       {json !== undefined && (
         <Dialog title="State JSON" onClose={close}>
           <TextArea
@@ -45,7 +38,7 @@ export function Menu({ game, state, names }: Props) {
             value={json}
             rows={7}
             readOnly
-            hint="In the course’s format: the first player acts next."
+            hint={`In the course’s format: the first player acts next.${state.rules.scoreLastTiles ? LAST_TILES : ''}`}
             onFocus={({ target }) => target.select()}
           />
           <Button

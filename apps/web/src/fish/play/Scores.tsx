@@ -1,14 +1,24 @@
-import { isOver, standings, whoseTurn, winners, type Color, type State } from '@games/fish';
+import {
+  describePlayer,
+  standings,
+  whoseTurn,
+  winners,
+  type Color,
+  type Names,
+  type State,
+} from '@games/fish';
 import type { Seating } from '@games/fish/save';
 import { Crown } from 'lucide-react';
 import { Avatar, Emblem } from '../board/Artwork.js';
+import type { Outlook } from './useOutlook.js';
 
 export function Scores({ state, seats }: { state: State; seats: Seating }) {
   const [table, acting, won] = [standings(state), whoseTurn(state), winners(state)];
 
   function detail(color: Color): string {
     const player = state.players.find((candidate) => candidate.color === color);
-    if (!player) return 'removed';
+    const status = describePlayer(state, color);
+    if (!player || status === 'cannot move') return status!;
     const left = state.penguinsEach - player.penguins.length;
     if (state.phase === 'placing' && left > 0) return `${left} to place`;
     const { tiles } = table.find((standing) => standing.color === color)!;
@@ -40,24 +50,24 @@ export function Scores({ state, seats }: { state: State; seats: Seating }) {
 
 interface BarProps {
   state: State;
-  seats: Seating;
-  forecast: readonly number[] | undefined;
+  names: Names;
+  forecast: Outlook['forecast'] | undefined;
 }
 
 /** The evaluation bar: each player's share is the fish that they are likely to end with. */
-export function ForecastBar({ state, seats, forecast }: BarProps) {
-  const shares = state.players.map(({ color }, seat) => {
-    const fish = forecast?.[seat];
+export function ForecastBar({ state, names, forecast }: BarProps) {
+  const shares = state.players.map(({ color }) => {
+    const fish = forecast?.[color];
     return { color, fish: fish === undefined ? undefined : Math.round(fish) };
   });
-  const words = shares.map(({ color, fish }) => `${seats.names[color]!} ${fish ?? 'unknown'}`);
+  const words = shares.map(({ color, fish }) => `${names[color]!} ${fish ?? 'unknown'}`);
   return (
     <div
       className="fish-forecast"
       role="img"
       aria-label={`Forecast of final fish: ${words.join(', ')}`}
     >
-      <span className="eyebrow">{isOver(state) ? 'Result' : 'Forecast'}</span>
+      <span className="eyebrow">Forecast</span>
       <div>
         {shares.map(({ color, fish }) => (
           <span key={color} data-color={color} style={{ flexGrow: Math.max(fish ?? 1, 1) }}>

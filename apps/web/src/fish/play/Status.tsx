@@ -1,68 +1,71 @@
 import {
+  canMove,
+  describeResult,
   describeState,
   formatAction,
-  isOver,
-  standings,
   whoseTurn,
-  winners,
   type State,
 } from '@games/fish';
-import type { Seating } from '@games/fish/save';
 import type { ReactNode } from 'react';
+import type { Seats } from './record.js';
 import type { Turn } from './useTurn.js';
 
-interface Props {
-  state: State;
-  seats: Seating;
-  turn: Turn;
-  isThinking: boolean;
-  /** Set while an earlier position is shown: what led to it. */
-  review: string | undefined;
-  /** Whether the rest of the game can be played by itself. */
-  isDecided: boolean;
-  children: ReactNode;
+interface Lines {
+  headline: string;
+  advice: string;
 }
 
-/** Whose turn it is, what to do next, and the buttons for it. */
-export function Status(props: Props) {
-  const { review, children } = props;
+/** Whose turn it is, what to do next, and the button for it. */
+export function Status({ headline, advice, children }: Lines & { children: ReactNode }) {
   return (
     <section className="fish-status" aria-label="Turn">
       <div>
-        <h2>{review === undefined ? headlineOf(props) : 'Looking back'}</h2>
-        <p>{review ?? adviceOf(props)}</p>
+        <h2>{headline}</h2>
+        <p>{advice}</p>
       </div>
       {children}
     </section>
   );
 }
 
-function headlineOf({ state, seats, isThinking }: Props): string {
-  if (isThinking) return `${seats.names[whoseTurn(state)!]!} is thinking…`;
-  const [winner, ...others] = winners(state);
-  if (!winner) return describeState(state, seats);
-  return others.length > 0 ? 'It’s a tie' : `${seats.names[winner]!} wins`;
+interface Situation {
+  state: State;
+  seats: Seats;
+  turn: Turn;
+  /** Whether the rest of the game can be played by itself. */
+  isDecided: boolean;
 }
 
-/** The final scores, best first: "52 to 48". */
-function resultOf(state: State): string {
-  const table = standings(state).sort((a, b) => a.rank - b.rank);
-  const [first, second] = table;
-  const onTiles = first?.score === second?.score && first?.rank !== second?.rank;
-  const scores = table.map(({ score }) => score).join(' to ');
-  return scores && `${scores} fish${onTiles ? ', on tiles' : ''}`;
+/** What to say of the present position. */
+export function statusOf(situation: Situation): Lines {
+  const { state, seats } = situation;
+  const { names } = seats;
+  const result = describeResult(state, { names });
+  if (result) return { headline: result.headline, advice: result.detail };
+  const player = whoseTurn(state)!;
+  return {
+    headline: seats.bots[player]
+      ? `${names[player]!} is thinking…`
+      : describeState(state, { names }),
+    advice: adviceOf(situation),
+  };
 }
 
-function adviceOf({ state, turn, isThinking, isDecided }: Props): string {
-  if (isOver(state)) return resultOf(state);
+function adviceOf({ state, seats, turn, isDecided }: Situation): string {
   if (turn.hint.running) return 'Looking for a good move…';
   if (turn.hint.value) return `Hint: ${formatAction(turn.hint.value)}`;
-  if (isDecided) return 'Every floe is decided.';
-  if (isThinking) return '';
-  if (state.phase === 'moving') {
-    return turn.picked ? 'Slide it to a lit tile.' : 'Pick one of your penguins.';
+  if (state.phase === 'placing') {
+    if (turn.targets.length === 0) return '';
+    return state.rules.placement === 'any'
+      ? 'Pick any free tile.'
+      : 'Pick a lit tile, with one fish.';
   }
-  return state.rules.placement === 'any'
-    ? 'Pick any free tile.'
-    : 'Pick a lit tile, with one fish.';
+  const stuck = state.players
+    .filter(({ color }) => seats.mine.includes(color) && !canMove(state, color))
+    .map(({ color }) => seats.names[color]!);
+  if (stuck.length > 0) return `No move is left for ${new Intl.ListFormat('en-GB').format(stuck)}.`;
+  if (isDecided) return 'Every floe is decided.';
+  if (!turn.picked) return turn.movers.length > 0 ? 'Pick one of your penguins.' : '';
+  const [row, column] = turn.picked;
+  return `Slide it, and score the ${state.board[row]![column]!} fish that it stands on.`;
 }

@@ -1,10 +1,13 @@
 import type { State } from '@games/fish';
-import { finishingActions, forecast, territory } from '@games/fish/ai';
+import { forecast, isDecided, territory } from '@games/fish/ai';
 import { expose } from 'comlink';
-import type { Outlook } from './useBot.js';
+import type { Outlook } from './useOutlook.js';
 
-expose((state: State): Outlook => ({
-  forecast: forecast(state),
-  territory: territory(state),
-  finish: finishingActions(state),
-}));
+expose((state: State): Outlook => {
+  const fish = forecast(state);
+  return {
+    forecast: Object.fromEntries(state.players.map(({ color }, seat) => [color, fish[seat]])),
+    territory: territory(state),
+    isDecided: isDecided(state),
+  };
+});

@@ -94,3 +94,17 @@ test('a State copied from a boxed game stays boxed, unless other rules are chose
   await press('Start the game');
   expect(started()[0].rules).toEqual(presets.course);
 });
+
+test.each(['ada ', 'Medium bot'])(
+  'Ada and a second player called "%s" are told apart first',
+  async (name) => {
+    render(<NewGame />);
+    await user.click(radio('3'));
+    await user.selectOptions(screen.getByLabelText('Who plays brown'), 'Person');
+    await user.type(screen.getByLabelText('Name of red'), 'Ada');
+    await user.type(screen.getByLabelText('Name of brown'), name);
+    expect(screen.getByRole('alert').textContent).toContain('More than one player is called');
+    await press('Start the game');
+    expect(started()).toEqual([]);
+  },
+);

@@ -1,11 +1,12 @@
 import { colors, limits, type Color, type State } from '@games/fish';
 import { levels } from '@games/fish/ai';
-import { createSave, setupOf, type SavedGame, type Seat } from '@games/fish/save';
+import { createSave, seating, setupOf, type SavedGame, type Seat } from '@games/fish/save';
 import type { SubmitEvent } from 'react';
 import * as v from 'valibot';
 import {
   Button,
   Choice,
+  sameNames,
   Select,
   startGame,
   Switch,
@@ -57,11 +58,15 @@ const PLAYERS = [
   ...levels.map((value) => ({ value, label: `${capitalised(value)} bot` })),
 ];
 
+/** Throws unless the players can be told apart. */
 function saveOf(state: State, seats: readonly Seat[]): SavedGame {
   const seated = seats
     .slice(0, state.players.length)
     .map(({ name, bot }) => (bot ? { name: '', bot } : { name: name.trim() }));
-  return createSave({ rules: state.rules, setup: setupOf(state, seated) });
+  const save = createSave({ rules: state.rules, setup: setupOf(state, seated) });
+  const clash = sameNames(Object.values(seating(save).names));
+  if (clash) throw new Error(clash);
+  return save;
 }
 
 /** The form for a game on this device. It shows, and starts, one and the same position. */
