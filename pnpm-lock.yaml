@@ -158,6 +158,9 @@ importers:
       '@games/bowling':
         specifier: workspace:*
         version: link:../../packages/bowling
+      '@games/core':
+        specifier: workspace:*
+        version: link:../../packages/core
       '@games/fish':
         specifier: workspace:*
         version: link:../../packages/fish

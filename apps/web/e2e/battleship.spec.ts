@@ -2,29 +2,15 @@ import type { Page } from '@playwright/test';
 import {
   announcements,
   checkScreen,
-  chooseFromMenu,
-  downloaded,
   expect,
   shareLink,
   tabTo,
+  tapTwice,
   test,
   upload,
 } from './fixtures.js';
-
-const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
-const heading = (page: Page, name: string | RegExp) => page.getByRole('heading', { name });
-const cell = (page: Page, at: string) =>
-  page.locator(`.bs-cell[aria-label="${at}"], .bs-cell[aria-label^="${at},"]`);
-
-async function start(page: Page, ...choices: string[]) {
-  await page.goto('./#/battleship');
-  for (const name of choices) await page.getByRole('radio', { name }).check();
-  await button(page, /Place your ships|Open the assistant/).click();
-}
-
-async function savedGame(page: Page) {
-  return JSON.parse(await downloaded(page, () => chooseFromMenu(page, 'Download')));
-}
+import { smallScreens } from './small-screens.js';
+import { button, cell, heading, savedGame, start } from './sea.js';
 
 /** The cells of each ship that a player has placed. The app lays ships east or north. */
 function shipsOf(save, player): string[][] {
@@ -179,7 +165,7 @@ test('ships are placed by tap, drag and keys, and a failed move leaves the ship'
   await checkScreen(page, 'battleship-place');
 
   await cell(page, 'A2').dragTo(cell(page, 'D6'));
-  await expect(page.getByRole('main')).toContainText('F6 is taken by another ship');
+  await expect(page.getByRole('main')).toContainText('F6 is taken by the carrier');
   await checkScreen(page, 'battleship-place-refused');
   await page.reload();
   await expect(cell(page, 'A2')).toHaveAccessibleName('A2, battleship');
@@ -253,68 +239,88 @@ test('two people play salvo behind a hand-over screen that shows no fleet', asyn
   await expect(page.getByRole('img', { name: /Ada’s waters\. Ships:/ })).toBeVisible();
 });
 
-test('the assistant disables impossible answers, and any entry can be corrected', async ({
-  page,
-}) => {
-  const answer = (name: string) =>
-    page.getByRole('group', { name: /What happened at/ }).getByRole('button', { name });
-  const note = async (at: string, result: string) => {
-    await cell(page, at).click();
-    await answer(result).click();
-  };
-  await start(page, 'Assistant');
-  await expect(page.getByText('over 30 billion layouts')).toBeVisible();
-  await expect(answer('Hit')).toBeEnabled();
-  await expect(answer('Sunk')).toBeDisabled();
-  await checkScreen(page, 'battleship-assistant-empty');
-
-  for (const at of ['E5', 'G7', 'D8']) await note(at, 'Miss');
-  for (const at of ['A1', 'B1']) await note(at, 'Hit');
-  await note('C1', 'Sunk');
-  await expect(page.getByRole('dialog').getByRole('button', { name: 'Carrier' })).toBeDisabled();
-  await checkScreen(page, 'battleship-assistant-ship');
-  await page.getByRole('dialog').getByRole('button', { name: 'Cruiser' }).click();
-  await expect(cell(page, 'A1')).toHaveAccessibleName('A1, sunk');
-  await expect(answer('Hit')).toBeEnabled();
-  await checkScreen(page, 'battleship-assistant');
-
-  await note('A1', 'Miss');
-  await expect(heading(page, 'Shot 6 at C1 cannot be true')).toBeVisible();
-  await page.reload();
-  await expect(answer('Sunk')).toBeEnabled();
-  await checkScreen(page, 'battleship-assistant-fault');
-  await answer('Sunk').click();
-  await expect(button(page, '6 C1 sunk destroyer')).toBeVisible();
-
-  await button(page, '1 E5 miss').click();
-  await button(page, /^Move/).click();
-  await cell(page, 'J10').click();
-  await button(page, '2 G7 miss').click();
-  await button(page, 'Remove').click();
-  await button(page, 'Undo').click();
-  await expect(page.getByRole('list', { name: /Shots/ }).getByRole('button')).toHaveText([
-    '4 B1 hit',
-    '3 A1 miss',
-    '2 D8 miss',
-    '1 J10 miss',
-  ]);
-});
-
-test('the assistant holds a salvo until each of its shots is answered', async ({ page }) => {
-  await start(page, 'Assistant', 'Salvo');
-  const called = (await heading(page, /^Shoot at/).textContent())!.split(' ').slice(2);
-  expect(called).toHaveLength(5);
-  await button(page, /^Miss/).click();
-  await expect(announcements(page)).toContainText(`${called[0]} miss.`);
-  await button(page, /^Hit/).click();
-  await expect(heading(page, `Shoot at ${called.slice(2).join(' ')}`)).toBeVisible();
-  await checkScreen(page, 'battleship-assistant-salvo');
-});
-
 test('the largest board fits the page', async ({ page }) => {
   await openStacked(page, 5, { width: 26, height: 26 });
   await button(page, 'Ready').click();
   await fire(page, 'Z26');
   await expect(announcements(page)).toContainText('Computer:');
   await checkScreen(page, 'battleship-large');
+});
+
+for (const [ms, aside] of [
+  [150, 0],
+  [550, 30],
+]) {
+  test(`a second tap after ${ms} ms, ${aside} px aside, shows no fleet and locks none`, async ({
+    page,
+  }) => {
+    const twice = (name: string | RegExp) => tapTwice(button(page, name), { ms, aside });
+    await page.clock.install();
+    await start(page, 'Friend', 'Salvo');
+    await twice(/show my fleet/);
+    await expect(heading(page, 'Player 1, place your ships')).toBeVisible();
+    await twice('Ready');
+    await expect(heading(page, 'Pass to Player 2')).toBeVisible();
+    for (const name of [/show my fleet/, 'Ready', /show my fleet/])
+      await button(page, name).click();
+    for (const at of ['A1', 'B2', 'C3', 'D4', 'E5']) await cell(page, at).click();
+    // In a short window, Fire lies where the hand-over's button will.
+    await page.setViewportSize({ width: 375, height: 553 });
+    await twice('Fire 5 of 5');
+    await expect(heading(page, 'Pass to Player 2')).toBeVisible();
+    await expect(page.locator('.bs-sea .bs-hull:not(.sunk)')).toHaveCount(0);
+  });
+}
+
+test('taps on neighbouring cells follow each other at any speed', async ({ page }) => {
+  await page.clock.install();
+  await openStacked(page, 5, { turn: 'again' });
+  await button(page, 'Ready').click();
+  await tapTwice(cell(page, 'A1'), { ms: 100, aside: 32 });
+  await expect(cell(page, 'B1')).toHaveAccessibleName('B1, hit');
+});
+
+test('a round played in a second tab leaves no fleet on show in the first', async ({ page }) => {
+  await start(page, 'Friend');
+  for (const name of [/show/, 'Ready', /show/, 'Ready', /show/]) await button(page, name).click();
+  await expect(heading(page, 'Player 1’s turn')).toBeVisible();
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  for (const player of ['Player 1', 'Player 2']) {
+    await button(other, `I’m ${player}`).click();
+    await cell(other, 'A1').click();
+  }
+  await page.bringToFront();
+  await expect(page.getByText(/^Player 2 (hit|missed) at A1/)).toBeVisible();
+  await expect(heading(page, 'Pass to Player 1')).toBeVisible();
+  await expect(page.locator('.bs-sea .bs-hull')).toHaveCount(0);
+});
+
+test('two friends cannot have one name', async ({ page }) => {
+  await page.goto('./#/battleship');
+  await page.getByRole('radio', { name: 'Friend' }).check();
+  await page.getByLabel('Fires first').fill('player 2');
+  await expect(page.getByRole('alert')).toContainText('More than one player is called');
+  await expect(button(page, 'Place your ships')).toBeDisabled();
+});
+
+test('small screens show the whole board and the button that is due', async ({ page }) => {
+  async function expectInSight(name: string | RegExp, ...corners: string[]) {
+    for (const viewport of smallScreens) {
+      await page.setViewportSize(viewport);
+      for (const target of [button(page, name), ...corners.map((at) => cell(page, at))]) {
+        await expect(target, JSON.stringify(viewport)).toBeInViewport({ ratio: 0.95 });
+      }
+    }
+  }
+  await start(page, 'Friend', 'Salvo');
+  await button(page, /show/).click();
+  await expectInSight('Ready', 'A10', 'J1');
+  for (const name of ['Ready', /show/, 'Ready', /show/]) await button(page, name).click();
+  await expectInSight('Fire 0 of 5', 'A10', 'J1');
+  for (const at of ['A1', 'B2', 'C3', 'D4', 'J10']) await cell(page, at).click();
+  await button(page, 'Fire 5 of 5').click();
+  await expectInSight(/show/);
+  await start(page, 'Assistant');
+  await expectInSight(/^Miss/, 'A10', 'J1');
 });

@@ -1,4 +1,4 @@
-import { chart, isOver, whoseTurn, playerView } from '@games/battleship';
+import { chart, describeStatus, isOver } from '@games/battleship';
 import {
   formatNotes,
   formatSave,
@@ -6,11 +6,13 @@ import {
   parseNotes,
   parseSave,
   replay,
+  undo,
+  type Seat,
   type Notes,
   type SavedGame,
 } from '@games/battleship/save';
 import type { Format } from '../shell/index.js';
-import { counted, nameOf, rulesName } from './words.js';
+import { counted, rulesTitle, UNNAMED } from './words.js';
 
 export const gameFormat: Format<SavedGame> = {
   game: 'battleship',
@@ -18,19 +20,16 @@ export const gameFormat: Format<SavedGame> = {
   route: 'game',
   parse: parseSave,
   format: formatSave,
+  undo,
   summarize(save) {
     const state = replay(save);
     const { seats } = save.setup;
-    const player = whoseTurn(state) ?? state.turn;
-    const shots = playerView(state, player).shots.length;
-    const stages = {
-      placing: 'Placing ships',
-      firing: `Shot ${shots + 1}`,
-      over: `${nameOf(seats, player)} won in ${counted(shots, 'shot')}`,
-    };
+    const hasBot = seats.some(({ bot }) => bot);
+    const nameOf = ({ name, bot }: Seat) => (hasBot && !bot && name === UNNAMED ? 'You' : name);
+    const names = [nameOf(seats[0]), nameOf(seats[1])] as const;
     return {
-      title: `${nameOf(seats, 0)} and ${nameOf(seats, 1)}`,
-      status: `${rulesName(save.rules)} · ${stages[state.phase]}`,
+      title: names.join(' and '),
+      status: `${rulesTitle(save.rules)} · ${describeStatus(state, names)}`,
       finished: isOver(state),
     };
   },
@@ -45,7 +44,7 @@ export const notesFormat: Format<Notes> = {
   format: formatNotes,
   summarize: ({ rules, actions }) => ({
     title: 'Assistant',
-    status: `${rulesName(rules)} · ${counted(actions.length, 'shot')}`,
+    status: `${rulesTitle(rules)} · ${counted(actions.length, 'shot')}`,
     finished: chart({ rules, shots: actions }).defeated,
   }),
 };

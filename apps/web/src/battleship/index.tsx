@@ -1,10 +1,12 @@
 import { Saved, SharedView, StartPage, type GameScreens } from '../shell/index.js';
-import { Assistant } from './Assistant.js';
+import { Assistant } from './assistant/Assistant.js';
 import { gameFormat, notesFormat } from './formats.js';
-import { Game } from './Game.js';
-import { NewGame } from './NewGame.js';
-import { parseView, Watch } from './Watch.js';
-import './sea.css';
+import { LocalGame } from './play/LocalGame.js';
+import { Play } from './play/Play.js';
+import { parseView, SharedGame } from './play/SharedGame.js';
+import type { BattleTable } from './play/table.js';
+import { NewGame } from './start/NewGame.js';
+import './board/sea.css';
 import './screens.css';
 import './wide.css';
 
@@ -28,15 +30,17 @@ const help = (
 
 export const screens: GameScreens = {
   formats: [gameFormat, notesFormat],
+  help,
+  play: (table) => <Play table={table as BattleTable} />,
   routes: {
     '': () => (
-      <StartPage game="battleship" help={help}>
+      <StartPage game="battleship">
         <NewGame />
       </StartPage>
     ),
     game: (id) => (
       <Saved format={gameFormat} id={id}>
-        {(game) => <Game key={id} game={game} />}
+        {(game) => <LocalGame key={id} game={game} />}
       </Saved>
     ),
     assistant: (id) => (
@@ -46,7 +50,7 @@ export const screens: GameScreens = {
     ),
     view: (payload) => (
       <SharedView payload={payload} parse={parseView}>
-        {(view) => <Watch view={view} />}
+        {(view) => <SharedGame view={view} />}
       </SharedView>
     ),
   },

@@ -1,15 +1,13 @@
 import {
   formatChance,
+  presetOf,
   presets,
   type Chart,
   type ChartCell,
   type Mark,
-  type Pair,
-  type Player,
   type PresetName,
   type Rules,
 } from '@games/battleship';
-import type { Seat } from '@games/battleship/save';
 
 export const presetLabels: Record<PresetName, string> = {
   classic: 'Classic',
@@ -20,6 +18,9 @@ export const presetLabels: Record<PresetName, string> = {
 
 export const presetNames = Object.keys(presets) as PresetName[];
 
+/** The seat of a person who plays the computer without giving a name. */
+export const UNNAMED = 'Player';
+
 const MARK_WORDS: Record<Mark, string> = {
   miss: 'miss',
   hit: 'hit',
@@ -27,20 +28,9 @@ const MARK_WORDS: Record<Mark, string> = {
   water: 'known water',
 };
 
-export function rulesName(rules: Rules): string {
-  const preset = presetNames.find(
-    (name) => JSON.stringify(presets[name]) === JSON.stringify(rules),
-  );
+export function rulesTitle(rules: Rules): string {
+  const preset = presetOf(rules);
   return preset ? presetLabels[preset] : 'House rules';
-}
-
-/** Whether a seat is the one person in a game against the computer, who is spoken to as "You". */
-export function isYou(seats: Pair<Seat>, player: Player): boolean {
-  return !seats[player].bot && seats.some(({ bot }) => bot);
-}
-
-export function nameOf(seats: Pair<Seat>, player: Player): string {
-  return isYou(seats, player) ? 'You' : seats[player].name;
 }
 
 export function counted(count: number, noun: string): string {

@@ -10,8 +10,8 @@ import {
 } from '@games/battleship';
 import { gridLines, markShapes, shipShape } from '@games/battleship/svg';
 import { memo, type ComponentProps, type CSSProperties, type ReactNode } from 'react';
-import { gridCell, KeyGrid } from '../shell/index.js';
-import { cellWords, chartWords } from './words.js';
+import { gridCell, KeyGrid } from '../../shell/index.js';
+import { cellWords, chartWords } from '../words.js';
 
 /** The least share of the highest chance for each step of the heat map's inks. */
 const HEAT_STEPS = [Number.MIN_VALUE, 0.45, 0.66, 0.82, 0.94];
@@ -50,9 +50,18 @@ export function Hull({
 }
 
 /** A group whose origin is the middle of a cell. */
-export function At({ cell, size, children }: { cell: Cell; size: Size; children: ReactNode }) {
+function At({ cell, size, children }: { cell: Cell; size: Size; children: ReactNode }) {
   const { x, y } = parseCell(cell, size);
   return <g transform={`translate(${x + 0.5} ${size.height - y - 0.5})`}>{children}</g>;
+}
+
+/** An outline around a cell. */
+export function Frame({ cell, size, className }: { cell: Cell; size: Size; className: string }) {
+  return (
+    <At cell={cell} size={size}>
+      <rect className={className} x="-0.47" y="-0.47" width="0.94" height="0.94" rx="0.12" />
+    </At>
+  );
 }
 
 interface PegProps extends Size {

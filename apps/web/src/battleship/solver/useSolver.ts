@@ -1,8 +1,7 @@
-import type { View } from '@games/battleship';
 import type { Odds } from '@games/battleship/ai';
 import { useMemo, useState } from 'react';
-import { createWorkers, useJob } from '../shell/index.js';
-import type { Tasks } from './solver.worker.js';
+import { createWorkers, useJob } from '../../shell/index.js';
+import type { Tasks } from './tasks.js';
 
 type Input<Task extends keyof Tasks> = Parameters<Tasks[Task]>[0];
 type Output<Task extends keyof Tasks> = Awaited<ReturnType<Tasks[Task]>>;
@@ -24,18 +23,21 @@ export function useSolver<Task extends keyof Tasks>(
   return { running, error, value: value as Output<Task> | undefined };
 }
 
-/** A view's odds. The last ones stay on show until the next are ready, so the map never blinks. */
-export function useOdds(
-  { rules, shots }: View,
-  wanted: boolean,
-): { cells?: Odds['cells']; error?: string } {
+/**
+ * The odds that a question asks for, if there is one. The last ones stay on show until the next are
+ * ready, so the map never blinks.
+ */
+export function useOdds(question: Input<'odds'> | undefined): {
+  cells?: Odds['cells'];
+  error?: string;
+} {
   const [latest, setLatest] = useState<Odds>();
   // The other player's shot rebuilds the view without changing it.
-  const text = wanted ? JSON.stringify({ view: { rules, shots } }) : undefined;
+  const text = question && JSON.stringify(question);
   const input = useMemo(
     () => (text === undefined ? undefined : (JSON.parse(text) as Input<'odds'>)),
     [text],
   );
   const { error } = useSolver('odds', input, setLatest);
-  return { cells: wanted && !error ? latest?.cells : undefined, error };
+  return { cells: question && !error ? latest?.cells : undefined, error };
 }

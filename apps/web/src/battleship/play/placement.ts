@@ -9,12 +9,12 @@ import {
 } from '@games/battleship';
 
 /** A ship by its south-west end. */
-export interface Berth extends Point {
+export interface Placement extends Point {
   readonly length: number;
   readonly upright: boolean;
 }
 
-export function berthOf(ship: Ship, size: Size): Berth {
+export function placementOf(ship: Ship, size: Size): Placement {
   const points = shipCells(ship, size).map((cell) => parseCell(cell, size));
   return {
     x: Math.min(...points.map(({ x }) => x)),
@@ -24,8 +24,8 @@ export function berthOf(ship: Ship, size: Size): Berth {
   };
 }
 
-/** The ship in a berth, pushed back from the edges. One too long for this way lies the other. */
-export function shipIn({ x, y, length, upright }: Berth, { width, height }: Size): Ship {
+/** The ship at a placement, pushed back from the edges. One too long for this way lies the other. */
+export function shipAt({ x, y, length, upright }: Placement, { width, height }: Size): Ship {
   const north = length > width || (upright && length <= height);
   const clamp = (value: number, room: number) => Math.max(0, Math.min(value, room));
   const at = formatCell({
@@ -35,19 +35,19 @@ export function shipIn({ x, y, length, upright }: Berth, { width, height }: Size
   return { at, length, direction: north ? 'n' : 'e' };
 }
 
-/** The berth whose middle is on a point. */
-export function centredOn({ x, y }: Point, length: number, upright: boolean): Berth {
+/** The placement whose middle is on a point. */
+export function centredOn({ x, y }: Point, length: number, upright: boolean): Placement {
   const half = (length - 1) >> 1;
   return upright ? { x, y: y - half, length, upright } : { x: x - half, y, length, upright };
 }
 
 /** The places for a ship after a quarter turn, from turning on the spot to a few cells away. */
-export function turnings({ x, y, length, upright }: Berth, size: Size): Ship[] {
+export function turnings({ x, y, length, upright }: Placement, size: Size): Ship[] {
   const half = (length - 1) >> 1;
   const turned = centredOn(upright ? { x, y: y + half } : { x: x + half, y }, length, !upright);
   const shifts = [0, 1, -1, 2, -2, 3, -3];
   return shifts
     .flatMap((dx) => shifts.map((dy) => ({ dx, dy })))
     .sort((a, b) => Math.hypot(a.dx, a.dy) - Math.hypot(b.dx, b.dy))
-    .map(({ dx, dy }) => shipIn({ ...turned, x: turned.x + dx, y: turned.y + dy }, size));
+    .map(({ dx, dy }) => shipAt({ ...turned, x: turned.x + dx, y: turned.y + dy }, size));
 }

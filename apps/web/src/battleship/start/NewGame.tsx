@@ -1,27 +1,20 @@
-import {
-  describeRules,
-  limits,
-  presets,
-  randomFleet,
-  type Action,
-  type Pair,
-  type Rules,
-} from '@games/battleship';
+import { describeRules, limits, presets } from '@games/battleship';
 import { levels, type Level } from '@games/battleship/ai';
-import { createNotes, createSave, type Seat } from '@games/battleship/save';
+import { createNotes } from '@games/battleship/save';
 import { useState, type SubmitEvent } from 'react';
 import * as v from 'valibot';
 import {
   Button,
   Choice,
-  messageOf,
-  notify,
+  Notice,
+  sameNames,
   startGame,
   TextField,
   useSetting,
-} from '../shell/index.js';
-import { gameFormat, notesFormat } from './formats.js';
-import { capitalised, presetLabels, presetNames } from './words.js';
+} from '../../shell/index.js';
+import { notesFormat } from '../formats.js';
+import { capitalised, presetLabels, presetNames, UNNAMED } from '../words.js';
+import { startBattle } from './battle.js';
 
 const modes = [
   { value: 'computer', label: 'Computer' },
@@ -49,30 +42,20 @@ const choicesSchema = v.object({
 });
 const usualChoices = { mode: 'computer', preset: 'classic', level: 'hunter' } as const;
 
-/** Starts a game in which each person has a shuffled fleet to rearrange. */
-export function startBattle(rules: Rules, seats: Pair<Seat>): void {
-  try {
-    const actions = ([0, 1] as const)
-      .filter((player) => !seats[player].bot)
-      .map((player): Action => ({ type: 'place', player, fleet: randomFleet(rules) }));
-    startGame(gameFormat, createSave({ rules, setup: { seats }, actions }));
-  } catch (error) {
-    notify(messageOf(error), 'error');
-  }
-}
-
 export function NewGame() {
   const [choices, choose] = useSetting('battleship/new-game', choicesSchema, usualChoices);
   const [names, setNames] = useState(['', '']);
   const { mode, preset, level } = choices;
   const rules = presets[preset];
+  const person = (seat: number) => ({ name: names[seat]!.trim() || `Player ${seat + 1}` });
+  const clash = mode === 'friend' ? sameNames([person(0).name, person(1).name]) : undefined;
 
   function start(event: SubmitEvent) {
     event.preventDefault();
-    const person = (seat: number) => ({ name: names[seat]!.trim() || `Player ${seat + 1}` });
+    if (clash) return;
     if (mode === 'assistant') startGame(notesFormat, createNotes(rules));
     else if (mode === 'friend') startBattle(rules, [person(0), person(1)]);
-    else startBattle(rules, [{ name: 'Player' }, { name: 'Computer', bot: level }]);
+    else startBattle(rules, [{ name: UNNAMED }, { name: 'Computer', bot: level }]);
   }
 
   return (
@@ -107,6 +90,7 @@ export function NewGame() {
           ))}
         </div>
       )}
+      {clash && <Notice tone="error">{clash}</Notice>}
       <Choice
         label="Rules"
         options={presetNames.map((value) => ({ value, label: presetLabels[value] }))}
@@ -114,7 +98,7 @@ export function NewGame() {
         hint={describeRules(rules)}
         onChange={(preset) => choose({ ...choices, preset })}
       />
-      <Button type="submit" variant="primary" className="large">
+      <Button type="submit" variant="primary" className="large" disabled={clash !== undefined}>
         {mode === 'assistant' ? 'Open the assistant' : 'Place your ships'}
       </Button>
     </form>

@@ -3,45 +3,44 @@ import {
   randomFleet,
   shipCells,
   whyIllegal,
-  type Action,
   type ChartCell,
   type Fleet,
-  type Player,
+  type PlayerView,
   type Point,
+  type Refusal,
   type Ship,
-  type State,
+  type Size,
 } from '@games/battleship';
-import type { SavedGame } from '@games/battleship/save';
 import { Anchor, RotateCw, Shuffle, TriangleAlert } from 'lucide-react';
 import { useRef, useState, type ComponentProps, type PointerEvent } from 'react';
-import { Button, messageOf, type OpenGame } from '../shell/index.js';
-import { Banner } from './Banner.js';
-import { berthOf, centredOn, shipIn, turnings } from './berths.js';
-import { Hull, Sea } from './Sea.js';
-import { Silhouette } from './Waters.js';
-import { capitalised, cellWords } from './words.js';
+import { Button, messageOf } from '../../shell/index.js';
+import { Banner } from '../board/Banner.js';
+import { placementOf, centredOn, shipAt, turnings } from './placement.js';
+import { Hull, Sea } from '../board/Sea.js';
+import { Silhouette } from '../board/Waters.js';
+import { capitalised, cellWords } from '../words.js';
+import type { BattleTable, Cast } from './table.js';
+import { useArrangement } from './useArrangement.js';
 
 interface Props {
-  game: OpenGame<SavedGame>;
-  state: State;
-  player: Player;
-  title: string;
+  view: PlayerView;
+  cast: Cast;
+  dispatch: BattleTable['dispatch'];
 }
 
 /** The cell under a pointer that one of the board's buttons has captured. */
-function pointUnder({ currentTarget, clientX, clientY }: PointerEvent, { rules }: State): Point {
+function pointUnder({ currentTarget, clientX, clientY }: PointerEvent, size: Size): Point {
   const { left, bottom, width, height } = currentTarget.parentElement!.getBoundingClientRect();
   return {
-    x: Math.floor(((clientX - left) / width) * rules.width),
-    y: Math.floor(((bottom - clientY) / height) * rules.height),
+    x: Math.floor(((clientX - left) / width) * size.width),
+    y: Math.floor(((bottom - clientY) / height) * size.height),
   };
 }
 
 /** Arranging a fleet: drag a ship, or pick one and tap where it goes. */
-export function Placing({ game, state, player, title }: Props) {
-  const { rules } = state;
-  const board = state.boards[player];
-  const fleet: Fleet = board.fleet.map(({ at, length, direction }) => ({ at, length, direction }));
+export function Placing({ view, cast, dispatch }: Props) {
+  const { rules, player } = view;
+  const { fleet, board, arrange, declareReady, isSent } = useArrangement(view, dispatch);
   const complete = fleet.length === rules.fleet.length;
   const [picked, setPicked] = useState<number>();
   const [dragged, setDragged] = useState<Ship>();
@@ -53,37 +52,36 @@ export function Placing({ game, state, player, title }: Props) {
   const selected = picked ?? (complete ? undefined : fleet.length);
   const nameOf = (index: number) => rules.fleet[index]!.name;
 
-  const placing = (index: number, ship: Ship): Action => ({
-    type: 'place',
-    player,
-    fleet: fleet.toSpliced(index, 1, ship),
-  });
+  const whyNot = (index: number, ship: Ship) =>
+    whyIllegal(view, { type: 'place', player, fleet: fleet.toSpliced(index, 1, ship) });
+
+  /** A clash is told from the side of the ship in hand, which may be either of the two. */
+  function explain({ code, cell, ship, other, message }: Refusal, inHand: number): string {
+    if (ship === undefined || other === undefined) return message;
+    const blocker = nameOf(ship === inHand ? other : ship);
+    return code === 'overlap'
+      ? `${cell!} is taken by the ${blocker}.`
+      : `It would touch the ${blocker}. Leave water between ships, also at corners.`;
+  }
 
   function complain(message: string) {
     setFault(message);
     say(message);
   }
 
-  function arrange(action: Action, words: string) {
-    const refusal = whyIllegal(state, action);
-    if (refusal) {
-      // The ship in hand needs no naming: the last sentence says what is in its way.
-      complain(refusal.message.split('. ').at(-1)!);
-      return;
-    }
-    // Only the latest arrangement is worth keeping.
-    const others = game.save.actions.filter((old) => old.type !== 'place' || old.player !== player);
-    game.change({ actions: [...others, action] });
+  function show(next: Fleet, words: string) {
+    if (isSent) return;
+    void arrange(next);
     setFault(undefined);
     say(words);
   }
 
   function move(index: number, ship: Ship) {
+    const refusal = whyNot(index, ship);
     const cells = shipCells(ship, rules);
-    arrange(
-      placing(index, ship),
-      `${capitalised(nameOf(index))} from ${cells[0]!} to ${cells.at(-1)!}.`,
-    );
+    const words = `${capitalised(nameOf(index))} from ${cells[0]!} to ${cells.at(-1)!}.`;
+    if (refusal) complain(explain(refusal, index));
+    else show(fleet.toSpliced(index, 1, ship), words);
   }
 
   function rotate() {
@@ -92,8 +90,8 @@ export function Placing({ game, state, player, title }: Props) {
       complain('Pick a ship on the board first.');
       return;
     }
-    const turned = turnings(berthOf(ship, rules), rules).find(
-      (place) => !whyIllegal(state, placing(selected, place)),
+    const turned = turnings(placementOf(ship, rules), rules).find(
+      (place) => !whyNot(selected, place),
     );
     if (turned) move(selected, turned);
     else complain(`The ${nameOf(selected)} has no room to turn here.`);
@@ -102,7 +100,7 @@ export function Placing({ game, state, player, title }: Props) {
   function shuffle() {
     setPicked(undefined);
     try {
-      arrange({ type: 'place', player, fleet: randomFleet(rules) }, 'Fleet shuffled.');
+      show(randomFleet(rules), 'Fleet shuffled.');
     } catch (error) {
       complain(messageOf(error));
     }
@@ -122,19 +120,22 @@ export function Placing({ game, state, player, title }: Props) {
       complain('Pick a ship first, then the place for it.');
     } else {
       const ship = fleet[selected];
-      const upright = ship !== undefined && berthOf(ship, rules).upright;
-      move(selected, shipIn(centredOn(cell, rules.fleet[selected]!.length, upright), rules));
+      const upright = ship !== undefined && placementOf(ship, rules).upright;
+      move(selected, shipAt(centredOn(cell, rules.fleet[selected]!.length, upright), rules));
     }
   }
 
   function drag(event: PointerEvent) {
     if (!grip.current || event.buttons === 0) return;
     const { cell, moved } = grip.current;
-    const { x, y } = pointUnder(event, state);
+    const { x, y } = pointUnder(event, rules);
     if (!moved && x === cell.x && y === cell.y) return;
     grip.current = { cell, moved: true };
-    const berth = berthOf(fleet[cell.ship!]!, rules);
-    const ship = shipIn({ ...berth, x: berth.x + x - cell.x, y: berth.y + y - cell.y }, rules);
+    const placement = placementOf(fleet[cell.ship!]!, rules);
+    const ship = shipAt(
+      { ...placement, x: placement.x + x - cell.x, y: placement.y + y - cell.y },
+      rules,
+    );
     setPicked(cell.ship);
     if (ship.at !== dragged?.at) setDragged(ship);
   }
@@ -160,9 +161,10 @@ export function Placing({ game, state, player, title }: Props) {
     },
   });
 
+  const title =
+    cast.you === player ? 'Place your ships' : `${cast.names[player]!}, place your ships`;
   const lifted = dragged ?? (selected === undefined ? undefined : fleet[selected]);
-  const refused =
-    dragged && selected !== undefined && whyIllegal(state, placing(selected, dragged));
+  const refused = dragged && selected !== undefined && whyNot(selected, dragged);
   const advice =
     selected === undefined
       ? `Drag a ship, or tap it to pick it up.${rules.touching ? '' : ' Ships may not touch.'}`
@@ -207,8 +209,8 @@ export function Placing({ game, state, player, title }: Props) {
         <Button
           variant="primary"
           className="large"
-          disabled={!complete}
-          onClick={() => game.act({ type: 'ready', player })}
+          disabled={!complete || isSent}
+          onClick={() => void declareReady()}
         >
           Ready
         </Button>
