@@ -6,8 +6,15 @@ import { sizes } from './site.js';
 export { expect };
 
 /** Playwright's `test`, which also fails on an uncaught error in any of its pages. */
-export const test = base.extend({
-  context: async ({ context }, use) => {
+export const test = base.extend<{ persistent: boolean }>({
+  /** Whether the browser has agreed to keep the storage, so that no notice warns of its loss. */
+  persistent: [true, { option: true }],
+  context: async ({ context, persistent }, use) => {
+    if (persistent) {
+      await context.addInitScript(() => {
+        if (navigator.storage) navigator.storage.persisted = async () => true;
+      });
+    }
     const errors: Error[] = [];
     context.on('weberror', (failure) => errors.push(failure.error()));
     await use(context);
@@ -84,4 +91,17 @@ export async function upload(page: Page, button: string, text: string, name = 'f
     page.getByRole('button', { name: button }).click(),
   ]);
   await chooser.setFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+}
+
+/** Taps `target`, and again `ms` later and `aside` pixels to the right, whatever is there by then. */
+export async function tapTwice(target: Locator, { ms = 150, aside = 0 } = {}) {
+  const page = target.page();
+  await target.click({ trial: true });
+  const { x, y, width, height } = (await target.boundingBox())!;
+  // The page's timers stand still, so that a slow machine cannot stretch the pause.
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 10_000);
+  await page.mouse.click(x + width / 2, y + height / 2);
+  await page.clock.runFor(ms);
+  await page.mouse.click(x + width / 2 + aside, y + height / 2);
+  await page.clock.resume();
 }

@@ -12,6 +12,18 @@ import {
 import { expectTotal, startBowling, tapKeys } from './lane.js';
 
 const storage = (page: Page) => page.evaluate(() => ({ ...localStorage }));
+const fillStorage = (page: Page) =>
+  page.evaluate(() => {
+    let filler = '';
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem('filler', filler + 'x'.repeat(size));
+        filler += 'x'.repeat(size);
+      } catch {
+        // Too much: try half.
+      }
+    }
+  });
 const clearStorage = (page: Page) => page.evaluate(() => localStorage.clear());
 
 test('a reload loses nothing, and the home page resumes the game', async ({ page }) => {
@@ -118,17 +130,7 @@ test('corrupt storage gives a message and is never wiped', async ({ page }) => {
 
 test('with storage full, play goes on and is saved once there is room', async ({ page }) => {
   await startBowling(page);
-  await page.evaluate(() => {
-    let filler = '';
-    for (let size = 2 ** 23; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem('filler', filler + 'x'.repeat(size));
-        filler += 'x'.repeat(size);
-      } catch {
-        // Too much: try half.
-      }
-    }
-  });
+  await fillStorage(page);
   await tapKeys(page, 'Strike 7');
   await expect(page.getByRole('alert')).toContainText('storage is full');
   await expectTotal(page, 'Ada', 24);
@@ -179,4 +181,53 @@ test('a backup restores what is gone and leaves a newer game alone', async ({ pa
   await checkScreen(page, 'saved');
   await page.goto(ada);
   await expectTotal(page, 'Ada', 9);
+});
+
+test('a restore into full storage says that nothing was stored', async ({ page }) => {
+  await startBowling(page);
+  await page.goto('./#/saved');
+  const backUp = () => page.getByRole('button', { name: 'Back up everything' }).click();
+  const backup = await downloaded(page, backUp);
+  await clearStorage(page);
+  await fillStorage(page);
+  await upload(page, 'Restore a backup', backup);
+  await expect(page.getByRole('status')).toContainText('restored: none.1 could not be stored');
+});
+
+test('Undo reverses a change of names, even after a reload, and Redo makes it again', async ({ page }) => {
+  await startBowling(page);
+  await tapKeys(page, '7');
+  await chooseFromMenu(page, 'Edit bowlers');
+  await page.getByLabel('Name of bowler 1').fill('Ben');
+  await page.keyboard.press('Enter');
+  await page.reload();
+  await tapKeys(page, 'Undo');
+  await expectTotal(page, 'Ada', 7);
+  await page.reload();
+  await page.getByRole('button', { name: 'Redo' }).click();
+  await expectTotal(page, 'Ben', 7);
+});
+
+test.describe('in a browser that has not agreed to keep the storage', () => {
+  test.use({ persistent: false });
+
+  test('the end of the first game says so, once, and offers a backup', async ({ page }) => {
+    const notice = page.getByText('Safari does after seven days');
+    await page.goto('./', { waitUntil: 'networkidle' });
+    await expect(notice).toBeHidden();
+    await startBowling(page);
+    await expect(notice).toBeHidden();
+    await page.keyboard.type('x'.repeat(12));
+    await expect(notice).toBeVisible();
+    await checkScreen(page, 'storage-notice');
+
+    await page.getByRole('button', { name: 'Keep them safe' }).click();
+    await expect(page.getByRole('dialog')).toContainText('Add to Home Screen');
+    await checkScreen(page, 'storage-advice');
+    const backUp = () => page.getByRole('button', { name: 'Download a backup' }).click();
+    expect(JSON.parse(await downloaded(page, backUp)).saves).toHaveLength(1);
+    await page.keyboard.press('Escape');
+    await page.goto('./', { waitUntil: 'networkidle' });
+    await expect(notice).toBeHidden();
+  });
 });

@@ -9,14 +9,17 @@ export const base = '/some/where/';
 
 export const siteUrl = `http://127.0.0.1:${port}${base}`;
 
-const onPath = (process.env.PATH ?? '')
-  .split(delimiter)
-  .flatMap((folder) => ['chromium', 'chromium-browser'].map((name) => join(folder, name)))
-  .find((path) => existsSync(path));
+/** The first program on the PATH that has one of these names. */
+export function findProgram(...names: string[]) {
+  return (process.env.PATH ?? '')
+    .split(delimiter)
+    .flatMap((folder) => names.map((name) => join(folder, name)))
+    .find((path) => existsSync(path));
+}
 
 /** With no Chromium in CHROMIUM or on the PATH, Playwright uses its own. */
 export const launchOptions = {
-  executablePath: process.env.CHROMIUM ?? onPath,
+  executablePath: process.env.CHROMIUM ?? findProgram('chromium', 'chromium-browser'),
   args: [
     '--disable-gpu',
     '--disable-quic',

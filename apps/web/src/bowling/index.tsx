@@ -1,9 +1,12 @@
 import { Saved, type GameScreens } from '../shell/index.js';
 import { format } from './format.js';
+import { help } from './help.js';
 import { History, ImportedFile } from './history/History.js';
 import './history/history.css';
 import { importFormat } from './history/imports.js';
 import { Play } from './play/Play.js';
+import { SavedSheet } from './play/SavedSheet.js';
+import type { SheetTable } from './play/useEntry.js';
 import './play/play.css';
 import './play/sheet.css';
 import './start/lineup.css';
@@ -11,12 +14,14 @@ import { Start } from './start/Start.js';
 
 export const screens: GameScreens = {
   formats: [format, importFormat],
+  help,
+  play: (table: SheetTable) => <Play table={table} />,
   routes: {
     '': () => <Start />,
     history: () => <History />,
     game: (id) => (
       <Saved format={format} id={id}>
-        {(game) => <Play game={game} />}
+        {(game) => <SavedSheet game={game} />}
       </Saved>
     ),
     import: (id) => (

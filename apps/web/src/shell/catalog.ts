@@ -11,8 +11,8 @@ export interface GameScreens {
   readonly routes: Readonly<Record<string, (argument: string) => ReactNode>>;
   /** How to play, in a few short paragraphs, for the first page and every game's menu. */
   readonly help?: ReactNode;
-  /** The page for a game in play, wherever that game is kept. */
-  play?(table: Table): ReactNode;
+  /** The page for a game in play, wherever that game is kept. Each game has its own `Table` type. */
+  readonly play?: (table: Table<never, unknown, never>) => ReactNode;
 }
 
 /** What the shell shows of a game before its code is fetched. */

@@ -2,7 +2,7 @@
 export type { Catalog, GameScreens, Listing } from './catalog.js';
 export { download } from './files.js';
 export { createWorkers, useJob } from './jobs.js';
-export { GameMenu } from './play/GameMenu.js';
+export { GameMenu, type MenuItem } from './play/GameMenu.js';
 export { sameNames } from './play/names.js';
 export type { History, Table } from './play/table.js';
 export { UndoRedo } from './play/UndoRedo.js';

@@ -1,23 +1,18 @@
-import type { Scoreboard, State } from '@games/bowling';
+import type { Scoreboard } from '@games/bowling';
 import { statistics } from '@games/bowling/league';
-import { createSave } from '@games/bowling/save';
 import { ChartLine, Crown, Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Button, href, LinkButton, startGame } from '../../shell/index.js';
-import { format } from '../format.js';
+import { Button, href, LinkButton } from '../../shell/index.js';
 import { verdict } from '../wording.js';
 
-/** What takes the keypad's place when the last ball is bowled. */
-export function Finish({
-  state,
-  board,
-  undo,
-}: {
-  state: State;
+interface Props {
   board: Scoreboard;
   undo: ReactNode;
-}) {
-  const { rules, seats } = state;
+  onAgain: (() => void) | undefined;
+}
+
+/** What takes the keypad's place when the last ball is bowled. */
+export function Finish({ board, undo, onAgain }: Props) {
   return (
     <div className="bowl-finish stack">
       <h2>
@@ -58,13 +53,11 @@ export function Finish({
           History
         </LinkButton>
       </div>
-      <Button
-        variant="primary"
-        className="large"
-        onClick={() => startGame(format, createSave({ rules, setup: { seats } }))}
-      >
-        Bowl again
-      </Button>
+      {onAgain && (
+        <Button variant="primary" className="large" onClick={onAgain}>
+          Bowl again
+        </Button>
+      )}
     </div>
   );
 }

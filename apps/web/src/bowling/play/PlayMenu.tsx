@@ -1,50 +1,34 @@
-import type { Seat, State } from '@games/bowling';
-import type { SavedGame } from '@games/bowling/save';
+import type { State } from '@games/bowling';
 import { renderSheet } from '@games/bowling/svg';
-import { Image, Printer, Users } from 'lucide-react';
-import { useState } from 'react';
-import { Button, Dialog, download, GameMenu, type OpenGame } from '../../shell/index.js';
-import { Lineup, tidySeats } from '../start/Lineup.js';
+import { Image, Printer } from 'lucide-react';
+import { download, GameMenu, type MenuItem } from '../../shell/index.js';
+import { describeVariant } from '../start/VariantChoice.js';
 
 interface Props {
-  game: OpenGame<SavedGame>;
   state: State;
   forward: boolean;
+  items: readonly MenuItem[];
 }
 
-export function PlayMenu({ game, state, forward }: Props) {
-  const [draft, setDraft] = useState<readonly Seat[]>();
-  const close = () => setDraft(undefined);
+export function PlayMenu({ state, forward, items }: Props) {
   const saveSheet = () =>
     download('bowling-sheet.svg', renderSheet(state, { forward }), 'image/svg+xml');
 
-  const items = [
-    { label: 'Edit bowlers', icon: Users, onSelect: () => setDraft(state.seats) },
-    // Printing blocks the page, so the menu closes first.
-    { label: 'Print the sheet', icon: Printer, onSelect: () => void setTimeout(() => print()) },
-    { label: 'Save the sheet as a picture', icon: Image, onSelect: saveSheet },
-  ];
-
+  const { name } = state.rules;
+  const rules = (
+    <p>
+      <strong>{name}.</strong> {describeVariant(name)}
+    </p>
+  );
   return (
-    <>
-      <GameMenu game={game} items={items} />
-      {draft && (
-        <Dialog title="Edit bowlers" onClose={close}>
-          <form
-            className="stack"
-            onSubmit={(event) => {
-              event.preventDefault();
-              close();
-              game.change({ setup: { ...game.save.setup, seats: tidySeats(draft) } });
-            }}
-          >
-            <Lineup seats={draft} onChange={setDraft} fixed />
-            <Button type="submit" variant="primary" className="large">
-              Save
-            </Button>
-          </form>
-        </Dialog>
-      )}
-    </>
+    <GameMenu
+      rules={rules}
+      items={[
+        ...items,
+        // Printing blocks the page, so the menu closes first.
+        { label: 'Print the sheet', icon: Printer, onSelect: () => void setTimeout(() => print()) },
+        { label: 'Save the sheet as a picture', icon: Image, onSelect: saveSheet },
+      ]}
+    />
   );
 }

@@ -17,7 +17,8 @@ interface Props {
   /** The box that the pad fills. */
   place: Place | undefined;
   bothCounts: boolean;
-  onPick: (place: Place) => void;
+  /** Absent for those who only watch. */
+  onPick: ((place: Place) => void) | undefined;
 }
 
 /** Every bowler's ten frames. A frame that has a ball in it can be picked for correction. */
@@ -112,7 +113,7 @@ function FrameBox({ frame, player, number, boxes, current, bothCounts, onPick }:
 
   function pick({ target }: MouseEvent) {
     const box = Number((target as Element).closest('[data-ball]')?.getAttribute('data-ball') ?? 1);
-    if (balls.length > 0) onPick({ player, frame: number, ball: Math.min(box, balls.length) });
+    if (balls.length > 0) onPick?.({ player, frame: number, ball: Math.min(box, balls.length) });
   }
 
   return (
@@ -123,7 +124,7 @@ function FrameBox({ frame, player, number, boxes, current, bothCounts, onPick }:
       data-boxes={boxes}
       aria-label={label.filter(Boolean).join(', ')}
       aria-current={current !== undefined}
-      aria-disabled={balls.length === 0}
+      aria-disabled={balls.length === 0 || !onPick}
       onClick={pick}
     >
       <span className="bowl-number">{number}</span>

@@ -37,7 +37,7 @@ export function Lineup({ seats, onChange, fixed = false }: Props) {
         <span>Handicap</span>
       </div>
       {seats.map((seat, index) => (
-        <div key={index}>
+        <div key={index} data-meaning={seats.length}>
           <TextField
             label={`Name of bowler ${index + 1}`}
             hideLabel

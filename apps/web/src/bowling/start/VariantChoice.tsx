@@ -1,4 +1,4 @@
-import type { Variant } from '@games/bowling';
+import { presets, type Variant } from '@games/bowling';
 import * as v from 'valibot';
 import { Choice, useSetting } from '../../shell/index.js';
 import { variants } from '../format.js';
@@ -17,7 +17,8 @@ const schema = v.picklist(variants);
 
 /** What sets a preset apart, in a sentence or two. Rules from elsewhere have none. */
 export function describeVariant(name: string): string | undefined {
-  return Object.values(descriptions).find(([label]) => name.startsWith(label))?.[1];
+  const variant = variants.find((variant) => presets[variant].name === name);
+  return variant && descriptions[variant][1];
 }
 
 /** The game that this device last bowled. */
