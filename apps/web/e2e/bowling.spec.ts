@@ -81,7 +81,7 @@ test('the keypad offers only legal balls, and the highest score falls', async ({
 
 test('the pin deck finds a split, and offers only the pins left', async ({ page }) => {
   await startBowling(page, ['Ada', 'Ben', 'Cleo', 'Dev']);
-  await tapKeys(page, 'Pins Strike Strike Strike');
+  await tapKeys(page, 'Strike Strike Strike Pins');
   for (const name of ['Pin 7', 'Pin 10']) await key(page, name).click();
   await checkScreen(page, 'bowling-deck');
   await key(page, '8 Enter').click();

@@ -1,20 +1,9 @@
-import { act, fireEvent, render, screen } from '@testing-library/react';
+import { fireEvent, screen } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { expect, it } from 'vitest';
-import { catalog } from '../catalog/index.js';
-import { App } from '../shell/App.js';
+import { lastSaid, tap, visit } from '../../test/app.js';
 
-const tap = async (...names) => {
-  for (const name of names)
-    await userEvent.click(await screen.findByText(name, { selector: 'button' }));
-};
 const type = (keys) => [...keys].forEach((key) => fireEvent.keyDown(document.body, { key }));
-const lastSaid = () => screen.getByLabelText('Announcements').lastChild.textContent;
-
-async function visit(address) {
-  location.hash = address;
-  await act(async () => render(<App catalog={catalog} />));
-}
 
 async function start(variant = 'Ten-pin') {
   await visit('#/bowling');
@@ -74,4 +63,41 @@ it('scores pasted lines, with or without names', async () => {
   expect(screen.getByText('Dr: Who 48 · Bowler 2 16')).toBeDefined();
   await tap('Score it');
   expect((await screen.findByLabelText('Ball entry')).textContent).toContain('Bowler 2Frame 2');
+});
+
+async function startWith(...names) {
+  await visit('#/bowling');
+  for (const [index, name] of names.entries()) {
+    if (index > 0) await tap('Add a bowler');
+    fireEvent.change(await screen.findByLabelText(`Name of bowler ${index + 1}`), {
+      target: { value: name },
+    });
+  }
+}
+
+it('remembers keypad or pins for each bowler', async () => {
+  await startWith('Ada', 'Ben');
+  await tap('Start bowling', 'Pins', 'Strike');
+  expect(screen.queryByLabelText('Pins left standing')).toBeNull();
+  await tap('Strike');
+  expect(screen.queryByLabelText('Keypad')).toBeNull();
+});
+
+it('points out two bowlers with one name', async () => {
+  await startWith('Ada', 'ada ');
+  expect(screen.getByText(/More than one player is called Ada/)).toBeDefined();
+});
+
+it('redoes what was undone, until something else is bowled', async () => {
+  await start();
+  await tap('7', '2', 'Undo', 'Undo', 'Redo');
+  expect(lastSaid()).toBe('Redone. Next: Ada, frame 1, ball 2.');
+  await tap('1');
+  expect(screen.queryByLabelText('Redo')).toBeNull();
+});
+
+it('has the rules of its variant in the menu', async () => {
+  await start('No-tap');
+  await tap('Game menu', 'How to play');
+  expect(screen.getByRole('dialog').textContent).toMatch(/nine on the first ball.*A strike \(X\)/);
 });

@@ -18,14 +18,16 @@ function open(balls) {
   return (step) => act(async () => step(show.mock.lastCall[0]));
 }
 
-it('stores each action and each undo at once', async () => {
+it('stores each action, undo and redo at once', async () => {
   const play = open([]);
-  await play((game) => game.act(ball(7), ball(2)));
+  await play((game) => game.dispatch(ball(7), ball(2)));
   expect(storedBalls()).toEqual([7, 2]);
-  await play((game) => game.undo());
-  expect(storedBalls()).toEqual([7]);
-  await play((game) => game.undo(5));
+  await play((game) => game.history.undo());
+  await play((game) => game.history.undo());
   expect(storedBalls()).toEqual([]);
+  expect(await play((game) => game.history.undo)).toBeUndefined();
+  await play((game) => game.history.redo());
+  expect(storedBalls()).toEqual([7]);
 });
 
 it('never stores an illegal action', async () => {

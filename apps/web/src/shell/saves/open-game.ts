@@ -73,13 +73,14 @@ export function openGame<S extends Save>(
       },
     );
 
-  const lastDone = trail.done.findLastIndex(({ after }) => after === text);
-  const earlier = lastDone < 0 ? format.undo?.(save) : undefined;
+  const lastDone = trail.done.at(-1);
+  const isStep = lastDone !== undefined && lastDone.after === text;
+  const earlier = isStep ? undefined : format.undo?.(save);
   const undo = () =>
     commit(
-      () => earlier ?? format.parse(trail.done[lastDone]!.before),
+      () => earlier ?? format.parse(lastDone!.before),
       (next) => ({
-        done: earlier ? trail.done : trail.done.slice(0, lastDone),
+        done: earlier ? trail.done : trail.done.slice(0, -1),
         undone: [...trail.undone, { before: textOf(next), after: textOf(save) }],
       }),
     );
@@ -99,7 +100,7 @@ export function openGame<S extends Save>(
     dispatch: (...actions) => Promise.resolve(act(...actions)),
     change,
     history: {
-      undo: earlier || lastDone >= 0 ? undo : undefined,
+      undo: earlier || isStep ? undo : undefined,
       redo: lastUndone && lastUndone.before === text ? redo : undefined,
     },
     undo: (count = 1) =>

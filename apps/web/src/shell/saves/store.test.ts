@@ -54,3 +54,11 @@ it('keeps an id with slashes in one piece, and ignores other sites’ keys', () 
   storeSave(format, { ...bowled([]), id: '../a/b' });
   expect(listSaves().map(({ address }) => address)).toEqual(['#/bowling/game/..%2Fa%2Fb']);
 });
+
+it('knows a copy again after it has been played on', () => {
+  storeSave(format, bowled([7, 2], 5));
+  const { id } = receive(format, bowled([7, 3], 9));
+  storeSave(format, { ...bowled([7, 3, 4], 12), id });
+  expect(receive(format, bowled([7, 3], 9))).toEqual({ outcome: 'behind', id });
+  expect(listSaves()).toHaveLength(2);
+});
