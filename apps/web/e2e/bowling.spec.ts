@@ -187,3 +187,29 @@ test('finished and imported games build a history that exports as CSV', async ({
   await page.getByRole('button', { name: 'Import 3 games' }).click();
   await expect(page.getByRole('row', { name: '=1+1' })).toContainText('90');
 });
+
+test('bowlers step away, leave and come late', async ({ page }) => {
+  const attendance = () => chooseFromMenu(page, 'Skip, remove or add a bowler');
+  await startBowling(page, ['Ada', 'Ben', 'Cleo']);
+  await tapKeys(page, 'Strike');
+  await attendance();
+  await page.getByRole('button', { name: 'Skip Ben' }).click();
+  await tapKeys(page, '7 2');
+  await expectTotal(page, 'Cleo', 9);
+
+  await attendance();
+  await page.getByRole('button', { name: 'Remove Ada' }).click();
+  await checkScreen(page, 'bowling-remove');
+  await page.getByRole('button', { name: 'Remove', exact: true }).click();
+  await attendance();
+  await page.getByLabel('New bowler').fill('Dev');
+  await checkScreen(page, 'bowling-attendance');
+  await page.keyboard.press('Enter');
+  await tapKeys(page, '5');
+  await page.reload();
+  await expectTotal(page, 'Dev', 5);
+  await checkScreen(page, 'bowling-absent');
+
+  await chooseFromMenu(page, 'How to play');
+  await checkScreen(page, 'bowling-rules');
+});

@@ -1,7 +1,7 @@
-import { nextBall, presets, scoreboard, type Variant } from '@games/bowling';
+import { describeResult, nextBall, presets, type Variant } from '@games/bowling';
 import { formatSave, parseSave, replay, undo, type SavedGame } from '@games/bowling/save';
 import type { Format } from '../shell/index.js';
-import { listNames, verdict } from './wording.js';
+import { listNames } from './wording.js';
 
 export const variants = Object.keys(presets) as Variant[];
 
@@ -17,7 +17,7 @@ export const format: Format<SavedGame> = {
     const next = nextBall(state);
     return {
       title: listNames(state.seats),
-      status: next ? `Frame ${next.frame}` : verdict(scoreboard(state).bowlers),
+      status: next ? `Frame ${next.frame}` : describeResult(state)[0]!.slice(0, -1),
       finished: !next,
     };
   },

@@ -9,7 +9,8 @@ export const help = (
       their frames stay blank until those are bowled.
     </p>
     <p>
-      Tap a box to correct it. Each bowler keeps their own choice of keypad or pins.
+      Tap a box to correct it. Each bowler keeps their own choice of keypad or pins. The menu skips,
+      removes and adds bowlers.
     </p>
     <p>
       On a keyboard, type the digits, <kbd>X</kbd>, <kbd>/</kbd>, <kbd>-</kbd>, <kbd>F</kbd> for a
@@ -17,4 +18,3 @@ export const help = (
     </p>
   </>
 );
-

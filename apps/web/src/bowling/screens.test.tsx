@@ -1,6 +1,6 @@
 import { fireEvent, screen } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { lastSaid, tap, visit } from '../../test/app.js';
 
 const type = (keys) => [...keys].forEach((key) => fireEvent.keyDown(document.body, { key }));
@@ -100,4 +100,75 @@ it('has the rules of its variant in the menu', async () => {
   await start('No-tap');
   await tap('Game menu', 'How to play');
   expect(screen.getByRole('dialog').textContent).toMatch(/nine on the first ball.*A strike \(X\)/);
+});
+
+const fill = (label, value) =>
+  fireEvent.change(screen.getByLabelText(label), { target: { value } });
+const attendance = ['Game menu', 'Skip, remove or add a bowler'];
+
+it('keeps a spare when its first ball is corrected', async () => {
+  await start();
+  type('7/');
+  await tap('Frame 1: 7 then spare', '6');
+  expect(screen.getByLabelText('Frame 1: 6 then spare')).toBeDefined();
+});
+
+it('passes over a skipped bowler, who catches up on return', async () => {
+  await startWith('Ada', 'Ben');
+  await tap('Start bowling', ...attendance, 'Skip Ada');
+  type('xx');
+  expect(lastSaid()).toContain('Next: Ben, frame 3');
+  await tap(...attendance, 'Resume Ada');
+  expect(lastSaid()).toBe('Ada is back. Next: Ada, frame 1, ball 1.');
+});
+
+it('finishes without a bowler who left, and leaves them out of averages and the next game', async () => {
+  await startWith('Ada', 'Ben');
+  await tap('Start bowling', 'Strike', ...attendance, 'Remove Ada', 'Remove');
+  type('-'.repeat(20));
+  expect(lastSaid()).toContain('Ben wins with 0. Ada left the game.');
+  await tap('Bowl again');
+  await screen.findByLabelText('Keypad');
+  expect(screen.queryByText('Ada')).toBeNull();
+  location.hash = '#/bowling/history';
+  const averages = await screen.findAllByRole('table');
+  expect(averages[0].textContent).toContain('Ben');
+  expect(averages[0].textContent).not.toContain('Ada');
+});
+
+it('seats a late bowler, who can be renamed like any other', async () => {
+  await start();
+  await tap('Strike', ...attendance);
+  fill('New bowler', 'Bne');
+  await tap('Add to this game', 'Game menu', 'Edit bowlers');
+  fill('Name of bowler 2', 'Ben');
+  await tap('Save', '4');
+  expect(lastSaid()).toBe('Ben: 4. Total 4. Next: Ben, frame 1, ball 2.');
+});
+
+it('counts Owls and owls as one team', async () => {
+  await startWith('Ada', 'Ben', 'Cleo');
+  await userEvent.click(screen.getByLabelText('Teams'));
+  ['Owls', 'owls', 'Larks'].forEach((team, index) => fill(`Team of bowler ${index + 1}`, team));
+  await tap('Start bowling');
+  await screen.findByLabelText('Keypad');
+  type('3-3-5-'.repeat(10));
+  expect(screen.getByText('Owls wins with 60.')).toBeDefined();
+});
+
+it('dates a sheet when it starts, keeps the night past midnight, and prints the date', async () => {
+  vi.useFakeTimers({ toFake: ['Date'], now: new Date(2027, 0, 31, 23, 50) });
+  onTestFinished(() => vi.useRealTimers());
+  await start();
+  vi.setSystemTime(new Date(2027, 1, 1, 0, 10));
+  type('x'.repeat(12));
+  await tap('Bowl again');
+  await screen.findByLabelText('Keypad');
+  expect(document.querySelector('time').dateTime).toBe('2027-01-31');
+
+  await tap('Game menu', 'Change the date');
+  fill('Bowled on', '2026-12-24');
+  await tap('Save');
+  fireEvent(window, new Event('beforeprint'));
+  expect(document.querySelector('.bowl-printed').textContent).toMatch(/2026-12-24|24 Dec\w* 2026/);
 });

@@ -1,5 +1,5 @@
 // How balls and results are put into words, on the screen and for screen readers.
-import type { Result, ScoredBall } from '@games/bowling';
+import type { ScoredBall } from '@games/bowling';
 
 const list = new Intl.ListFormat('en-GB');
 const markNames: Readonly<Record<string, string>> = { X: 'strike', '/': 'spare', '-': 'miss' };
@@ -12,13 +12,6 @@ export function listNames(named: readonly { name: string }[]): string {
 export function sayBall({ mark, count, foul, split }: ScoredBall): string {
   if (foul) return count > 0 ? `${count}, foul` : 'foul';
   return markNames[mark] ?? (split ? `${count}, split` : String(count));
-}
-
-/** "Ada wins with 212", for the bowlers or the teams of a finished game. */
-export function verdict(results: readonly Result[]): string {
-  const best = results.filter(({ winner }) => winner);
-  const verb = results.length === 1 ? 'finishes with' : best.length > 1 ? 'tie at' : 'wins with';
-  return `${listNames(best)} ${verb} ${best[0]!.total}`;
 }
 
 /** "1 game", "1,200 games". */

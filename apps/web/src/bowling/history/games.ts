@@ -3,6 +3,7 @@ import { presets, scoreboard, type Rules, type Variant } from '@games/bowling';
 import { createLeague, readGames, type GoodEntry } from '@games/bowling/league';
 import { replay, type SavedGame } from '@games/bowling/save';
 import { variants } from '../format.js';
+import { nightOf } from '../night.js';
 
 export type PastGame = GoodEntry & { readonly variant: Variant };
 
@@ -11,19 +12,14 @@ function variantOf(rules: Rules): Variant | undefined {
   return variants.find((name) => fields.every((field) => presets[name][field] === rules[field]));
 }
 
-/** The day of an instant where the user is, as 2026-01-31. */
-function dayOf(time: string): string {
-  const date = new Date(time);
-  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
-
-/** Each bowler's game on a finished sheet. Home-made rules belong to no average. */
+/** Each game that was bowled to its end on a sheet. Home-made rules belong to no average. */
 export function gamesOn(save: SavedGame): PastGame[] {
   const state = replay(save);
   const variant = variantOf(state.rules);
   if (!variant) return [];
-  const night = dayOf(save.savedAt);
-  return scoreboard(state).bowlers.map(({ name, team, card }, player) => {
+  const night = nightOf(save);
+  return scoreboard(state).bowlers.flatMap(({ name, team, card }, player) => {
+    if (!card.complete) return [];
     return {
       bowler: name,
       team,

@@ -1,24 +1,22 @@
-import type { Scoreboard } from '@games/bowling';
+import type { Scoreboard, State } from '@games/bowling';
 import { statistics } from '@games/bowling/league';
-import { ChartLine, Crown, Printer } from 'lucide-react';
+import { ChartLine, Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button, href, LinkButton } from '../../shell/index.js';
-import { verdict } from '../wording.js';
+import { Verdict } from './Verdict.js';
 
 interface Props {
+  state: State;
   board: Scoreboard;
   undo: ReactNode;
   onAgain: (() => void) | undefined;
 }
 
 /** What takes the keypad's place when the last ball is bowled. */
-export function Finish({ board, undo, onAgain }: Props) {
+export function Finish({ state, board, undo, onAgain }: Props) {
   return (
     <div className="bowl-finish stack">
-      <h2>
-        <Crown />
-        {verdict(board.teams.length > 1 ? board.teams : board.bowlers)}
-      </h2>
+      <Verdict state={state} />
       <table className="bowl-table">
         <thead>
           <tr>

@@ -1,15 +1,17 @@
 import { scoreboard } from '@games/bowling';
-import { Redo2 } from 'lucide-react';
-import { useMemo } from 'react';
+import { Redo2, UserPlus } from 'lucide-react';
+import { useMemo, useState } from 'react';
 import * as v from 'valibot';
 import { href, IconButton, Page, Switch, useSetting, type MenuItem } from '../../shell/index.js';
-import { verdict } from '../wording.js';
+import { formatNight } from '../night.js';
+import { Attendance } from './Attendance.js';
 import { PlayMenu } from './PlayMenu.js';
 import { PrintedSheet } from './PrintedSheet.js';
 import { Scorer } from './Scorer.js';
 import { Sheet } from './Sheet.js';
 import { Teams } from './Teams.js';
 import { useEntry, type SheetTable } from './useEntry.js';
+import { Verdict } from './Verdict.js';
 
 const flag = v.boolean();
 
@@ -26,11 +28,21 @@ export function Play({ table, items = [] }: Props) {
   const entry = useEntry(table);
   const [bothCounts, setBothCounts] = useSetting('bowling/both-counts', flag, false);
   const isScorer = table.seats.length > 0;
+  const [showsAttendance, setShowsAttendance] = useState(false);
+  const attendance = {
+    label: 'Skip, remove or add a bowler',
+    icon: UserPlus,
+    onSelect: () => setShowsAttendance(true),
+  };
 
   const actions = (
     <>
       {entry.redo && <IconButton icon={Redo2} label="Redo" onClick={entry.redo} />}
-      <PlayMenu state={state} forward={bothCounts} items={items} />
+      <PlayMenu
+        state={state}
+        forward={bothCounts}
+        items={isScorer && !board.over ? [attendance, ...items] : items}
+      />
     </>
   );
 
@@ -42,7 +54,7 @@ export function Play({ table, items = [] }: Props) {
       actions={actions}
     >
       <div className="bowl-board">
-        {!isScorer && board.over && <h2 className="bowl-verdict">{verdict(board.bowlers)}</h2>}
+        {!isScorer && board.over && <Verdict state={state} />}
         <Sheet
           rules={state.rules}
           board={board}
@@ -58,9 +70,17 @@ export function Play({ table, items = [] }: Props) {
               ? 'Above: bonuses go back to their frames. Below: a ball counts up to three times as it is thrown.'
               : isScorer && 'Tap a box to correct it.'}
           </p>
+          {state.night && (
+            <time className="hint" dateTime={state.night}>
+              {formatNight(state.night)}
+            </time>
+          )}
         </div>
       </div>
       {isScorer && <Scorer table={table} board={board} entry={entry} />}
+      {showsAttendance && !board.over && (
+        <Attendance board={board} onAction={entry.act} onClose={() => setShowsAttendance(false)} />
+      )}
       <PrintedSheet state={state} forward={bothCounts} />
     </Page>
   );

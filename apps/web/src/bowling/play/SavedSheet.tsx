@@ -1,53 +1,106 @@
-import type { Seat } from '@games/bowling';
+import { scoreboard, type Action, type Seat } from '@games/bowling';
 import { createSave, replay, type SavedGame } from '@games/bowling/save';
-import { Users } from 'lucide-react';
-import { useMemo, useState } from 'react';
-import { Button, Dialog, startGame, type OpenGame } from '../../shell/index.js';
+import { CalendarDays, Users } from 'lucide-react';
+import { useMemo, useState, type ReactNode } from 'react';
+import { Button, Dialog, startGame, TextField, type OpenGame } from '../../shell/index.js';
+import { nightAfter, nightOf } from '../night.js';
 import { Lineup, tidySeats } from '../start/Lineup.js';
 import { Play } from './Play.js';
 import type { SheetTable } from './useEntry.js';
 
-/** A sheet that is kept on this device, whose names can be changed and balls taken back. */
+/** The fields that give a save these seats. A bowler who came late is named in an action. */
+function reseated({ setup, actions }: SavedGame, seats: readonly Seat[]): Partial<SavedGame> {
+  const reseat = (action: Action): Action =>
+    action.type === 'add' ? { ...action, seat: seats[action.player]! } : action;
+  return {
+    setup: { ...setup, seats: seats.slice(0, setup.seats.length) },
+    actions: actions.map(reseat),
+  };
+}
+
+/** A sheet that is kept on this device, whose names and date can be changed and balls undone. */
 export function SavedSheet({ game }: { game: OpenGame<SavedGame> }) {
   const { format, save, dispatch, history } = game;
-  const state = useMemo(() => replay(save), [save]);
-  const [draft, setDraft] = useState<readonly Seat[]>();
-  const close = () => setDraft(undefined);
+  const state = useMemo(() => ({ ...replay(save), night: nightOf(save) }), [save]);
+  const [lineup, setLineup] = useState<readonly Seat[]>();
+  const [night, setNight] = useState<string>();
 
-  const { rules, seats } = state;
+  function rematch() {
+    const { bowlers } = scoreboard(state);
+    const stayed = state.seats.filter((_, player) => !bowlers[player]!.forfeit);
+    const setup = { seats: stayed.length > 0 ? stayed : state.seats, night: nightAfter(save) };
+    startGame(format, createSave({ rules: state.rules, setup }));
+  }
+
   const table: SheetTable = {
     view: state,
-    names: seats.map(({ name }) => name),
-    seats: [...seats.keys()],
+    names: state.seats.map(({ name }) => name),
+    seats: [...state.seats.keys()],
     dispatch,
     save,
     history,
-    rematch: () => startGame(format, createSave({ rules, setup: { seats } })),
+    rematch,
   };
+  const items = [
+    { label: 'Edit bowlers', icon: Users, onSelect: () => setLineup(state.seats) },
+    { label: 'Change the date', icon: CalendarDays, onSelect: () => setNight(state.night) },
+  ];
 
   return (
     <>
-      <Play
-        table={table}
-        items={[{ label: 'Edit bowlers', icon: Users, onSelect: () => setDraft(seats) }]}
-      />
-      {draft && (
-        <Dialog title="Edit bowlers" onClose={close}>
-          <form
-            className="stack"
-            onSubmit={(event) => {
-              event.preventDefault();
-              close();
-              game.change({ setup: { ...save.setup, seats: tidySeats(draft) } });
-            }}
-          >
-            <Lineup seats={draft} onChange={setDraft} fixed />
-            <Button type="submit" variant="primary" className="large">
-              Save
-            </Button>
-          </form>
-        </Dialog>
+      <Play table={table} items={items} />
+      {lineup?.length === state.seats.length && (
+        <Editor
+          title="Edit bowlers"
+          onSave={() => game.change(reseated(save, tidySeats(lineup)))}
+          onClose={() => setLineup(undefined)}
+        >
+          <Lineup seats={lineup} onChange={setLineup} fixed />
+        </Editor>
+      )}
+      {night !== undefined && (
+        <Editor
+          title="Change the date"
+          onSave={() => game.change({ setup: { ...save.setup, night } })}
+          onClose={() => setNight(undefined)}
+        >
+          <TextField
+            label="Bowled on"
+            type="date"
+            required
+            max="9999-12-31"
+            value={night}
+            onChange={setNight}
+          />
+        </Editor>
       )}
     </>
+  );
+}
+
+interface EditorProps {
+  title: string;
+  onSave: () => void;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+function Editor({ title, onSave, onClose, children }: EditorProps) {
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <form
+        className="stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          onClose();
+          onSave();
+        }}
+      >
+        {children}
+        <Button type="submit" variant="primary" className="large">
+          Save
+        </Button>
+      </form>
+    </Dialog>
   );
 }

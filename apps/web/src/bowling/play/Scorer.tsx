@@ -88,7 +88,7 @@ export function Scorer({ table, board, entry }: Props) {
             <Pad state={state} place={place} tool={tool} onBall={entry.enter} />
           </>
         ) : (
-          <Finish board={board} undo={tool} onAgain={table.rematch} />
+          <Finish state={state} board={board} undo={tool} onAgain={table.rematch} />
         )}
       </section>
 

@@ -46,7 +46,7 @@ interface LineProps extends Omit<Props, 'board'> {
 }
 
 function Line({ rules, bowler, player, place, bothCounts, onPick }: LineProps) {
-  const { name, team, card, handicap, scratch, total, winner } = bowler;
+  const { name, team, card, handicap, scratch, total, winner, skipped, forfeit } = bowler;
   const ref = useRef<HTMLDivElement>(null);
   const up = place !== undefined;
   useEffect(() => {
@@ -67,7 +67,8 @@ function Line({ rules, bowler, player, place, bothCounts, onPick }: LineProps) {
               {scratch} + {handicap} hcp
             </span>
           )}
-          {!card.complete && (
+          {(skipped || forfeit) && <b>{forfeit ? 'left' : 'skipped'}</b>}
+          {!card.complete && !forfeit && (
             <span title="The highest score still possible">max {card.maxPossible + handicap}</span>
           )}
         </p>

@@ -1,6 +1,7 @@
 // The scorer's side of a sheet: which box the pad fills, and what a ball does there.
 import {
   apply,
+  describeResult,
   nextBall,
   scoreboard,
   whyIllegal,
@@ -13,7 +14,7 @@ import {
 import type { SavedGame } from '@games/bowling/save';
 import { useEffect, useMemo, useRef, useState } from 'react';
 import { announce, type Table } from '../../shell/index.js';
-import { sayBall, verdict } from '../wording.js';
+import { sayBall } from '../wording.js';
 
 /** Bowling has no secrets, so its view is the State. */
 export type SheetTable = Table<State, Action, SavedGame>;
@@ -32,7 +33,7 @@ function frameAt({ seats, games }: State, { player, frame }: Place): string {
 
 function sayNext(state: State): string {
   const next = nextBall(state);
-  if (!next) return `Game over. ${verdict(scoreboard(state).bowlers)}.`;
+  if (!next) return `Game over. ${describeResult(state).join(' ')}`;
   return `Next: ${state.seats[next.player]!.name}, frame ${next.frame}, ball ${next.ball}.`;
 }
 
@@ -90,7 +91,9 @@ export function useEntry({ view: state, dispatch, history }: SheetTable) {
     place: correction?.place ?? next,
     correction,
     enter: (result: Ball) =>
-      correction ? correct({ type: 'correct', ...correction.place, result }) : bowl(next!, result),
+      correction
+        ? correct({ type: 'correct', ...correction.place, result, keepSpare: true })
+        : bowl(next!, result),
     act,
     pick,
     cancel: () => setPicked(undefined),

@@ -1,13 +1,21 @@
 import { limits, type Seat } from '@games/bowling';
 import { Plus, X } from 'lucide-react';
 import { useState } from 'react';
-import { Button, IconButton, Notice, NumberField, sameNames, Switch, TextField } from '../../shell/index.js';
+import {
+  Button,
+  IconButton,
+  Notice,
+  NumberField,
+  sameNames,
+  Switch,
+  TextField,
+} from '../../shell/index.js';
 
 interface Props {
   /** As typed: names may be blank. */
   seats: readonly Seat[];
   onChange: (seats: readonly Seat[]) => void;
-  /** Once a game has begun, bowlers can be renamed but not added or removed. */
+  /** Whether bowlers can only be edited. Once a game has begun, coming and going are actions. */
   fixed?: boolean;
 }
 

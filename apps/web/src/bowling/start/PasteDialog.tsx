@@ -1,8 +1,17 @@
 import { limits, parseGame, score, type Game, type Variant } from '@games/bowling';
 import { createSave } from '@games/bowling/save';
 import { useState } from 'react';
-import { Button, Dialog, messageOf, Notice, sameNames, startGame, TextArea } from '../../shell/index.js';
+import {
+  Button,
+  Dialog,
+  messageOf,
+  Notice,
+  sameNames,
+  startGame,
+  TextArea,
+} from '../../shell/index.js';
 import { format } from '../format.js';
+import { today } from '../night.js';
 import { tidySeats } from './Lineup.js';
 import { useVariant, VariantChoice } from './VariantChoice.js';
 
@@ -36,7 +45,7 @@ export function PasteDialog({ onClose }: { onClose: () => void }) {
   } catch (failure) {
     error = messageOf(failure);
   }
-  const setup = { seats: tidySeats(lines), games: lines.map(({ game }) => game) };
+  const setup = { seats: tidySeats(lines), games: lines.map(({ game }) => game), night: today() };
   const clash = sameNames(setup.seats.map(({ name }) => name));
   const totals = setup.seats.map(({ name }, i) => `${name} ${score(setup.games[i]!, { rules })}`);
 

@@ -5,6 +5,7 @@ import { useState } from 'react';
 import * as v from 'valibot';
 import { Button, href, LinkButton, StartPage, startGame, useSetting } from '../../shell/index.js';
 import { format } from '../format.js';
+import { today } from '../night.js';
 import { Lineup, tidySeats } from './Lineup.js';
 import { PasteDialog } from './PasteDialog.js';
 import { useVariant, VariantChoice } from './VariantChoice.js';
@@ -39,7 +40,10 @@ export function Start() {
         className="stack"
         onSubmit={(event) => {
           event.preventDefault();
-          startGame(format, createSave({ rules, setup: { seats: tidySeats(seats) } }));
+          startGame(
+            format,
+            createSave({ rules, setup: { seats: tidySeats(seats), night: today() } }),
+          );
         }}
       >
         <Lineup seats={seats} onChange={setSeats} />
