@@ -1,6 +1,6 @@
 import { checkKeys, isList, isRecord, isWhole, quote, within } from '@games/core';
 import { BattleshipError } from '../errors.js';
-import { cellIndex, isCellText, nameAt, type Cell } from '../game/cell.js';
+import { cellPoint, isCellText, nameAt, type Cell } from '../game/cell.js';
 import { checkFleetSize, sizeOf, type PresetName, type Size } from '../game/rules.js';
 import { limits } from '../limits.js';
 import type { Hull, LooseHull } from './hull.js';
@@ -31,9 +31,7 @@ const SHIP_KEYS = ['at', 'length', 'direction', 'name', 'cells', 'hits', 'sunk']
 
 /** The hull of a ship that is known to be on the board. */
 export function hullOf(size: Size, ship: Ship): Hull {
-  const origin = cellIndex(size, ship.at);
-  const x = origin % size.width;
-  const y = (origin - x) / size.width;
+  const { x, y } = cellPoint(size, ship.at);
   const { dx, dy } = COMPASS[ship.direction];
   const endX = x + dx * (ship.length - 1);
   const endY = y + dy * (ship.length - 1);
@@ -105,11 +103,9 @@ export function readFleet(fleet: unknown): Fleet {
 export function shipCells(ship: Ship, board: Size | PresetName): Cell[] {
   const size = sizeOf(board);
   const { at, length, direction } = readShip(ship, Math.max(size.width, size.height));
-  const origin = cellIndex(size, at);
   const { dx, dy, word } = COMPASS[direction];
   const cells: Cell[] = [];
-  let x = origin % size.width;
-  let y = (origin - x) / size.width;
+  let { x, y } = cellPoint(size, at);
   for (; cells.length < length; x += dx, y += dy) {
     if (x < 0 || x >= size.width || y < 0 || y >= size.height) {
       const cell = cells.at(-1)!;

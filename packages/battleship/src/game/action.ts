@@ -69,6 +69,8 @@ export function readAction(action: unknown): Action {
     throw new BattleshipError('invalid-action', message);
   }
   const read = readFields(action);
+  // Nearly every action is a shot, whose three keys have all just been read.
+  if (read.type === 'fire' && Object.keys(action).length === 3) return read;
   checkKeys(BattleshipError, 'action', action, KEYS[read.type], 'invalid-action');
   return read;
 }

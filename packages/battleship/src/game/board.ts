@@ -1,8 +1,9 @@
 import { checkKeys, isList, isRecord, quote, within } from '@games/core';
 import { BattleshipError } from '../errors.js';
+import { limits } from '../limits.js';
 import { clash, columnsOf } from '../fleet/hull.js';
 import { hullOf, readFleet, shipCells, type Fleet, type Ship } from '../fleet/ship.js';
-import { cellIndex, cellName, nameAt, type Cell } from './cell.js';
+import { cellPoint, nameAt, type Cell, type Point } from './cell.js';
 import {
   checkBoardRules,
   expandPreset,
@@ -15,7 +16,7 @@ import {
   type Rules,
   type ShipClass,
 } from './rules.js';
-import { isSealed, sealed } from './seal.js';
+import { factsOf, isSealed, sealed, type Facts } from './seal.js';
 import { announce, repeatedShot, type Shot } from './shot.js';
 
 /** A ship on a board. It is sunk when `hits` reaches `length`. */
@@ -50,13 +51,18 @@ export function createBoard(rules: Partial<Rules> | PresetName = {}): Board {
   checkBoardRules({ width, height, touching, announce });
   const none: number[] = [];
   while (none.length < height) none.push(0);
-  return changed(
-    { width, height, touching, announce },
-    NO_SHIPS,
-    [],
-    Object.freeze([...none]),
-    none,
-  );
+  const occupied = Object.freeze([...none]);
+  const board = {
+    width,
+    height,
+    touching,
+    announce,
+    fleet: NO_SHIPS,
+    shots: [],
+    occupied,
+    fired: none,
+  };
+  return sealed(board, { hulls: [], afloat: 0, log: [], rules: undefined });
 }
 
 const NO_SHIPS = Object.freeze([]);
@@ -121,23 +127,30 @@ function addShip(board: Board, ship: Ship, name: string): Board {
   const cells = Object.freeze(shipCells(ship, board));
   const { length, direction } = ship;
   const hull = hullOf(board, ship);
-  const gap = board.touching ? 0 : 1;
-  const occupied = [...board.occupied];
-  for (let y = Math.max(0, hull.south - gap); y <= hull.north + gap && y < board.height; y++) {
-    if ((occupied[y]! & columnsOf(hull, gap)) === 0) continue;
+  const { hulls } = factsOf(board);
+  if (hulls.some((other) => clash(hull, other, board.touching))) {
     throw firstClash(board, cells, true) ?? firstClash(board, cells, false)!;
   }
+  const occupied = [...board.occupied];
   for (let y = hull.south; y <= hull.north; y++) occupied[y]! |= columnsOf(hull, 0);
   const fleet = [...board.fleet];
   fleet.push(Object.freeze({ name, at: cells[0]!, length, direction, cells, hits: 0 }));
-  return changed(board, Object.freeze(fleet), board.shots, Object.freeze(occupied), board.fired);
+  const facts = { hulls: [...hulls, hull], afloat: fleet.length, log: [], rules: undefined };
+  return changed(
+    board,
+    Object.freeze(fleet),
+    board.shots,
+    Object.freeze(occupied),
+    board.fired,
+    facts,
+  );
 }
 
 /** The error for the first of these cells that lies on a ship or, unless `touching`, beside one. */
 function firstClash(board: Board, cells: readonly Cell[], touching: boolean): Error | undefined {
   for (const cell of cells) {
     const hull = hullOf(board, { at: cell, length: 1, direction: 'e' });
-    const other = board.fleet.findIndex((ship) => clash(hull, hullOf(board, ship), touching));
+    const other = factsOf(board).hulls.findIndex((placed) => clash(hull, placed, touching));
     if (other < 0) continue;
     const { name } = board.fleet[other]!;
     const message = touching
@@ -151,7 +164,7 @@ function firstClash(board: Board, cells: readonly Cell[], touching: boolean): Er
 /** The board after a shot. The defender's answer is the last of its `shots`. */
 export function attack(given: Board, cell: Cell): Board {
   const board = readBoard(given);
-  if (!hasShipAfloat(board)) {
+  if (afloatOn(board) === 0) {
     throw board.fleet.length === 0
       ? new BattleshipError('wrong-phase', 'Place at least one ship before the first shot.')
       : new BattleshipError('game-over', 'The game is over: every ship is sunk.');
@@ -159,56 +172,68 @@ export function attack(given: Board, cell: Cell): Board {
   return strike(board, freshCell(board, board.fired, cell));
 }
 
-/** A miss is the same on every board, so each is made once. By row, then by column. */
-const misses: (Shot | undefined)[][] = [];
+/** A shot that names no ship is the same on every board, so each is made and frozen once. */
+const plainShots = new Array<Shot | undefined>(3 * limits.boardSide ** 2).fill(undefined);
 
-/** A checked board after a shot at the fresh cell with this index. */
-export function strike(board: Board, index: number): Board {
-  const { width, shots, occupied } = board;
-  const x = index % width;
-  const y = (index - x) / width;
-  const at = nameAt(x, y);
+function plainShot({ x, y }: Point, result: Shot['result']): Shot {
+  const index = 3 * (y * limits.boardSide + x) + (result === 'miss' ? 0 : result === 'hit' ? 1 : 2);
+  return (plainShots[index] ??= Object.freeze({ at: nameAt(x, y), result }));
+}
+
+/** A checked board after a shot at a fresh cell. */
+export function strike(board: Board, point: Point): Board {
+  const { x, y } = point;
   const fired = board.fired.slice();
   fired[y]! |= 1 << x;
-  if ((occupied[y]! & (1 << x)) === 0) {
-    const miss = ((misses[y] ??= [])[x] ??= Object.freeze({ at, result: 'miss' }));
-    return changed(board, board.fleet, append(shots, miss), occupied, fired);
-  }
+  let facts = factsOf(board);
+  const count = board.shots.length;
+  if (facts.log.length > count) facts = { ...facts, log: facts.log.slice(0, count) };
+  if (board.occupied[y]! & (1 << x)) return hit(board, point, fired, facts);
+  // Pushing to the log and cloning it takes half as long as any way to copy a list and add to it.
+  facts.log.push(plainShot(point, 'miss'));
+  return changed(board, board.fleet, facts.log.slice(), board.occupied, fired, facts);
+}
+
+function hit(board: Board, point: Point, fired: Board['fired'], facts: Facts): Board {
+  const { x, y } = point;
+  const { hulls, afloat, log, rules } = facts;
+  const target = { west: x, east: x, south: y, north: y };
+  const struck = hulls.findIndex((hull) => clash(hull, target, true));
   const fleet = [...board.fleet];
-  const struck = fleet.findIndex((ship) => ship.cells.includes(at));
-  const { name, at: origin, length, direction, cells, hits } = fleet[struck]!;
-  fleet[struck] = Object.freeze({ name, at: origin, length, direction, cells, hits: hits + 1 });
-  const { result, ship } = announce(board, struck, hits + 1 === length);
-  const shot = Object.freeze(ship === undefined ? { at, result } : { at, result, ship });
-  return changed(board, Object.freeze(fleet), append(shots, shot), occupied, fired);
+  const { name, at, length, direction, cells, hits } = fleet[struck]!;
+  fleet[struck] = Object.freeze({ name, at, length, direction, cells, hits: hits + 1 });
+  const sinks = hits + 1 === length;
+  const { result, ship } = announce(board, struck, sinks);
+  log.push(
+    ship === undefined
+      ? plainShot(point, result)
+      : Object.freeze({ at: nameAt(x, y), result, ship }),
+  );
+  const after = sinks ? { hulls, afloat: afloat - 1, log, rules } : facts;
+  return changed(board, Object.freeze(fleet), log.slice(), board.occupied, fired, after);
 }
 
-/** The index of a caller's cell. Throws unless it is on the board and not among the `fired`. */
-export function freshCell(size: BoardRules, fired: Board['fired'], cell: unknown): number {
-  const index = cellIndex(size, cell);
-  const x = index % size.width;
-  if (fired[(index - x) / size.width]! & (1 << x)) throw repeatedShot(cellName(size, index));
-  return index;
+/** A caller's cell. Throws unless it is on the board and not among the `fired`. */
+export function freshCell(size: BoardRules, fired: Board['fired'], cell: unknown): Point {
+  const point = cellPoint(size, cell);
+  if (fired[point.y]! & (1 << point.x)) throw repeatedShot(nameAt(point.x, point.y));
+  return point;
 }
 
-/** Whether a checked board has a ship that is not sunk. */
-export function hasShipAfloat({ fleet }: Board): boolean {
-  // The array methods are many times slower on a frozen list.
-  for (let i = fleet.length - 1; i >= 0; i--) if (fleet[i]!.hits < fleet[i]!.length) return true;
-  return false;
+/** How many ships of a checked board are not sunk. */
+export function afloatOn(board: Board): number {
+  return factsOf(board).afloat;
 }
 
 /** How many of the board's ships are not sunk. */
 export function shipsAfloat(board: Board): number {
-  let afloat = 0;
-  for (const { hits, length } of readBoard(board).fleet) if (hits < length) afloat++;
-  return afloat;
+  return afloatOn(readBoard(board));
 }
 
 /** Whether the board had ships and has none left. */
 export function allSunk(given: Board): boolean {
   const board = readBoard(given);
-  return board.fleet.length > 0 && !hasShipAfloat(board);
+  return board.fleet.length > 0 && afloatOn(board) === 0;
 }
 
 /** Spelt out, since a literal is several times quicker than a spread. */
@@ -218,13 +243,9 @@ function changed(
   shots: Board['shots'],
   occupied: Board['occupied'],
   fired: Board['fired'],
+  facts: Facts,
 ): Board {
-  return sealed({ width, height, touching, announce, fleet, shots, occupied, fired });
-}
-
-/** Copies once, where `[...list, item]` copies and then grows. */
-function append<T>(list: readonly T[], item: T): T[] {
-  return list.toSpliced(list.length, 0, item);
+  return sealed({ width, height, touching, announce, fleet, shots, occupied, fired }, facts);
 }
 
 /** A caller's board, if it is as the engine made it, or else `replayBoard`. */
@@ -245,10 +266,13 @@ export function replayBoard(given: Board): Board {
     for (const shot of shots) board = attack(board, (Object(shot) as Shot).at);
     const path = differingKey(board, given);
     if (path === undefined) return board;
-    throw new BattleshipError('invalid-state', `Its ${quote(path)} and the rest disagree.`, {
-      path,
-    });
+    throw disagreement(path);
   });
+}
+
+/** The error for the field of a board, a state or a view that does not fit its other fields. */
+export function disagreement(path: string): Error {
+  return new BattleshipError('invalid-state', `Its "${path}" and the rest disagree.`, { path });
 }
 
 /** A key under which `other` lacks what `made` has, in whatever order their keys come. */

@@ -43,17 +43,22 @@ export function cellName(size: Size, index: number): Cell {
 
 /** The index of the cell that a caller named. Throws unless it is on the board. */
 export function cellIndex(size: Size, cell: unknown): number {
+  const { x, y } = cellPoint(size, cell);
+  return y * size.width + x;
+}
+
+/** The column and row of the cell that a caller named. Throws unless it is on the board. */
+export function cellPoint(size: Size, cell: unknown): Point {
   // Nearly every caller passes a name as `cellName` writes it, which needs no pattern.
   if (typeof cell === 'string') {
     const x = cell.charCodeAt(0) - LETTER_A;
     const first = cell.charCodeAt(1) - DIGIT_0;
     const y = (cell.length === 3 ? first * 10 + cell.charCodeAt(2) - DIGIT_0 : first) - 1;
     if (x >= 0 && x < size.width && y >= 0 && y < size.height && nameAt(x, y) === cell) {
-      return y * size.width + x;
+      return { x, y };
     }
   }
-  const { x, y } = parseCell(cell as string, size);
-  return y * size.width + x;
+  return parseCell(cell as string, size);
 }
 
 /** Whether a caller's value is text that may name a cell. It is stored as typed, so it is short. */

@@ -5,16 +5,16 @@ import { checkFit } from '../fleet/fit.js';
 import type { Fleet } from '../fleet/ship.js';
 import { checkPlayer, opponent, readAction, type Action, type Player } from './action.js';
 import {
+  afloatOn,
   arrangeFleet,
   checkComplete,
   createBoard,
   deployFleet,
   freshCell,
-  hasShipAfloat,
   strike,
   type Board,
 } from './board.js';
-import { cellName, parseCell, type Cell } from './cell.js';
+import { nameAt, parseCell, type Cell, type Point } from './cell.js';
 import { frozenRules, RULE_KEYS, type PresetName, type Rules } from './rules.js';
 import {
   isPair,
@@ -150,7 +150,7 @@ function checkTiming({ phase, turn, ready }: Progress, { type, player }: Action)
 }
 
 /**
- * The indices of the called cells. A salvo is checked whole before any shot lands, or a refusal
+ * The called cells. A salvo is checked whole before any shot lands, or a refusal
  * could tell what it had hit.
  */
 function calledCells(
@@ -158,38 +158,43 @@ function calledCells(
   fired: Board['fired'],
   due: number,
   at: Cell | readonly Cell[],
-): number[] {
-  const called = typeof at === 'string' ? [at] : at;
-  if (called.length !== due) {
-    const message = `This turn takes ${due} ${due === 1 ? 'shot' : 'shots'}, not ${called.length}.`;
+): Point[] {
+  const count = typeof at === 'string' ? 1 : at.length;
+  if (count !== due) {
+    const message = `This turn takes ${due} ${due === 1 ? 'shot' : 'shots'}, not ${count}.`;
     throw new BattleshipError('wrong-shot-count', message);
   }
-  const cells = called.map((cell) => freshCell(rules, fired, cell));
-  const repeated = cells.find((cell, i) => i > 0 && cells.indexOf(cell) < i);
-  if (repeated === undefined) return cells;
-  const cell = cellName(rules, repeated);
-  const message = `${cell} is called twice in this salvo: choose another cell.`;
-  throw new BattleshipError('repeated-shot', message, { cell });
+  if (typeof at === 'string') return [freshCell(rules, fired, at)];
+  const called = new Set<Cell>();
+  return at.map((text) => {
+    const point = freshCell(rules, fired, text);
+    const cell = nameAt(point.x, point.y);
+    if (called.size < called.add(cell).size) return point;
+    const message = `${cell} is called twice in this salvo: choose another cell.`;
+    throw new BattleshipError('repeated-shot', message, { cell });
+  });
 }
 
 function fire(state: State, at: Cell | readonly Cell[]): State {
   const { rules, ready, turn: player } = state;
   const defender = opponent(player);
   let board = state.boards[defender];
-  let won = false;
+  const cells = calledCells(rules, board.fired, dueIn(state), at);
+  // A list that is made at its full length is several times smaller than one that has grown.
+  const events = new Array<GameEvent>(cells.length);
+  let count = 0;
   let again = false;
-  const events: GameEvent[] = [];
-  for (const cell of calledCells(rules, board.fired, dueIn(state), at)) {
-    board = strike(board, cell);
+  while (count < cells.length && afloatOn(board) > 0) {
+    board = strike(board, cells[count]!);
     const { at, result, ship } = board.shots[board.shots.length - 1]!;
-    const event = { type: 'shot', player, at, result } as const;
-    events.push(ship === undefined ? event : { ...event, ship });
+    const type = 'shot';
+    events[count++] =
+      ship === undefined ? { type, player, at, result } : { type, player, at, result, ship };
     again = firesAgain(rules, result);
-    won = !hasShipAfloat(board);
-    if (won) break;
   }
-  const latest = withFire(state.latest, player, events.length);
-  if (won) events.push({ type: 'won', player });
+  const won = afloatOn(board) === 0;
+  if (won) events.splice(count, Infinity, { type: 'won', player });
+  const latest = withFire(state.latest, player, count);
   return {
     rules,
     phase: won ? 'over' : 'firing',
@@ -206,7 +211,7 @@ function withFire(latest: State['latest'], player: Player, count: number): State
   const last = latest?.[latest.length - 1];
   if (!last) return [{ player, count }];
   if (last.player !== player) return [last, { player, count }];
-  return [...latest.slice(0, -1), { player, count: last.count + count }];
+  return latest.with(-1, { player, count: last.count + count });
 }
 
 function replace<T>(pair: Pair<T>, player: Player, value: T): Pair<T> {

@@ -6,6 +6,19 @@
  * carries a private note of how it was made, which JSON, spreading and comparisons do not see. A
  * copy has no note, and a board that was edited in place no longer matches its own.
  */
+import type { Hull } from '../fleet/hull.js';
+import type { Rules } from './rules.js';
+import type { Shot } from './shot.js';
+
+/** What the note also keeps, out of the caller's reach and quicker to read than a frozen list. */
+export interface Facts {
+  readonly hulls: readonly Hull[];
+  readonly afloat: number;
+  /** The board's shots, and perhaps the later ones of a board that was made from it. */
+  readonly log: Shot[];
+  /** Frozen rules that the board has been found to follow. */
+  rules: Rules | undefined;
+}
 
 interface Parts {
   readonly width: unknown;
@@ -21,6 +34,7 @@ interface Parts {
 interface Note extends Parts {
   readonly shotCount: number;
   readonly firedSum: number;
+  readonly facts: Facts;
 }
 
 function sum(rows: readonly number[]): number {
@@ -37,7 +51,7 @@ const Adopter = function (board: Parts) {
 class Sealed extends Adopter {
   readonly #note: Note;
 
-  constructor(board: Parts) {
+  constructor(board: Parts, facts: Facts) {
     super(board);
     const { width, height, touching, announce, fleet, shots, occupied, fired } = board;
     const shotCount = shots.length;
@@ -53,6 +67,7 @@ class Sealed extends Adopter {
       fired,
       shotCount,
       firedSum,
+      facts,
     };
   }
 
@@ -62,8 +77,13 @@ class Sealed extends Adopter {
 }
 
 /** Marks a new board as the engine's own, and returns it. */
-export function sealed<Board extends Parts>(board: Board): Board {
-  return new Sealed(board) as unknown as Board;
+export function sealed<Board extends Parts>(board: Board, facts: Facts): Board {
+  return new Sealed(board, facts) as unknown as Board;
+}
+
+/** The facts of a board that is known to be sealed. */
+export function factsOf(board: Parts): Facts {
+  return Sealed.noteOf(board)!.facts;
 }
 
 /** Whether a caller's value is a board that is still as it was sealed. */

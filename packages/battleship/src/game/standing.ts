@@ -3,7 +3,7 @@ import type { ForfeitReason } from '@games/core';
 import { opponent, type Player } from './action.js';
 import { readView, type Shot } from './shot.js';
 import { readState, type Progress } from './state.js';
-import { isView, spectatorView, type StateOrView } from './view.js';
+import { dueIn, isView, spectatorView, type StateOrView } from './view.js';
 
 /** A player's whole turn of fire: a shot, a salvo, or a run of hits and the miss that ends it. */
 export interface TurnOfFire {
@@ -51,7 +51,7 @@ export function whoseTurn(game: StateOrView): Player | undefined {
 
 /** How many cells the next `fire` must name: 0 while nobody may fire. */
 export function shotsDue(game: StateOrView): number {
-  return spectatorView(game).shotsDue;
+  return isView(game) ? spectatorView(game).shotsDue : dueIn(readState(game));
 }
 
 /** The latest turn of each player who has fired, the older first. The newer may still go on. */

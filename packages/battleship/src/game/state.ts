@@ -1,9 +1,10 @@
 /* What a game is at one moment, and the checks that a caller's value really is one. */
-import { isList, isRecord, isWhole, quote, within } from '@games/core';
+import { isList, isRecord, isWhole, quote } from '@games/core';
 import { BattleshipError } from '../errors.js';
 import { checkPlayer, checkReason, type Forfeit, type Player } from './action.js';
-import { hasShipAfloat, readBoard, type Board } from './board.js';
-import { frozenRules, type Rules } from './rules.js';
+import { disagreement, readBoard, type Board } from './board.js';
+import { frozenRules, type Rules, type ShipClass } from './rules.js';
+import { factsOf } from './seal.js';
 import type { Shot } from './shot.js';
 
 /** One value for each player. */
@@ -37,7 +38,7 @@ export interface State extends Progress {
   readonly boards: Pair<Board>;
 }
 
-const EVENT_TYPES: unknown[] = ['shot', 'ready', 'forfeit', 'won'];
+const OPTIONS = ['width', 'height', 'touching', 'announce'] as const;
 
 /** Whether a caller's value is a list of two. */
 export function isPair(value: unknown): value is Pair<unknown> {
@@ -46,13 +47,14 @@ export function isPair(value: unknown): value is Pair<unknown> {
 
 /** Throws unless the field at `path` of a state or a view is `sound`. */
 export function checkField(sound: boolean, path: string): void {
-  if (sound) return;
-  throw new BattleshipError('invalid-state', `Its ${quote(path)} and the rest disagree.`, { path });
+  if (!sound) throw disagreement(path);
 }
 
-/** Runs the checks of a state or a view, so that any fault is an `invalid-state`. */
-export function checking<T>(check: () => T): T {
-  return within(BattleshipError, 'No play leads to this game. ', { code: 'invalid-state' }, check);
+/** What a check of a state or a view threw, as an `invalid-state`. */
+export function nonsense(error: unknown): unknown {
+  if (!(error instanceof BattleshipError)) return error;
+  const message = `No play leads to this game. ${error.message}`;
+  return new BattleshipError('invalid-state', message, error.toJSON());
 }
 
 /** A caller's state, with boards that are the engine's own. Throws if it is nonsense. */
@@ -63,36 +65,43 @@ export function readState(state: State): State {
   }
   const first = readBoard(state.boards[0]);
   const second = readBoard(state.boards[1]);
-  return checking(() => {
-    const rules = frozenRules(state.rules);
-    checkProgress(state, second.shots.length, first.shots.length, isSunk(second), isSunk(first));
-    checkField(follows(first, rules, state.ready[0]), 'boards[0]');
-    checkField(follows(second, rules, state.ready[1]), 'boards[1]');
+  try {
+    const facts0 = factsOf(first);
+    const facts1 = factsOf(second);
+    const rules = facts0.rules === state.rules ? state.rules : frozenRules(state.rules);
+    const fired0 = second.shots.length;
+    const fired1 = first.shots.length;
+    checkProgress(
+      state,
+      fired0,
+      fired1,
+      fired0 > 0 && !facts1.afloat,
+      fired1 > 0 && !facts0.afloat,
+    );
+    checkField(follows(first, rules, state.ready[0], facts0), 'boards[0]');
+    checkField(follows(second, rules, state.ready[1], facts1), 'boards[1]');
     const isOwn = rules === state.rules && first === state.boards[0] && second === state.boards[1];
     return isOwn ? state : { ...state, rules, boards: [first, second] };
-  });
+  } catch (error) {
+    throw nonsense(error);
+  }
 }
 
-function isSunk(board: Board): boolean {
-  return board.shots.length > 0 && !hasShipAfloat(board);
+/** Whether a checked board has the options of frozen rules, and their first ships or if `ready` all. */
+export function follows(
+  board: Board,
+  rules: Rules,
+  ready: boolean,
+  facts = factsOf(board),
+): boolean {
+  if (facts.rules !== rules && isPrescribed(board, rules)) facts.rules = rules;
+  return facts.rules === rules && (!ready || facts.hulls.length === rules.fleet.length);
 }
 
-/** Whether a board has the rules' options and the first ships of their fleet, or if `ready` all. */
-export function follows(board: Board, rules: Rules, ready: boolean): boolean {
-  const { fleet } = board;
-  if (fleet.length > rules.fleet.length || (ready && fleet.length < rules.fleet.length)) {
-    return false;
-  }
-  for (let ship = fleet.length - 1; ship >= 0; ship--) {
-    const { name, length } = rules.fleet[ship]!;
-    if (fleet[ship]!.name !== name || fleet[ship]!.length !== length) return false;
-  }
-  return (
-    board.width === rules.width &&
-    board.height === rules.height &&
-    board.touching === rules.touching &&
-    board.announce === rules.announce
-  );
+function isPrescribed(board: Board, rules: Rules): boolean {
+  const isListed = ({ name, length }: ShipClass, ship: number) =>
+    name === rules.fleet[ship]?.name && length === rules.fleet[ship].length;
+  return OPTIONS.every((option) => board[option] === rules[option]) && board.fleet.every(isListed);
 }
 
 /** Throws unless a game's progress fits the shots that each player has fired, and who sank a fleet. */
@@ -115,15 +124,20 @@ export function checkProgress(
   }
   checkField(phase === (won || forfeit ? 'over' : started ? 'firing' : 'placing'), 'phase');
   checkField(!(turn === 0 ? won1 : won0), 'turn');
-  checkField(isList(events), 'events');
-  for (const event of events) {
-    const isEvent = isRecord(event) && isWhole(event.player, 0, 1);
-    checkField(isEvent && EVENT_TYPES.includes(event.type), 'events');
-  }
+  checkField(isList(events) && events.every(isEvent), 'events');
   if (latest === undefined) return;
-  checkField(isList(latest) && isWhole(latest.length, 1, 2), 'latest');
-  for (const fire of latest) {
-    checkField(isRecord(fire) && isWhole(fire.player, 0, 1), 'latest');
-    checkField(isWhole(fire.count, 1, fire.player === 0 ? fired0 : fired1), 'latest');
+  checkField(isList(latest) && latest.length > 0 && latest.length <= 2, 'latest');
+  for (let i = latest.length - 1; i >= 0; i--) {
+    const fire = latest[i];
+    checkField(hasPlayer(fire) && isWhole(fire.count, 1, fire.player ? fired1 : fired0), 'latest');
   }
+}
+
+function hasPlayer(value: unknown): value is Readonly<Record<string, unknown>> {
+  return isRecord(value) && (value.player === 0 || value.player === 1);
+}
+
+function isEvent(event: unknown): boolean {
+  const type = hasPlayer(event) && event.type;
+  return type === 'shot' || type === 'ready' || type === 'forfeit' || type === 'won';
 }

@@ -1,15 +1,15 @@
 /* Each view is built from what its reader may know. Nothing is made by deleting from a state. */
 import { isRecord, isWhole } from '@games/core';
 import { checkPlayer, opponent, type Player } from './action.js';
-import { readBoard, shipsAfloat, type Board } from './board.js';
-import { checkRules } from './rules.js';
+import { afloatOn, readBoard, type Board } from './board.js';
+import { checkRules, frozenRules } from './rules.js';
 import { readView, type Shot, type View } from './shot.js';
 import {
   checkField,
-  checking,
   checkProgress,
   follows,
   isPair,
+  nonsense,
   readState,
   type GameEvent,
   type Pair,
@@ -46,19 +46,26 @@ export type StateOrView = State | PlayerView | SpectatorView;
 export function playerView(given: State, player: Player): PlayerView {
   const state = readState(given);
   const target = state.boards[opponent(player)];
-  const seen = { shots: target.shots, player, own: state.boards[player] };
-  const view = Object.assign(publicPart(state, dueIn(state)), seen);
-  return state.phase === 'over' ? { ...view, revealed: target } : view;
+  const { rules, phase, turn, ready } = state;
+  const own = state.boards[player];
+  const shotsDue = dueIn(state);
+  const events = publicEvents(state);
+  const view = { rules, shots: target.shots, player, phase, turn, ready, shotsDue, events, own };
+  return completed<PlayerView>(view, state, target);
 }
 
 /** The game as a spectator sees it. Given a view, it is what a spectator may know of that. */
 export function spectatorView(game: StateOrView): SpectatorView {
-  if (isView(game)) return checking(() => readPublicView(game));
-  const state = readState(game);
-  const { boards } = state;
-  const shots = [boards[1].shots, boards[0].shots] as const;
-  const view = Object.assign(publicPart(state, dueIn(state)), { shots });
-  return state.phase === 'over' ? { ...view, revealed: boards } : view;
+  if (!isView(game)) {
+    const state = readState(game);
+    const { boards } = state;
+    return publicView(state, [boards[1].shots, boards[0].shots], dueIn(state), boards);
+  }
+  try {
+    return readPublicView(game);
+  } catch (error) {
+    throw nonsense(error);
+  }
 }
 
 /** Whether a caller's value is meant as a view. */
@@ -69,19 +76,35 @@ export function isView(game: StateOrView): game is PlayerView | SpectatorView {
 /** How many cells the next `fire` must name in a checked state. */
 export function dueIn({ rules, phase, turn, boards }: State): number {
   if (phase !== 'firing') return 0;
-  if (rules.turn !== 'salvo') return 1;
-  return salvoSize(rules, shipsAfloat(boards[turn]), boards[opponent(turn)].shots.length);
+  return salvoSize(rules, afloatOn(boards[turn]), boards[opponent(turn)].shots.length);
 }
 
-function publicPart(game: Progress, shotsDue: number): Progress & { shotsDue: number } {
-  const { rules, phase, turn, ready, latest, forfeit } = game;
-  const events = phase === 'placing' ? readyEvents(ready) : game.events;
-  const part = { rules, phase, turn, ready, shotsDue, events };
-  return Object.assign(part, latest && { latest }, forfeit && { forfeit });
+function publicView(
+  game: Progress,
+  shots: SpectatorView['shots'],
+  shotsDue: number,
+  boards?: Pair<Board>,
+): SpectatorView {
+  const { rules, phase, turn, ready } = game;
+  const view = { rules, phase, turn, shots, ready, shotsDue, events: publicEvents(game) };
+  return completed<SpectatorView>(view, game, boards);
+}
+
+/** Gives a new view the fields that only some games have. The `secret` is one only once it is over. */
+function completed<Seen extends PlayerView | SpectatorView>(
+  view: { -readonly [Key in keyof Seen]: Seen[Key] },
+  { phase, latest, forfeit }: Progress,
+  secret: Seen['revealed'],
+): Seen {
+  if (latest) view.latest = latest;
+  if (forfeit) view.forfeit = forfeit;
+  if (phase === 'over') view.revealed = secret;
+  return view;
 }
 
 /** Placing clears a state's events, which would tell the others each time that a ship is moved. */
-function readyEvents(ready: Pair<boolean>): GameEvent[] {
+function publicEvents({ phase, ready, events }: Progress): readonly GameEvent[] {
+  if (phase !== 'placing') return events;
   return ready.includes(true) ? [{ type: 'ready', player: ready[0] ? 0 : 1 }] : [];
 }
 
@@ -99,12 +122,10 @@ function readPublicView(view: PlayerView | SpectatorView): SpectatorView {
   const most = salvoSize(rules, rules.fleet.length, shots[view.turn].length);
   checkField(phase === 'firing' ? isWhole(shotsDue, 1, most) : shotsDue === 0, 'shotsDue');
   if ('own' in view) {
-    checkField(follows(readBoard(view.own), rules, view.ready[view.player]), 'own');
+    checkField(follows(readBoard(view.own), frozenRules(rules), view.ready[view.player]), 'own');
   }
-  const seen = { ...publicPart(view, shotsDue), shots };
-  if (phase !== 'over') return seen;
-  checkField(isPair(revealed), 'revealed');
-  return { ...seen, revealed: [readBoard(revealed![0]), readBoard(revealed![1])] };
+  if (phase === 'over') checkField(isPair(revealed) && revealed.every(readBoard), 'revealed');
+  return publicView(view, shots, shotsDue, revealed);
 }
 
 function bothSides(view: PlayerView): Pick<SpectatorView, 'shots' | 'revealed'> {
