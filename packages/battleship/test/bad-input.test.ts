@@ -40,7 +40,7 @@ const puzzle = { rules: small, shots: view.shots };
 const budget = { level: 'expert', seed: 1, work: 10_000 };
 const notes = { ...saves.createNotes(rules), actions: view.shots };
 
-/** States and boards are the engine's own values: only their place in a call is varied. */
+/** The fields of these are varied in the copy that `outcome` is given, and in state.test.ts. */
 const opaque = new Set([state, state.boards[0], states[0].boards[0], engine.createGame()]);
 const [, board, emptyBoard, placing] = opaque;
 
@@ -61,7 +61,9 @@ function expectOwnError(call) {
 }
 
 const calls = [
+  ['addAction', save, actions[4]],
   ['allSunk', board],
+  ['apply', state, { type: 'forfeit', player: 0, reason: 'failed', message: 'It threw.' }],
   ['apply', state, actions[4]],
   ['apply', placing, { type: 'place', player: 0, fleet: stacked }],
   ['attack', board, 'J10'],
@@ -75,7 +77,15 @@ const calls = [
   ['createSave', save],
   ['deployFleet', rules, stacked],
   ['describeAction', state, 'Ann'],
+  ['describeFire', view.shots, 'Ann'],
   ['describeRules', rules],
+  ['describeStatus', engine.spectatorView(states.at(-1)), ['Ann', 'Bo']],
+  ['formatFleet', rules.fleet],
+  ['latestFire', engine.spectatorView(state)],
+  ['namesShip', rules, 'hit'],
+  ['outcome', structuredClone(states.at(-1))],
+  ['parseFleet', 'frigate:4,2x3,boat:4x1'],
+  ['presetOf', rules],
   ['formatCell', { x: 1, y: 1 }],
   ['formatChance', 0.5],
   ['formatNotes', notes],
@@ -157,4 +167,49 @@ test('a ship or a shot whose cell is in another field is told of at', () => {
   expect(() => engine.placeShip(engine.createBoard(), ship)).toThrow('not one without at');
   const shot = { type: 'fire', player: state.turn, cell: 'J10' };
   expect(engine.whyIllegal(state, shot)).toMatchObject({ code: 'invalid-cell', path: 'at' });
+});
+
+const { classic } = engine.presets;
+
+test.each([
+  ['rules', 'createGame', { preset: 'seaBattle' }],
+  ['touching', 'createGame', { rules: { ...classic, touch: false } }],
+  ['length', 'describeRules', { ...classic, fleet: [{ name: 'a', length: 2, lenght: 3 }] }],
+  ['width', 'createBoard', { widht: 8 }],
+  ['name', 'placeShip', engine.createBoard(), { ...stacked[0], nmae: 'Ark' }],
+  ['player', 'apply', state, { ...actions[4], playr: 1 }],
+  ['seed', 'randomFleet', classic, { sead: 1 }],
+  ['length', 'parseShip', 'A1 2 e', classic, { len: 2 }],
+  ['ship', 'chart', { rules, shots: [{ at: 'A1', result: 'hit', shp: 'carrier' }] }],
+  ['odds', 'chart', view, { odd: {} }],
+  ['title', 'renderBoard', view, { titel: 'Ann' }],
+  ['actions', 'createSave', { rules, setup: { seats }, action: [] }],
+  ['first', 'createSave', { rules, setup: { seats, frist: 1 } }],
+  ['first', 'replay', { ...save, setup: { seats, frist: 1 } }],
+  ['bot', 'createSave', { rules, setup: { seats: [seats[0], { name: 'B', bots: 'expert' }] } }],
+  ['opponent', 'createNotes', rules, { oponent: 'Bo' }],
+])('a misspelt %s is refused by %s with the right name', (key, name, ...args) => {
+  expect(() => api[name](...args)).toThrow(`did you mean "${key}"?`);
+});
+
+test.each([
+  ['chart', (rules) => [{ rules, shots: view.shots }]],
+  ['createBoard', (rules) => [rules]],
+  ['deployFleet', (rules) => [rules, stacked]],
+  ['describeRules', (rules) => [rules]],
+  ['gridLines', (rules) => [rules]],
+  ['parseCell', (rules) => ['B7', rules]],
+  ['parseShip', (rules) => ['A1 2 e', rules]],
+  ['parseShots', (rules) => ['A1 sunk des', rules]],
+  ['randomFleet', (rules) => [rules, { seed: 1 }]],
+  ['renderBoard', (rules) => [{ rules, shots: view.shots }]],
+  ['shipCells', (rules) => [stacked[0], rules]],
+  ['shipShape', (rules) => [stacked[0], rules]],
+])("%s takes a preset's name for its rules", (name, args) => {
+  expect(api[name](...args('hasbro'))).toEqual(api[name](...args(engine.presets.hasbro)));
+  expect(thrownBy(() => api[name](...args('hasbo'))).code).toBe('invalid-rules');
+});
+
+test('a title that XML cannot hold is not written into a picture', () => {
+  expect(svg.renderBoard(view, { title: 'a\uffff<b' })).not.toMatch(/\uffff|<b/);
 });

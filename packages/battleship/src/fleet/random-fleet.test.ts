@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyRules, everyFleet, faultOf, fits, shipsOf } from '../../test/rules-model.js';
 import { thrownBy } from '../../test/sample-game.js';
-import { createGame, presets, randomFleet } from '../index.js';
+import { createGame, formatShip, presets, randomFleet } from '../index.js';
 
 const { classic, seaBattle } = presets;
 
@@ -94,4 +94,20 @@ test('a fleet that can be neither placed nor ruled out is too crowded', () => {
   // A colouring argument shows that bars of 4 cannot tile 26 × 26; no search will.
   const rules = { ...classic, width: 26, height: 26, fleet: shipsOf(Array(169).fill(4)) };
   expect(thrownBy(() => createGame({ rules })).code).toBe('fleet-too-crowded');
+});
+
+test.each([
+  ['classic', 1, 'G3/5/n F10/4/e F3/3/n A7/3/n G8/2/n'],
+  [
+    'seaBattle',
+    -(2 ** 40),
+    'J1/4/n G7/3/e B4/3/e G9/2/n I9/2/e A9/2/n H2/1/e G4/1/e C2/1/e E6/1/e',
+  ],
+  [
+    { ...seaBattle, fleet: shipsOf([5, 4, 4, 3, 3, 3, 2, 2, 2, 2]) },
+    4,
+    'A2/5/n E2/4/n G10/4/e G6/3/n C2/3/n I6/3/n G4/2/e D8/2/e A9/2/e I1/2/e',
+  ],
+])('a seed deals the fleet that it dealt in the first release (%#)', (rules, seed, fleet) => {
+  expect(randomFleet(rules, { seed }).map(formatShip).join(' ')).toBe(fleet);
 });

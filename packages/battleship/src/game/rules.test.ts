@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { shipsOf } from '../../test/rules-model.js';
 import { thrownBy } from '../../test/sample-game.js';
-import { createGame, presets } from '../index.js';
+import { createGame, namesShip, presetOf, presets } from '../index.js';
 
 const { classic } = presets;
 
@@ -70,4 +70,16 @@ test("a preset's name stands for its rules", () => {
       'rules must be a rule set or one of classic, hasbro, salvo, seaBattle, not "toString".',
     path: 'rules',
   });
+});
+
+test('presetOf knows a preset by its rules, in whatever order they are written', () => {
+  const { width, ...rest } = presets.seaBattle;
+  expect(presetOf({ ...rest, width })).toBe('seaBattle');
+  expect(presetOf({ ...classic, turn: 'salvo' })).toBe('salvo');
+  expect(presetOf({ ...classic, width: 9 })).toBeUndefined();
+});
+
+test('namesShip follows what the rules announce', () => {
+  const named = (rules) => ['miss', 'hit', 'sunk'].filter((result) => namesShip(rules, result));
+  expect(['seaBattle', 'classic', 'hasbro'].map(named)).toEqual([[], ['sunk'], ['hit', 'sunk']]);
 });

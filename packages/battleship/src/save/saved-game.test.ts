@@ -1,7 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { playOut, stacked, thrownBy } from '../../test/sample-game.js';
-import { limits, presets } from '../index.js';
+import { describeStatus, limits, presets } from '../index.js';
 import {
+  addAction,
   createNotes,
   createSave,
   formatNotes,
@@ -125,4 +127,52 @@ test('notes on a game played elsewhere read back, and hold no cell twice', () =>
   expect(thrownBy(() => formatNotes({ ...notes, actions: [shot, shot] })).code).toBe(
     'illegal-action',
   );
+});
+
+const sample = (name) => readFileSync(new URL(`../../test/saves/${name}`, import.meta.url), 'utf8');
+
+test('the sample of a forfeit and the sample of notes keep opening', () => {
+  const game = parseSave(sample('forfeit.json'));
+  expect(game).toEqual(JSON.parse(sample('forfeit.json')));
+  expect(describeStatus(replay(game), ['Ann', 'Bo'])).toBe('Ann won: Bo ran out of time');
+  expect(parseNotes(sample('notes.json'))).toEqual(JSON.parse(sample('notes.json')));
+});
+
+test('notes name an opponent, and call only cells of their board', () => {
+  const notes = createNotes('salvo', { opponent: 'Bo' });
+  expect(parseNotes(formatNotes(notes)).opponent).toBe('Bo');
+  const salvo = { size: 5, called: ['K1'] };
+  expect(thrownBy(() => formatNotes({ ...notes, salvo })).path).toBe('$.salvo.called');
+});
+
+test.each([
+  { actions: [{ type: 'fire', player: 1, at: 'A1' }] },
+  { actions: [save.actions[0], { type: 'forfeit', player: 0, reason: 'bored' }] },
+  { setup: { seats, fleets: [stacked.slice(1), null] } },
+  { rules: { ...save.rules, width: 4 } },
+])('formatSave refuses what parseSave would (%#)', (change) => {
+  const refusal = thrownBy(() => parseSave(changed(change))).toJSON();
+  expect(thrownBy(() => formatSave({ ...save, ...change })).toJSON()).toEqual(refusal);
+});
+
+test('moving ships about never makes a game too long to save', () => {
+  const place = (player, fleet) => ({ type: 'place', player, fleet });
+  const moves = Array(5_400).fill(place(0, stacked.slice(0, 4)));
+  const last = [place(1, stacked), place(0, stacked), { type: 'ready', player: 0 }];
+  const long = createSave({ rules: 'classic', setup: { seats }, actions: [...moves, ...last] });
+  expect(JSON.stringify(long).length).toBeGreaterThan(limits.saveLength);
+  expect(parseSave(formatSave(long)).actions).toEqual(last);
+  const short = { ...long, actions: long.actions.slice(-9) };
+  expect(parseSave(formatSave(short))).toEqual(short);
+  expect(short.actions.reduce(addAction, { ...long, actions: [] }).actions).toEqual(last);
+  expect(thrownBy(() => addAction(short, place(0, []))).code).toBe('wrong-phase');
+});
+
+test('a forfeit cannot be undone', () => {
+  expect(undo(addAction(save, { type: 'forfeit', player: 0, reason: 'resigned' }))).toBeUndefined();
+});
+
+test('a shared view from a later version asks for an update', () => {
+  const text = formatShared(save).replace('"version":1', '"version":2');
+  expect(thrownBy(() => parseShared(text)).code).toBe('newer-version');
 });
