@@ -24,10 +24,11 @@ export function engineBuild(dts) {
   };
   rmSync('dist', { recursive: true, force: true });
   return [
-    // A file for each module lets a user's bundler leave out the ones that it does not need.
+    // V8 folds constants only within a module, so a few large chunks run faster than a file each.
     {
       ...shared,
-      output: { dir: 'dist', sourcemap: true, preserveModules: true, preserveModulesRoot: 'src' },
+      optimization: { inlineConst: true },
+      output: { dir: 'dist', sourcemap: true, chunkFileNames: 'shared/[name]-[hash].js' },
     },
     {
       ...shared,
