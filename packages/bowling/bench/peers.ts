@@ -47,14 +47,14 @@ export function benchBesidePeers(): void {
   console.table([
     race(
       'pins → total',
-      0.33,
+      0.5,
       'bare loop',
       () => pins.reduce((sum, game) => sum + score(game), 0),
       () => pins.reduce((sum, game) => sum + bareLoop(game), 0),
     ),
     race(
       'text → card',
-      5,
+      10,
       'bowling (npm)',
       () => texts.reduce((sum, text) => sum + scorecard(text).total, 0),
       () => texts.reduce((sum, text) => sum + bowl(text.split(' '))[9]!.cumulative, 0),

@@ -17,7 +17,7 @@ export { BowlingError, type ErrorCode, type Refusal } from './errors.js';
 export type { FrameKind } from './scoring/frame.js';
 export { formatGame, parseGame, type Game, type GameInput } from './scoring/frames.js';
 export { limits } from './limits.js';
-export { isSplit, pinDeck, type Pin } from './scoring/pins.js';
+export { isSplit, pinDeck, type Pin } from './scoring/deck.js';
 export { boxesIn, presets, type Rules, type RulesOption, type Variant } from './scoring/rules.js';
 export {
   scoreboard,

@@ -1,7 +1,10 @@
+/** Named apart, so that a bundle that only scores leaves out the other limits. */
+export const NOTATION_LENGTH = 1000;
+
 /** The largest sizes accepted. Anything beyond one is refused at once. */
 export const limits = {
   /** Characters in one game's notation. */
-  notationLength: 1000,
+  notationLength: NOTATION_LENGTH,
   /** Bowlers in one game. */
   bowlers: 100,
   /** Characters in the name of a bowler, a team or a league night. */

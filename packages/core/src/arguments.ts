@@ -1,12 +1,9 @@
 // Plain JavaScript callers can pass anything, whatever the types say.
 import type { CommonCode, ErrorClass, GameError } from './errors.js';
-import { escapeControls } from './escape.js';
 import { nearest } from './nearest.js';
 
 /** Whether a value is an array. Unlike `Array.isArray`, it keeps the type of the items. */
-export function isList(value: unknown): value is readonly unknown[] {
-  return Array.isArray(value);
-}
+export const isList: (value: unknown) => value is readonly unknown[] = Array.isArray;
 
 /** Whether a value is an object other than a list. */
 export function isRecord(value: unknown): value is Readonly<Record<string, unknown>> {
@@ -26,7 +23,7 @@ export function quote(value: unknown): string {
   if (Object(value) === value) return isRecord(value) ? 'an object' : 'a function';
   const text = String(value);
   const short = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
-  return escapeControls(typeof value === 'string' ? JSON.stringify(short) : short);
+  return (typeof value === 'string' ? JSON.stringify(short) : short).replace(/\p{C}/gu, '\ufffd');
 }
 
 /** The error for the value at `path`, which is not what `expected` describes. */

@@ -30,15 +30,15 @@ export abstract class GameError<Fields extends Refusal = Refusal> extends Error 
     place: Partial<Omit<Fields, 'code' | 'message'>> = {},
   ) {
     super(message);
-    const known = Object.entries(place).filter(([, value]) => value !== undefined);
-    this.#fields = { ...Object.fromEntries(known), code, message } as Fields;
-    Object.assign(this, this.#fields);
+    const fields: Record<string, unknown> = { code, message };
+    for (const [key, value] of Object.entries(place))
+      if (value !== undefined) fields[key] ??= value;
+    Object.assign(this, (this.#fields = fields as Fields));
   }
 
   /** The error as plain data. */
   toJSON(): Fields {
-    const { code, message, ...place } = this.#fields;
-    return { code, message, ...place } as Fields;
+    return { ...this.#fields };
   }
 }
 

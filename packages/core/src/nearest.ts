@@ -5,12 +5,11 @@
  */
 export function nearest(word: string, names: readonly string[]): string {
   // The manual calls rules by these words too, and no spelling would lead from them to the key.
-  const written = /^(preset|variant)$/.test(word) ? 'rules' : word.slice(0, 40).toLowerCase();
+  const written = /^(preset|variant)$/.test(word) ? 'rules' : word.toLowerCase();
   function likeness(name: string): number {
     let unmatched = written;
     for (const letter of name.toLowerCase()) unmatched = unmatched.replace(letter, '');
-    const common = written.length - unmatched.length + Number(name[0] === written[0]);
-    return common / (name.length + written.length);
+    return (written.length - unmatched.length) / (name.length + written.length);
   }
   return names.reduce((best, name) => (likeness(name) > likeness(best) ? name : best));
 }

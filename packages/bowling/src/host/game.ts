@@ -53,7 +53,8 @@ export const game: Game<State, Action, State, Rules | Variant, Seat, SavedGame> 
     return [...sheet.seats.keys()].filter((seat) => !hasLeft(sheet, seat));
   },
   view(state, seat) {
-    seatOf(state, seat === null ? 0 : seat);
+    if (seat === null) sheetOf(state);
+    else seatOf(state, seat);
     return state;
   },
   readAction,

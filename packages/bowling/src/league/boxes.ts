@@ -1,9 +1,9 @@
 // Reads a game from a row that has a column for each ball, or for each frame.
 import { quote } from '../errors.js';
 import { bowl, faultAt, type Frame } from '../scoring/frame.js';
-import { bowlText, bowlWritten } from '../notation/marks.js';
+import { bowlText } from '../notation/marks.js';
 import { isPinCounts, shortFrame } from '../notation/read.js';
-import { checkLength, scan } from '../notation/scan.js';
+import { checkLength } from '../notation/scan.js';
 import { isAbsent, isBlank, textOf, wholeIn } from './cells.js';
 
 function readBox(frame: Frame, index: number, text: string): Frame {
@@ -77,10 +77,7 @@ export function readFrameCells(
       const reason = '10 may be a strike or a one and a miss; write X or 1-';
       throw faultAt(empty, index, { code: 'invalid-mark', reason });
     }
-    const frame = scan(text, rules, counts).reduce(
-      (at, ball) => bowlWritten(at, index, ball),
-      empty,
-    );
+    const frame = bowlText(empty, index, text, counts);
     if (index < last && !frame.done) throw shortFrame(frame, index);
     return frame;
   });

@@ -1,20 +1,31 @@
 // What a written ball means at its rack.
 import { quote } from '@games/core';
-import { bowl, faultAt, keyOf, pinsStanding, remember, type Frame } from '../scoring/frame.js';
+import { bowl, faultAt, pinsStanding, remember, type Frame } from '../scoring/frame.js';
 import { maskOf } from '../scoring/pins.js';
-import { checkLength, FOUL, scan, SPARE, STRIKE, type WrittenBall } from './scan.js';
+import {
+  FOUL,
+  FOULED,
+  GAP_SHIFT,
+  LEAVE_SHIFT,
+  LETTER,
+  scan,
+  SIGN,
+  SPARE,
+  SPLIT,
+  STRIKE,
+  written,
+} from './scan.js';
 
 const badMark = (frame: Frame, index: number, reason: string) =>
   faultAt(frame, index, { code: 'invalid-mark', reason });
 
 /** The count that a sign stands for at this point of a frame. */
-function countOf(frame: Frame, index: number, { sign, extras }: WrittenBall): number {
-  if (sign < STRIKE) {
-    if (!extras?.word || frame.rack.length === 0) return sign;
-    throw badMark(frame, index, `${quote(extras.word)} needs a full rack`);
-  }
-  if (sign === FOUL || frame.done) return 0;
+function countOf(frame: Frame, index: number, ball: number, text: string): number {
+  const sign = ball & SIGN;
   const attempt = frame.rack.length + 1;
+  if (ball & LETTER && attempt > 1) throw badMark(frame, index, 'this letter needs a full rack');
+  if (sign < STRIKE) return sign;
+  if (sign === FOUL || frame.done) return 0;
   if (sign === SPARE) {
     if (attempt === 2) return frame.standing;
     throw badMark(frame, index, 'only the second ball at a rack can be a spare');
@@ -24,7 +35,7 @@ function countOf(frame: Frame, index: number, { sign, extras }: WrittenBall): nu
     if (attempt !== 2 || frame.rack[0]!.count === 0) return frame.standing;
     throw badMark(frame, index, 'a strike needs a full rack; write / for a spare');
   }
-  const word = extras!.word;
+  const word = text.slice(ball >> (LEAVE_SHIFT + 1)).split(/[\s,;|[\]]+/)[0]!;
   const advice = /^\d+$/.test(word)
     ? 'is not a count; a comma or a space may be missing'
     : 'is not a count or one of the marks X, /, -, F and (8)';
@@ -41,29 +52,30 @@ function pinsFallen(frame: Frame, index: number, leave: number): number[] {
   throw faultAt(frame, index, { code: 'pin-not-standing', reason });
 }
 
-function workOut(frame: Frame, index: number, ball: WrittenBall): Frame {
-  const count = countOf(frame, index, ball);
-  const { foul = false, split, leave } = ball.extras ?? {};
-  const pins = leave ? pinsFallen(frame, index, leave) : undefined;
-  return bowl(frame, index, { count, pins, split, foul: foul || ball.sign === FOUL });
+function workOut(frame: Frame, index: number, ball: number, text: string): Frame {
+  const count = countOf(frame, index, ball, text);
+  const leave = (ball & ~LETTER) >> LEAVE_SHIFT;
+  return bowl(frame, index, {
+    count,
+    pins: leave && !frame.done ? pinsFallen(frame, index, leave) : undefined,
+    split: (ball & SPLIT) > 0,
+    foul: (ball & FOULED) > 0 || (ball & SIGN) === FOUL,
+  });
 }
 
-function bowlWithExtras(frame: Frame, index: number, ball: WrittenBall): Frame {
-  const { foul, split, leave, word } = ball.extras!;
-  if (word) return workOut(frame, index, ball);
-  // Negative, since a leave is not the pins that fell.
-  const key = ~keyOf(ball.sign, foul, split, leave);
-  return frame.afterDetails?.get(key) ?? remember(frame, key, workOut(frame, index, ball));
+/** The frame after a written ball of a text. */
+export function bowlWritten(frame: Frame, index: number, withGap: number, text: string): Frame {
+  const ball = withGap & ((1 << GAP_SHIFT) - 1);
+  if (ball < SIGN) return (frame.afterSign[ball] ??= workOut(frame, index, ball, text));
+  // The key is negative, since a leave is not the pins that fell.
+  return (
+    frame.afterDetails?.get(~ball) ?? remember(frame, ~ball, workOut(frame, index, ball, text))
+  );
 }
 
-/** The frame after a written ball. */
-export function bowlWritten(frame: Frame, index: number, ball: WrittenBall): Frame {
-  if (ball.extras) return bowlWithExtras(frame, index, ball);
-  return (frame.afterSign[ball.sign] ??= workOut(frame, index, ball));
-}
-
-/** The frame after the balls in a text, in which `10` is one ball. */
-export function bowlText(frame: Frame, index: number, text: string): Frame {
-  checkLength(text);
-  return scan(text, frame.rules, true).reduce((at, ball) => bowlWritten(at, index, ball), frame);
+/** The frame after the balls in a text. With `wholeNumbers`, `10` is one ball. */
+export function bowlText(frame: Frame, index: number, text: string, wholeNumbers = true): Frame {
+  const count = scan(text, frame.rules, wholeNumbers);
+  for (let i = 0; i < count; i++) frame = bowlWritten(frame, index, written[i]!, text);
+  return frame;
 }

@@ -2,8 +2,8 @@
 // whether its numbers are pin counts or pairs of balls, and which separator ends a frame.
 import { faultAt, type Frame } from '../scoring/frame.js';
 import { bowlWritten } from './marks.js';
-import { FRAMES, type Rules } from '../scoring/rules.js';
-import { checkLength, COMMA, DOUBLE, JOINED, scan, SPACE, type WrittenBall } from './scan.js';
+import { type Rules } from '../scoring/rules.js';
+import { checkLength, COMMA, DOUBLE, JOINED, GAP_SHIFT, scan, SPACE, written } from './scan.js';
 
 /** A word that is one ball among pin counts. */
 const COUNT = /^(?:10|\d\*?|\(\d\)|s\d|[①-⑨fg–—−-])$/i;
@@ -11,29 +11,27 @@ const COUNT = /^(?:10|\d\*?|\(\d\)|s\d|[①-⑨fg–—−-])$/i;
 /** Whether `10` is ten pins here, rather than a one and a miss. */
 export function isPinCounts(text: string, rules: Rules): boolean {
   if (rules.pins === 5 || /[x×/]/i.test(text) || !/\d\d/.test(text)) return false;
-  const words = text
-    .replace(/\{.*?\}/g, '')
-    .split(/[\s,;|[\]]+/)
-    .filter(Boolean);
+  const words = text.replace(/\{.*?\}/g, '').match(/[^\s,;|[\]]+/g) ?? [];
   const others = words.filter((word) => !COUNT.test(word));
   if (others.length === 0) return true;
   // Counts that have lost a comma (10,10,01,6) are still counts, and are refused as such.
   return others.length * 2 < words.length && words.some((word) => word.length === 1);
 }
 
+const bit = (gap: number) => 1 << gap;
+
 /**
  * The weakest gap that must end a frame. Where a text has gaps of two strengths
  * (`X 7/`, `10, 7 3`), the stronger ends frames; where it has one, it only parts balls.
  */
-function frameGap(text: string, balls: readonly WrittenBall[], rules: Rules): number {
-  const bit = (gap: number) => 1 << (gap - JOINED);
+function frameGap(text: string, count: number, rules: Rules): number {
   let gaps = 0;
-  for (let i = 1; i < balls.length; i++) gaps |= bit(balls[i]!.gap);
+  for (let i = 1; i < count; i++) gaps |= bit(written[i]! >> GAP_SHIFT);
   gaps &= ~bit(DOUBLE);
   // Five-pin's counts need spaces within a frame, so joined marks prove nothing there.
   if (rules.pins === 5) gaps &= ~bit(JOINED);
   if (gaps === 0) return DOUBLE;
-  const strongest = JOINED + 31 - Math.clz32(gaps);
+  const strongest = 31 - Math.clz32(gaps);
   // In both `10 7,3` and `10,7 3`, neither separator outranks the other.
   if (strongest === COMMA && !/[,;] |\t/.test(text)) return gaps & bit(JOINED) ? SPACE : DOUBLE;
   return gaps > bit(strongest) ? strongest : DOUBLE;
@@ -50,23 +48,26 @@ export function shortFrame(frame: Frame, index: number) {
 export function readNotation(text: string, blank: readonly Frame[]): Frame[] {
   checkLength(text);
   const { rules } = blank[0]!;
-  const balls = scan(text, rules, isPinCounts(text, rules));
-  const endsFrame = frameGap(text, balls, rules);
+  const count = scan(text, rules, isPinCounts(text, rules));
+  const endsFrame = frameGap(text, count, rules);
 
-  const frames = blank.slice();
+  const frames = [...blank];
   let index = 0;
   let frame = frames[0]!;
   let wordBeganInFrame = false;
-  for (const ball of balls) {
-    if (frame.done && index < FRAMES - 1) {
-      if (ball.gap === JOINED && wordBeganInFrame) throw straddle(frame, index);
+  for (let i = 0; i < count; i++) {
+    const gap = written[i]! >> GAP_SHIFT;
+    if (frame.passed) {
+      if (wordBeganInFrame && gap === JOINED) throw straddle(frame, index);
       frame = frames[++index]!;
     }
     // Fill balls may stand apart from the strike or spare that earned them.
     const { open } = frame;
-    if (open && ball.gap >= endsFrame) throw shortFrame(frame, index);
-    if (ball.gap !== JOINED) wordBeganInFrame = open;
-    frames[index] = frame = bowlWritten(frame, index, ball);
+    if (gap !== JOINED) {
+      if (open && gap >= endsFrame) throw shortFrame(frame, index);
+      wordBeganInFrame = open;
+    }
+    frames[index] = frame = bowlWritten(frame, index, written[i]!, text);
   }
   return frames;
 }

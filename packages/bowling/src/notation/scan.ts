@@ -1,7 +1,25 @@
-// Splits notation into written balls. What a ball means at its rack is for marks.ts to say.
+/*
+ * Splits notation into written balls. What a ball means at its rack is for marks.ts to say.
+ *
+ * A written ball is one number, so that reading a game allocates next to nothing:
+ *
+ *   bit   22 … 18    17 … 8     7        6       5      4 … 0
+ *         gap        leave      letter   split   foul   sign
+ *
+ * The leave has a bit for each pin written in braces. An unreadable ball keeps its place in the
+ * text there instead.
+ */
 import { BowlingError } from '../errors.js';
-import { limits } from '../limits.js';
+import { NOTATION_LENGTH } from '../limits.js';
 import type { Rules } from '../scoring/rules.js';
+
+export const SIGN = 31;
+export const FOULED = 32;
+export const SPLIT = 64;
+export const LETTER = 128;
+/** Shifted by this much, bit n stands for pin n. */
+export const LEAVE_SHIFT = 7;
+export const GAP_SHIFT = 18;
 
 // A sign is a count, or one of these.
 export const STRIKE = 20;
@@ -12,28 +30,12 @@ const UNREADABLE = 23;
 const SUFFIX = 24;
 
 // What stands before a ball, from the weakest separator to the strongest.
-export const JOINED = 30;
-export const SPACE = 31;
-export const COMMA = 32;
-const BAR = 33;
+export const JOINED = 25;
+export const SPACE = 26;
+export const COMMA = 27;
+const BAR = 28;
 /** Two commas or bars in a row: an empty box, or the `||` before fill balls. */
-export const DOUBLE = 34;
-
-export interface WrittenBall {
-  readonly sign: number;
-  readonly gap: number;
-  /** Whatever is written beside the sign. Most balls have nothing. */
-  readonly extras: Extras | undefined;
-}
-
-interface Extras {
-  readonly foul: boolean;
-  readonly split: boolean;
-  /** The pins written in braces, with bit n for pin n; 0 if there are none. */
-  readonly leave: number;
-  /** Five-pin's letters, or the word that could not be read. */
-  readonly word: string;
-}
+export const DOUBLE = 29;
 
 const CHARACTERS = [
   ['Xx×', STRIKE],
@@ -47,12 +49,12 @@ const CHARACTERS = [
 
 function classify(code: number): number {
   const char = String.fromCharCode(code);
-  if (char >= '0' && char <= '9') return Number(char);
   const listed = CHARACTERS.find(([chars]) => chars.includes(char));
-  return listed ? listed[1] : char.trim() === '' ? SPACE : UNREADABLE;
+  if (listed) return listed[1];
+  return /\d/.test(char) ? Number(char) : char.trim() ? UNREADABLE : SPACE;
 }
 
-const ASCII = /* @__PURE__ */ Uint8Array.from({ length: 128 }, (_, code) => classify(code));
+const ASCII = Array.from({ length: 128 }, (_, code) => classify(code));
 
 /** The sign or the separator at a place in the text. Its end is as good as a space. */
 function kindAt(text: string, at: number): number {
@@ -61,110 +63,86 @@ function kindAt(text: string, at: number): number {
   return code < 128 ? ASCII[code]! : classify(code);
 }
 
+const isDigitAt = (text: string, at: number) =>
+  at < text.length && text[at]! >= '0' && text[at]! <= '9';
+
 const CIRCLED = /\(\d\)|s\d|[①-⑨]/iy;
 /** Five-pin's first balls: head pin, split, chop, aces, and a left or right corner standing. */
 const LETTERS = /H[PS]?|[SCALR]/iy;
 const LETTER_COUNTS: Record<string, number> = { H: 5, P: 5, S: 8, C: 10, A: 11, L: 13, R: 13 };
+const STAR = /\*/y;
 const LEAVE = /\{(?:10|[1-9])(?:[- ,]+(?:10|[1-9]))*\}/y;
-const WORD = /[^\s,;|\]]*/y;
 
-/** Where a pattern that starts at a place ends; that same place if it does not match. */
-function endOf(pattern: RegExp, text: string, at: number): number {
-  pattern.lastIndex = at;
-  return pattern.test(text) ? pattern.lastIndex : at;
-}
-
-function isDigitAt(text: string, at: number): boolean {
-  return at < text.length && text[at]! >= '0' && text[at]! <= '9';
-}
-
-function leaveIn(text: string, start: number, end: number): number {
-  let leave = 0;
-  for (let at = start; at < end; at++) {
-    if (isDigitAt(text, at))
-      leave |= 1 << (isDigitAt(text, at + 1) ? 10 + kindAt(text, ++at) : kindAt(text, at));
-  }
-  return leave;
-}
-
-/** A ball that is more than a bare sign, which stands from `start` to `end`. */
-function scanExtras(text: string, start: number, end: number, bare: number, rules: Rules) {
-  const fivePin = rules.pins === 5;
-  const signEnd = bare === UNREADABLE ? endOf(fivePin ? LETTERS : CIRCLED, text, start) : start;
-  const written = text.slice(start, signEnd);
-  const circled = written !== '' && !fivePin;
-  let sign = bare;
+/** A ball that is more than a bare sign, which stands from `start` to `end`, and where it ends. */
+function scanExtras(text: string, start: number, end: number, sign: number, rules: Rules) {
+  let ball = sign;
   let at = end;
-  if (written) {
-    sign = fivePin
-      ? LETTER_COUNTS[written.at(-1)!.toUpperCase()]!
-      : Number(written.normalize('NFKC').replace(/\D/g, ''));
-    at = signEnd;
+  function take(pattern: RegExp): string {
+    pattern.lastIndex = at;
+    const found = pattern.exec(text)?.[0] ?? '';
+    at += found.length;
+    return found;
   }
-  if (sign >= UNREADABLE || text.startsWith('.', at)) {
-    const word = text.slice(start, endOf(WORD, text, start));
-    return {
-      sign: UNREADABLE,
-      extras: { foul: false, split: false, leave: 0, word },
-      end: text.length,
-    };
+  if (sign === UNREADABLE) {
+    at = start;
+    const word = take(rules.pins === 5 ? LETTERS : CIRCLED).normalize('NFKC');
+    const count = LETTER_COUNTS[word.slice(-1).toUpperCase()];
+    if (word) ball = count ? count | LETTER : Number(word.replace(/\D/g, '')) | SPLIT;
   }
-  const starred = text.startsWith('*', at);
-  if (starred) at++;
-  const foul = rules.foulPenalty > 0 && sign !== FOUL && kindAt(text, at) === FOUL;
-  if (foul) at++;
-  const leaveEnd = endOf(LEAVE, text, at);
-  return {
-    sign,
-    extras: {
-      foul,
-      split: starred || circled,
-      leave: leaveIn(text, at, leaveEnd),
-      word: fivePin ? written : '',
-    },
-    end: leaveEnd,
-  };
+  if ((ball & SIGN) >= UNREADABLE || text[at] === '.') {
+    return [UNREADABLE | (start << (LEAVE_SHIFT + 1)), text.length] as const;
+  }
+  if (take(STAR)) ball |= SPLIT;
+  if (rules.foulPenalty > 0 && sign !== FOUL && kindAt(text, at) === FOUL) {
+    ball |= FOULED;
+    at++;
+  }
+  for (const pin of take(LEAVE).match(/\d+/g) ?? []) ball |= 1 << (Number(pin) + LEAVE_SHIFT);
+  return [ball, at] as const;
 }
 
 export function checkLength(text: string): void {
-  if (text.length <= limits.notationLength) return;
-  const message = `A game is written in at most ${limits.notationLength} characters, not ${text.length}.`;
+  if (text.length <= NOTATION_LENGTH) return;
+  const message = `A game has at most ${NOTATION_LENGTH} characters, not ${text.length}.`;
   throw new BowlingError('limit-exceeded', message);
 }
 
+/** The written balls of the text that was scanned last. */
+export const written: number[] = [];
+
 /**
- * The balls in a text, up to the first that is unreadable.
+ * Fills `written` with the balls in a text, up to the first that is unreadable, and counts them.
  * With `wholeNumbers`, `10` is one ball; otherwise each digit is.
  */
-export function scan(text: string, rules: Rules, wholeNumbers: boolean): WrittenBall[] {
+export function scan(text: string, rules: Rules, wholeNumbers: boolean): number {
+  checkLength(text);
   // No five-pin count is 1, so there a 1 always starts a number of two digits.
   const hasTens = wholeNumbers || rules.pins === 5;
   const foulsFollow = rules.foulPenalty > 0;
-  const balls: WrittenBall[] = [];
+  let count = 0;
   let gap = JOINED;
   let separator = '';
   for (let at = 0; at < text.length;) {
     const start = at++;
-    let sign = kindAt(text, start);
-    if (sign > JOINED) {
-      if (sign > gap) gap = sign;
-      if (sign === SPACE) continue;
+    let ball = kindAt(text, start);
+    if (ball > JOINED) {
+      if (ball > gap) gap = ball;
+      if (ball === SPACE) continue;
       if (text[start] === separator) gap = DOUBLE;
       separator = text[start]!;
       continue;
     }
 
-    if (hasTens && sign === 1 && isDigitAt(text, at)) sign = 10 + kindAt(text, at++);
-    if (wholeNumbers && isDigitAt(text, at) && isDigitAt(text, start)) sign = UNREADABLE;
+    if (hasTens && ball === 1 && isDigitAt(text, at)) ball = 10 + kindAt(text, at++);
+    if (wholeNumbers && isDigitAt(text, at) && isDigitAt(text, start)) ball = UNREADABLE;
 
     const next = kindAt(text, at);
-    let extras: Extras | undefined;
-    if (sign >= UNREADABLE || next === SUFFIX || (foulsFollow && next === FOUL)) {
-      ({ sign, extras, end: at } = scanExtras(text, start, at, sign, rules));
+    if (ball >= UNREADABLE || next === SUFFIX || (foulsFollow && next === FOUL)) {
+      [ball, at] = scanExtras(text, start, at, ball, rules);
     }
-    balls.push({ sign, gap, extras });
+    written[count++] = ball | (gap << GAP_SHIFT);
     gap = JOINED;
     separator = '';
   }
-  return balls;
+  return count;
 }

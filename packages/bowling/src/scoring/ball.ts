@@ -1,6 +1,6 @@
 import { isList, isRecord, isWhole, quote, unknownKey, unknownKeyText } from '@games/core';
 import type { ErrorCode } from '../errors.js';
-import { pinsOf } from './pins.js';
+import { pinsOf, worthOf } from './pins.js';
 import { rackValue, type Rules } from './rules.js';
 
 /** A ball with more to it than a count. It needs `count`, `pins` or `foul`. */
@@ -56,26 +56,20 @@ export function deliver(ball: unknown, rules: Rules): Delivery | Fault {
     return badBall('foul and split are true or false');
   }
 
-  let delivery: { count: number; pins?: number[]; foul?: true; split?: true };
-  if (pins === undefined) {
-    const { count = foul ? 0 : undefined } = details;
-    if (!isWhole(count, 0, Infinity)) {
-      return badBall(
-        `a count is a whole number from 0 to ${rackValue(rules)}, not ${quote(count)}`,
-      );
-    }
-    delivery = { count: Math.abs(count) };
-  } else {
-    const fallen = isList(pins) ? pinsOf(rules).filter(({ pin }) => pins.includes(pin)) : [];
-    if (!isList(pins) || fallen.length !== pins.length) {
-      return badBall(`pins is a list of different numbers from 1 to ${rules.pins}`);
-    }
-    const count = fallen.reduce((sum, { value }) => sum + value, 0);
-    if (details.count !== undefined && details.count !== count) {
-      return badBall(`those pins count ${count}, not ${quote(details.count)}`);
-    }
-    delivery = { count, pins: fallen.map(({ pin }) => pin) };
+  const fallen = isList(pins) ? pinsOf(rules).filter((pin) => pins.includes(pin)) : undefined;
+  if (pins !== undefined && !(isList(pins) && fallen?.length === pins.length)) {
+    return badBall(`pins is a list of different numbers from 1 to ${rules.pins}`);
   }
+  const worth = fallen?.reduce((sum, pin) => sum + worthOf(rules, pin), 0);
+  const { count = worth ?? (foul ? 0 : undefined) } = details;
+  if (!isWhole(count, 0, Infinity)) {
+    return badBall(`a count is a whole number from 0 to ${rackValue(rules)}, not ${quote(count)}`);
+  }
+  if (fallen && count !== worth) return badBall(`those pins count ${worth!}, not ${count}`);
+  const delivery: { count: number; pins?: number[]; foul?: true; split?: true } = {
+    count: Math.abs(count),
+  };
+  if (fallen) delivery.pins = fallen;
   if (foul) delivery.foul = true;
   if (split) delivery.split = true;
   return delivery;

@@ -4,7 +4,7 @@ import { FRAMES, presets, resolveRules, type RulesOption } from './rules.js';
 /** Presets, their names and the default: the choices that cannot change under us. */
 const byChoice = new Map<unknown, readonly Frame[]>();
 /** Rules that differ only in name share their frames, so there are only so many. */
-const byContent = new Map<string, readonly Frame[]>();
+const byContent: Record<string, readonly Frame[]> = {};
 
 /** The ten frames before the first ball, from which all others of these rules are reached. */
 export function blankGame(choice: RulesOption['rules']): readonly Frame[] {
@@ -12,13 +12,9 @@ export function blankGame(choice: RulesOption['rules']): readonly Frame[] {
   if (known) return known;
 
   const rules = resolveRules(choice);
-  const content = Object.values({ ...rules, name: '' }).join();
-  let frames = byContent.get(content);
-  if (!frames) {
-    const early = emptyFrame(rules, false);
-    frames = [...Array.from({ length: FRAMES - 1 }, () => early), emptyFrame(rules, true)];
-    byContent.set(content, frames);
-  }
+  const frames = (byContent[JSON.stringify({ ...rules, name: '' })] ??= new Array<Frame>(FRAMES)
+    .fill(emptyFrame(rules, false))
+    .with(-1, emptyFrame(rules, true)));
   if (typeof choice !== 'object' || Object.values(presets).includes(choice)) {
     byChoice.set(choice, frames);
   }

@@ -13,7 +13,7 @@
  */
 import { deliver, type Ball, type Delivery, type Fault, type ScoredBall } from './ball.js';
 import { BowlingError } from '../errors.js';
-import { canMake, leavesSplit, maskOf, pinsOf } from './pins.js';
+import { canMake, leavesSplit, maskOf, pinsOf, worthOf } from './pins.js';
 import { rackValue, type Rules } from './rules.js';
 
 /** How a frame's first rack ended. Ten in three balls is `open`: it earns no bonus. */
@@ -32,6 +32,8 @@ export interface Frame {
   readonly done: boolean;
   /** Whether it has been begun, and its first rack still waits for a ball. */
   readonly open: boolean;
+  /** Whether the next ball goes in the next frame. */
+  readonly passed: boolean;
   readonly bowled: number;
   /** What the frame scores without the frames after it. */
   readonly points: number;
@@ -46,12 +48,12 @@ export interface Frame {
 
   /** The same by a sign of the notation, such as X. */
   readonly afterSign: (Frame | undefined)[];
-  /** The same for fouls, splits and named pins, by `keyOf`. */
+  /** The same for fouls, splits and named pins, each ball packed into a number. */
   afterDetails: Map<number, Frame> | undefined;
 }
 
 /** Room for every count and sign: reading past the end of a list is slow. */
-const noFrames = (done: boolean) => new Array<Frame | undefined>(done ? 0 : 24).fill(undefined);
+const noFrames = (done: boolean) => new Array<Frame | undefined>(done ? 0 : 24);
 
 function frameOf(
   rules: Rules,
@@ -85,6 +87,7 @@ function frameOf(
     kind: strike ? 'strike' : spare ? 'spare' : done ? 'open' : null,
     done,
     open: scored.length > 0 && !marked && !done,
+    passed: done && !tenth,
     bowled: scored.length,
     points,
     earnsFirst: Number(marked && looksAhead && !tenth),
@@ -102,13 +105,13 @@ export const emptyFrame = (rules: Rules, tenth: boolean): Frame =>
 
 /** The pins that no ball at this rack has named. */
 function unnamedPins(rules: Rules, rack: readonly Delivery[]) {
-  return pinsOf(rules).filter(({ pin }) => !rack.some(({ pins }) => pins?.includes(pin)));
+  return pinsOf(rules).filter((pin) => !rack.some(({ pins }) => pins?.includes(pin)));
 }
 
 /** The pins standing, unless a ball at this rack took some down without naming them. */
 export function pinsStanding(rules: Rules, rack: readonly Delivery[]): number[] | undefined {
   if (rack.some(({ count, pins }) => count > 0 && !pins)) return undefined;
-  return unnamedPins(rules, rack).map(({ pin }) => pin);
+  return unnamedPins(rules, rack);
 }
 
 function whyPinsCannotFall({ rules, rack, standing }: Frame, ball: Delivery): Fault | undefined {
@@ -119,22 +122,14 @@ function whyPinsCannotFall({ rules, rack, standing }: Frame, ball: Delivery): Fa
   }
   const all = [...rack, ball];
   const counts = all.filter(({ pins }) => !pins).map(({ count }) => count);
-  if (canMake(counts, unnamedPins(rules, all))) return undefined;
+  const values = unnamedPins(rules, all).map((pin) => worthOf(rules, pin));
+  if (canMake(counts, values)) return undefined;
   return { code: 'impossible-count', reason: `the pins standing cannot make ${ball.count}` };
 }
 
 function markOf(count: number, attempt: number, left: number): string {
   if (left === 0 && attempt < 3) return attempt === 1 ? 'X' : '/';
   return count === 0 ? '-' : String(count);
-}
-
-const scoredBalls = new Map<string, ScoredBall>();
-
-/** One object for all equal balls. There are few, so a season's cards stay in the processor's cache. */
-function shared(ball: ScoredBall): ScoredBall {
-  const key = JSON.stringify(ball);
-  if (!scoredBalls.has(key)) scoredBalls.set(key, Object.freeze(ball));
-  return scoredBalls.get(key)!;
 }
 
 function extend(frame: Frame, ball: Delivery): Frame | Fault {
@@ -156,28 +151,22 @@ function extend(frame: Frame, ball: Delivery): Frame | Fault {
   const canSplit = rules.pins === 10 && attempt === 1 && count >= 2 && left >= 2;
   const split = canSplit && (leave ? leavesSplit(leave) : ball.split === true);
   if (ball.split && !split) {
-    const reason = 'a split is a first ball at ten pins that leaves a gap and no head pin';
-    return { code: 'invalid-split', reason };
+    return { code: 'invalid-split', reason: 'this ball cannot leave a split' };
   }
 
   const mark = forfeit ? 'F' : markOf(count, attempt, left) + (foul ? 'F' : '');
-  const scored = leave
-    ? { count, mark, foul, split, attempt, left, leave: Object.freeze(leave) }
-    : { count, mark, foul, split, attempt, left };
+  const scored = { count, mark, foul, split, attempt, left, ...(leave && { leave }) };
   const plain = !ball.pins && !foul && !split;
+  Object.freeze(leave);
   Object.freeze(ball.pins);
   return frameOf(
     rules,
     frame.tenth,
     [...frame.balls, plain ? ball.count : Object.freeze(ball)],
-    [...frame.scored, shared(scored)],
+    [...frame.scored, Object.freeze(scored)],
     rack,
   );
 }
-
-/** A ball with details as one number. `pins` is a mask, and `count` is below 32. */
-export const keyOf = (count: number, foul: boolean, split: boolean, pins: number): number =>
-  (pins << 7) | (Number(split) << 6) | (Number(foul) << 5) | count;
 
 /** Enough for every leave that a league meets often, in about 15 MB. */
 let roomForDetails = 20_000;
@@ -196,7 +185,8 @@ export function tryBall(frame: Frame, ball: unknown): Frame | Fault {
   if (count > frame.standing) return extend(frame, delivery);
 
   // There is no pin 0, so its bit tells naming no pins from not naming them.
-  const key = keyOf(count, foul, split, pins ? maskOf(pins) | 1 : 0);
+  const named = pins ? maskOf(pins) | 1 : 0;
+  const key = (named << 7) | (Number(split) << 6) | (Number(foul) << 5) | count;
   const plain = key === count;
   const known = plain ? frame.afterCount[count] : frame.afterDetails?.get(key);
   if (known) return known;

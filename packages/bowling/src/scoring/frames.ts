@@ -14,11 +14,11 @@ export type Game = readonly (readonly Ball[])[];
 export type GameInput = string | readonly Ball[] | Game;
 
 function readBalls(balls: readonly unknown[], blank: readonly Frame[]): Frame[] {
-  const frames = blank.slice();
+  const frames = [...blank];
   let index = 0;
   let frame = frames[0]!;
   for (let i = 0; i < balls.length; i++) {
-    if (frame.done && index < FRAMES - 1) frame = frames[++index]!;
+    if (frame.passed) frame = frames[++index]!;
     frames[index] = frame = bowl(frame, index, balls[i]);
   }
   return frames;
@@ -28,13 +28,12 @@ function readFrames(game: readonly unknown[], blank: readonly Frame[]): Frame[] 
   if (game.length > FRAMES) {
     throw new BowlingError('game-over', `A game has ${FRAMES} frames, not ${game.length}.`);
   }
-  const frames = blank.slice();
-  for (let index = 0; index < game.length; index++) {
-    const balls = game[index];
+  return blank.map((frame, index) => {
+    const balls = index < game.length ? game[index] : [];
     if (!isList(balls)) throw unexpected(`game[${index}]`, 'a list of balls', balls);
-    for (const ball of balls) frames[index] = bowl(frames[index]!, index, ball);
-  }
-  return frames;
+    for (const ball of balls) frame = bowl(frame, index, ball);
+    return frame;
+  });
 }
 
 /** The ten frames of a game in any form, checked. */

@@ -64,24 +64,28 @@ export const rackValue = (rules: Pick<Rules, 'pins'>): number => (rules.pins ===
 /** The rules that a caller means, checked. */
 export function resolveRules(rules: unknown = 'ten-pin'): Rules {
   if (typeof rules === 'string' && Object.hasOwn(presets, rules)) return presets[rules as Variant];
-  const bad = (path: string, expected: string, value: unknown) =>
-    unexpected(path, expected, value, 'invalid-rules');
-  if (!isRecord(rules)) throw bad('rules', `one of ${Object.keys(presets).join(', ')}`, rules);
-  checkKeys('rules', rules, Object.keys(tenPin), 'invalid-rules');
-
+  const code = 'invalid-rules';
+  if (!isRecord(rules)) {
+    throw unexpected('rules', `one of ${Object.keys(presets).join(', ')}`, rules, code);
+  }
   const { name, pins, ballsPerFrame, strikeCount, bonus, foulPenalty } = rules;
-  if (typeof name !== 'string') throw bad('rules.name', 'text', name);
-  if (pins !== 10 && pins !== 5) throw bad('rules.pins', '10 or 5', pins);
-  if (ballsPerFrame !== 2 && ballsPerFrame !== 3) {
-    throw bad('rules.ballsPerFrame', '2 or 3', ballsPerFrame);
+  const known = { name, pins, ballsPerFrame, strikeCount, bonus, foulPenalty } as Rules;
+  const rack = rackValue(known);
+  function check(key: keyof Rules, expected: string, isRight: boolean): void {
+    if (!isRight) throw unexpected(`rules.${key}`, expected, known[key], code);
   }
-  const rack = rackValue({ pins });
-  if (!isWhole(strikeCount, 1, rack)) throw bad('rules.strikeCount', `1 to ${rack}`, strikeCount);
-  if (bonus !== 'next-balls' && bonus !== 'current-frame') {
-    throw bad('rules.bonus', '"next-balls" or "current-frame"', bonus);
-  }
-  if (!isWhole(foulPenalty, 0, rack)) throw bad('rules.foulPenalty', `0 to ${rack}`, foulPenalty);
-  return { name, pins, ballsPerFrame, strikeCount, bonus, foulPenalty };
+  checkKeys('rules', rules, Object.keys(known), code);
+  check('name', 'text', typeof name === 'string');
+  check('pins', '10 or 5', pins === 10 || pins === 5);
+  check('ballsPerFrame', '2 or 3', isWhole(ballsPerFrame, 2, 3));
+  check('strikeCount', `1 to ${rack}`, isWhole(strikeCount, 1, rack));
+  check(
+    'bonus',
+    'next-balls or current-frame',
+    bonus === 'next-balls' || bonus === 'current-frame',
+  );
+  check('foulPenalty', `0 to ${rack}`, isWhole(foulPenalty, 0, rack));
+  return known;
 }
 
 /** Three racks in every frame. */

@@ -33,12 +33,9 @@ export interface Scorecard {
  * A frame's own points, and its first two balls again for each earlier frame that earned them.
  * Multiplying by 0 or 1 is quicker than a branch, since no processor can predict a strike.
  */
-function forwardScore(frames: readonly Frame[], index: number): number {
-  const { points, first, second } = frames[index]!;
-  if (index === 0) return points;
-  const { earnsFirst, earnsSecond } = frames[index - 1]!;
-  const double = index > 1 ? earnsSecond * frames[index - 2]!.earnsSecond : 0;
-  return points + first * (earnsFirst + double) + second * earnsSecond;
+function forwardScore(frame: Frame, last: Frame, beforeLast: Frame): number {
+  const double = last.earnsSecond * beforeLast.earnsSecond;
+  return frame.points + frame.first * (last.earnsFirst + double) + frame.second * last.earnsSecond;
 }
 
 /** A frame's own points and the balls that it earned, once they are all bowled. */
@@ -59,7 +56,15 @@ const floor = (total: number) => Math.max(0, total);
 
 export function totalOf(frames: readonly Frame[]): number {
   let total = 0;
-  for (let index = 0; index < FRAMES; index++) total += forwardScore(frames, index);
+  // The tenth earns nothing, so it can stand for the frames before the first.
+  let last = frames[FRAMES - 1]!;
+  let beforeLast = last;
+  for (let index = 0; index < FRAMES; index++) {
+    const frame = frames[index]!;
+    total += forwardScore(frame, last, beforeLast);
+    beforeLast = last;
+    last = frame;
+  }
   return floor(total);
 }
 
@@ -72,12 +77,17 @@ export function cardOf(frames: readonly Frame[]): Scorecard {
   let forward = 0;
   let official = 0;
   let settled = true;
+  let last = frames[FRAMES - 1]!;
+  let beforeLast = last;
   for (let index = 0; index < FRAMES; index++) {
-    const { scored, kind, bowled } = frames[index]!;
+    const frame = frames[index]!;
+    const { scored, kind, bowled } = frame;
     const score = officialScore(frames, index);
     if (score === null) settled = false;
     else if (settled) official += score;
-    const gain = forwardScore(frames, index);
+    const gain = forwardScore(frame, last, beforeLast);
+    beforeLast = last;
+    last = frame;
     forward += gain;
     const begun = bowled > 0;
     card[index] = {

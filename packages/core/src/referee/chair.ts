@@ -52,7 +52,7 @@ export class Chair<View, Action> {
         const timeout = new Promise((resolve) => {
           if (allowed < Infinity) timer = setTimeout(resolve, deadline - performance.now(), LATE);
         });
-        reply = await Promise.race([reply, timeout]);
+        reply = await Promise.race([Promise.resolve(reply), timeout]);
       }
       // A method that blocks the thread holds up the timer too, so the clock has the last word.
       if (reply !== LATE && performance.now() <= deadline) return { reply };
