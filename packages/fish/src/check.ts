@@ -14,7 +14,8 @@ const CODES = new Map<string, ErrorCode>([
   ['tile', 'invalid-tile'],
 ]);
 
-const codeAt = (path: string) => CODES.get(path.split(/[.[]/)[0]!) ?? 'invalid-argument';
+const codeAt = (path: string) =>
+  CODES.get(path.startsWith('$') ? '$' : path.split(/[.[]/)[0]!) ?? 'invalid-argument';
 
 /** The error for a problem at a JSON path or an argument's name. */
 export function fault(path: string, problem: string, at?: FishError['at']): FishError {
@@ -83,7 +84,7 @@ export function checkFields(path: string, value: unknown, keys: readonly string[
 /** Returns `options` if it is an object with no keys but `keys`. */
 export function checkOptions<Options>(
   options: Options,
-  keys?: readonly (keyof Options & string)[],
+  keys: readonly (keyof Options & string)[],
 ): Options {
   if (isRecord(options) && 'scoreLastTiles' in options) {
     throw fault(

@@ -26,7 +26,7 @@ import {
   type State,
 } from '../game/state.js';
 import { giveTurn, seatTurn } from '../game/turn.js';
-import { borrow } from '../kernel/load.js';
+import { lend } from '../kernel/load.js';
 import { limits } from '../limits.js';
 
 /** A player in the course's JSON. */
@@ -121,7 +121,7 @@ function readLayout(json: unknown, path: string, rules: Rules | RulesName = 'cou
 
 function inPhase(state: State, phase: Phase, path: string, share = state.penguinsEach): State {
   if (phase === 'over') return state;
-  if (phase === 'moving') return seatTurn(state, 0, borrow(state));
+  if (phase === 'moving') return seatTurn(state, 0, lend(state));
   checkInteger(`${path}.penguinsEach`, share, 1, limits.penguins);
   // Another referee may deal more penguins, and a player who is asked to place has one left.
   const asked = Math.min((state.players[0]?.penguins.length ?? 0) + 1, limits.penguins);
@@ -137,7 +137,7 @@ function looksLikePlacing(state: State): boolean {
     due > 0 &&
     players.every(({ score }) => score === 0) &&
     missing.every((count) => count === due || count === due - 1) &&
-    missing.reduce((sum, count) => sum + count) <= borrow(state).placements().length
+    missing.reduce((sum, count) => sum + count) <= lend(state).placements().length
   );
 }
 

@@ -41,7 +41,7 @@ export function checkState(state: State): void {
   const { rules, phase, board, players, turn, penguinsEach, removed }: State = state;
   if (rules !== presets.course && rules !== presets.boxed)
     readRules('state.rules', checkRecord('state.rules', rules));
-  checkOneOf('state.phase', phase, phases);
+  if (phase !== 'moving') checkOneOf('state.phase', phase, phases);
   const width = checkCells('state.board', board);
   for (let row = 0; row < board.length; row++) {
     if (board[row]!.length < width)

@@ -67,7 +67,12 @@ export function legalActions(state: State): (Place | Move | Skip)[] {
   }
   const moves = movesOf(kernel, state.turn);
   if (moves.length === 0) return [{ type: 'skip', player }];
-  return moves.map((move) => moveAction(kernel, player, move));
+  let cell = NONE;
+  let from: Position;
+  return moves.map((move) => {
+    if (move.from !== cell) from = kernel.positionOf((cell = move.from));
+    return { type: 'move', player, from, to: kernel.positionOf(move.to) };
+  });
 }
 
 /** A move of the kernel as an action. */

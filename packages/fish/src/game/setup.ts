@@ -2,7 +2,8 @@ import { isRecord } from '@games/core';
 import { createBoard } from './board.js';
 import { checkInteger, checkOptions, checkSeed } from '../check.js';
 import { FishError } from '../errors.js';
-import { Kernel } from '../kernel/kernel.js';
+import type { Kernel } from '../kernel/kernel.js';
+import { lend } from '../kernel/load.js';
 import { presets, type Rules, type RulesName } from './rules.js';
 import { readBoard, readFlag, readRules } from './shapes.js';
 import { colors, type Board, type State } from './state.js';
@@ -60,7 +61,7 @@ export function createGame(options: GameOptions = {}): State {
     penguinsEach: penguinsFor(players),
     removed: [],
   };
-  const kernel = new Kernel(state, state.penguinsEach);
+  const kernel = lend(state);
   if (!readFlag('crowded', crowded)) checkRoom(state, kernel);
   return giveTurn(state, 0, kernel);
 }

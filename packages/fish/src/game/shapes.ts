@@ -107,7 +107,7 @@ const PLACE_KEYS = ['type', 'player', 'at'];
 /** A copy of an action, legal or not. */
 export function readAction(value: unknown, path = 'action'): Action {
   const { type, player: color, from, to, at } = checkRecord(path, value);
-  if (!TYPES.includes(type as never)) checkOneOf(`${path}.type`, type, TYPES);
+  if (type !== 'move' && type !== 'place') checkOneOf(`${path}.type`, type, TYPES);
   const player = isColor(color) ? color : readColor(`${path}.player`, color);
   switch (type) {
     case 'move':

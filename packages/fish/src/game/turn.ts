@@ -1,14 +1,10 @@
 /** Who acts next: the order of play through placing, moving and removals. */
-import { Kernel, NONE } from '../kernel/kernel.js';
-import { roomIn } from '../kernel/load.js';
+import { NONE, type Kernel } from '../kernel/kernel.js';
+import { lend } from '../kernel/load.js';
 import type { Phase, Removal, State } from './state.js';
 
 /** Gives the turn to the first player, from a seat on, who has something to do. */
-export function giveTurn(
-  state: State,
-  seat: number,
-  kernel = new Kernel(state, roomIn(state)),
-): State {
+export function giveTurn(state: State, seat: number, kernel = lend(state)): State {
   const placer = state.phase === 'placing' ? kernel.nextPlacer(seat) : NONE;
   if (placer === NONE) {
     const mover = kernel.nextMover(seat);

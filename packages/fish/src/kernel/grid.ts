@@ -43,7 +43,9 @@ export interface Grid {
   /** At `cell * AXES + axis`: the cell's bit in that line, counted from the top of word 0. */
   readonly bits: Int32Array;
   /** The lines of a board with no hole and no penguin. */
-  readonly fullLines: Int32Array;
+  readonly fullLines: readonly number[];
+  /** 1 for each cell, and 0 for each number that is left out. */
+  readonly fullCells: readonly number[];
 }
 
 const KEPT_GRIDS = 32;
@@ -90,6 +92,9 @@ function buildGrid(rows: number, columns: number): Grid {
       });
     }
   }
+  const fullCells = [...Array(size).keys()].map((cell) =>
+    Number(cell % (2 * columns + 1) !== columns),
+  );
   const steps = Int32Array.from(COMPASS, ([dx, drow]) => (drow * (2 * columns + 1) + dx) / 2);
-  return { rows, columns, size, steps, bits, fullLines: Int32Array.from(words) };
+  return { rows, columns, size, steps, bits, fullLines: words, fullCells };
 }

@@ -24,7 +24,7 @@ export class Kernel {
   readonly grid: Grid;
   seats = 0;
   /** The fish that each cell had when the position was loaded, whatever has happened since. */
-  readonly fish: number[] = [];
+  readonly fish: number[];
   /** The cell of each penguin. A seat's penguins are those from `first[seat]` to `end[seat] - 1`. */
   readonly penguins: number[] = [];
   readonly first: number[] = [];
@@ -34,6 +34,8 @@ export class Kernel {
   readonly tiles: number[] = [];
   /** A bit for each free tile in each of its three lines. */
   readonly lines: Int32Array;
+  /** `lines` as it was when the board was loaded, before any penguin. */
+  private readonly tileLines: number[];
   private readonly bits: Int32Array;
   private room = 0;
 
@@ -43,6 +45,8 @@ export class Kernel {
     this.grid = gridOf(layout.board.length, layout.board[0]?.length ?? 0);
     this.bits = this.grid.bits;
     this.lines = new Int32Array(this.grid.fullLines.length);
+    this.tileLines = this.grid.fullLines.slice();
+    this.fish = this.grid.fullCells.slice();
     this.reload(layout, room);
   }
 
@@ -53,18 +57,10 @@ export class Kernel {
 
   /** Starts again from a position whose board `fits`. Its lists keep any entries beyond `seats`. */
   reload({ rules, board, players }: Layout, room: number): void {
-    const { fish, grid } = this;
     this.rules = rules;
     this.seats = players.length;
     this.room = room;
-    this.lines.set(grid.fullLines);
-    for (let row = 0, cell = 0; row < grid.rows; row++) {
-      const cells = board[row]!;
-      for (let column = 0; column < grid.columns; column++, cell++) {
-        if ((fish[cell] = cells[column]! | 0) === 0) this.flip(cell);
-      }
-      if (row % 2 === 0) fish[cell++] = 0;
-    }
+    this.loadBoard(board);
     for (let seat = 0, next = 0; seat < players.length; seat++) {
       const { score, tiles, penguins } = players[seat]!;
       this.scores[seat] = score;
@@ -74,6 +70,23 @@ export class Kernel {
       for (next += penguins.length; next < this.first[seat]! + room; next++)
         this.penguins[next] = NONE;
     }
+  }
+
+  /** Changes only what differs from the last board, which from one turn to the next is one tile. */
+  private loadBoard(board: Board): void {
+    const { fish, lines, tileLines } = this;
+    const { rows, columns } = this.grid;
+    for (let word = 0; word < lines.length; word++) lines[word] = tileLines[word]!;
+    for (let row = 0; row < rows; row++) {
+      const cells = board[row]!;
+      for (let column = 0, cell = cellNumber(columns, row, 0); column < columns; column++, cell++) {
+        const count = cells[column]!;
+        if (count === fish[cell]) continue;
+        if (count === 0 || fish[cell] === 0) this.flip(cell);
+        fish[cell] = count | 0;
+      }
+    }
+    for (let word = 0; word < lines.length; word++) tileLines[word] = lines[word]!;
   }
 
   /** The cell at a position of whole numbers, or `NONE` if that is off the board. */
@@ -87,7 +100,7 @@ export class Kernel {
 
   positionOf(cell: number): Position {
     const { columns } = this.grid;
-    const row = Math.floor((2 * cell) / (2 * columns + 1));
+    const row = ((2 * cell) / (2 * columns + 1)) | 0;
     return [row, cell - cellNumber(columns, row, 0)];
   }
 

@@ -1,12 +1,12 @@
-/** From a state to its kernel. Both ways in refuse a state that is nonsense. */
+/** From a state to its kernel. */
 import { checkState } from '../game/check-state.js';
 import type { State } from '../game/state.js';
 import { Kernel } from './kernel.js';
 
 /** How many penguins a kernel needs room for in each seat. */
-export const roomIn = (state: State) => (state.phase === 'placing' ? state.penguinsEach : 0);
+const roomIn = (state: State) => (state.phase === 'placing' ? state.penguinsEach : 0);
 
-/** A state's own kernel, with room for the penguins that are still to be placed. */
+/** Checks a state and gives it a kernel, with room for the penguins that are still to be placed. */
 export function load(state: State): Kernel {
   checkState(state);
   return new Kernel(state, roomIn(state));
@@ -20,6 +20,11 @@ let lent: Kernel | undefined;
  */
 export function borrow(state: State): Kernel {
   checkState(state);
+  return lend(state);
+}
+
+/** `borrow` for a state that the engine is still making, and so needs no check. */
+export function lend(state: State): Kernel {
   if (lent?.fits(state.board)) lent.reload(state, roomIn(state));
   else lent = new Kernel(state, roomIn(state));
   return lent;

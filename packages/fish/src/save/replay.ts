@@ -5,7 +5,7 @@ import { capitalised, nameOf, type Names } from '../game/commentary.js';
 import { formatState, readState } from '../course/state-json.js';
 import { FishError } from '../errors.js';
 import { advance } from '../game/play.js';
-import { borrow } from '../kernel/load.js';
+import { lend } from '../kernel/load.js';
 import { createGame } from '../game/setup.js';
 import { colors, type Color, type State } from '../game/state.js';
 import { giveTurn } from '../game/turn.js';
@@ -56,13 +56,13 @@ export function playOut({ rules, setup, actions }: Contents): State[] {
   let state = players
     ? readState(setup, '$.setup', placing ? 'placing' : 'moving', rules, penguinsEach)
     : createGame({ rules, board, players: seats.length });
-  let kernel = borrow(state);
+  let kernel = lend(state);
   const states = [state];
   try {
     for (const action of actions) {
       const { removed } = state;
       state = advance(state, kernel, action, giveTurn);
-      if (state.removed !== removed) kernel = borrow(state);
+      if (state.removed !== removed) kernel = lend(state);
       states.push(state);
     }
   } catch (error) {

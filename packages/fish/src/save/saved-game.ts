@@ -78,7 +78,7 @@ function copyOf({ color, score, places, tiles }: CoursePlayer): CoursePlayer {
 
 function readActions(path: string, value: unknown): Action[] {
   const actions = checkList(path, value, MOST_ACTIONS, 'actions');
-  return Array.from(actions, (action, index) => readAction(action, `${path}[${index}]`));
+  return [...actions].map((action, index) => readAction(action, `${path}[${index}]`));
 }
 
 /** A field of the save as a schema, whose faults are those of a save. */
