@@ -90,7 +90,7 @@ function publicView(
   return completed<SpectatorView>(view, game, boards);
 }
 
-/** Gives a new view the fields that only some games have. The `secret` is one only once it is over. */
+/** Gives a new view the fields that only some games have. The `secret` is shown once it is over. */
 function completed<Seen extends PlayerView | SpectatorView>(
   view: { -readonly [Key in keyof Seen]: Seen[Key] },
   { phase, latest, forfeit }: Progress,
@@ -110,8 +110,9 @@ function publicEvents({ phase, ready, events }: Progress): readonly GameEvent[] 
 
 /** Checks a caller's view of either kind, and returns its public part. */
 function readPublicView(view: PlayerView | SpectatorView): SpectatorView {
-  const { rules, phase, shotsDue } = view;
-  checkRules(rules);
+  const { phase, shotsDue } = view;
+  checkRules(view.rules);
+  const rules = frozenRules(view.rules);
   const { shots, revealed } = 'own' in view ? bothSides(view) : view;
   checkField(isPair(shots), 'shots');
   const cells = rules.fleet.reduce((sum, { length }) => sum + length, 0);
@@ -122,9 +123,12 @@ function readPublicView(view: PlayerView | SpectatorView): SpectatorView {
   const most = salvoSize(rules, rules.fleet.length, shots[view.turn].length);
   checkField(phase === 'firing' ? isWhole(shotsDue, 1, most) : shotsDue === 0, 'shotsDue');
   if ('own' in view) {
-    checkField(follows(readBoard(view.own), frozenRules(rules), view.ready[view.player]), 'own');
+    checkField(follows(readBoard(view.own), rules, view.ready[view.player]), 'own');
   }
-  if (phase === 'over') checkField(isPair(revealed) && revealed.every(readBoard), 'revealed');
+  if (phase === 'over') {
+    const isRevealed = (board: Board) => follows(readBoard(board), rules, false);
+    checkField(isPair(revealed) && isRevealed(revealed[0]) && isRevealed(revealed[1]), 'revealed');
+  }
   return publicView(view, shots, shotsDue, revealed);
 }
 

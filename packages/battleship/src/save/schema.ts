@@ -3,7 +3,7 @@ import { oneOf, list, pair, record, wholeNumber, type Schema } from '@games/core
 import * as v from 'valibot';
 import { levels } from '../ai/levels.js';
 import { BattleshipError, type ErrorCode } from '../errors.js';
-import { frozenRules, isName, NAME_RULE } from '../game/rules.js';
+import { frozenRules, isName, NAME_RULE, type Rules } from '../game/rules.js';
 import { limits } from '../limits.js';
 
 /** Refusals that keep their own code inside a document, since no field is malformed. */
@@ -45,7 +45,7 @@ export const name = v.custom<string>(isName, NAME_RULE);
 
 export const player = oneOf([0, 1]);
 
-export const rules = readBy((value) =>
+export const rules = readBy((value: Rules) =>
   checkPart('$.rules', 'invalid-save', () => frozenRules(value)),
 );
 
