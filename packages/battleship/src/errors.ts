@@ -1,10 +1,4 @@
-import {
-  GameError,
-  isRecord,
-  unexpected,
-  type CommonCode,
-  type Refusal as GameRefusal,
-} from '@games/core';
+import { GameError, type CommonCode, type Refusal as GameRefusal } from '@games/core';
 
 /** What went wrong, as a word that a program can rely on. */
 export type ErrorCode =
@@ -51,9 +45,4 @@ export class BattleshipError extends GameError<Refusal> implements Refusal {
   declare readonly other?: number;
   declare readonly detail?: string;
   declare readonly shot?: number;
-}
-
-/** Throws unless a caller's options are an object. */
-export function checkOptions(options: unknown): void {
-  if (!isRecord(options)) throw unexpected(BattleshipError, 'options', 'an object', options);
 }

@@ -62,6 +62,10 @@ function expectOwnError(call) {
 
 const calls = [
   ['addAction', save, actions[4]],
+  ['advise', puzzle, { ...budget, count: 2, timeMs: 1000, habits: ai.learnHabits(small) }],
+  ['conflicts', puzzle],
+  ['learnHabits', small, [engine.randomFleet(small, { seed: 1 })], { shots: [view.shots] }],
+  ['recallHabits', small, 'Ann', [save, notes]],
   ['allSunk', board],
   ['apply', state, { type: 'forfeit', player: 0, reason: 'failed', message: 'It threw.' }],
   ['apply', state, actions[4]],

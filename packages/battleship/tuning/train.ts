@@ -14,7 +14,8 @@ import { FEATURES, type Candidate } from '../src/ai/shooters/expert/features.js'
 import { activity, score, UNIT_SIZE } from '../src/ai/shooters/expert/network.js';
 import { shortlistOf } from '../src/ai/shooters/expert/candidates.js';
 import { zeros } from '../src/ai/counting/layout-counts.js';
-import { randomOf } from '../src/random.js';
+import { shotSettings } from '../src/ai/options.js';
+import { quickCounts } from '../src/ai/shooters/best-counts.js';
 import { drawHulls } from '../src/fleet/random-fleet.js';
 import { presets } from '../src/game/rules.js';
 import type { ReadShot } from '../src/game/shot.js';
@@ -24,12 +25,12 @@ const GAMES = 240_000;
 const UNITS = 16;
 const BATCH = 200;
 const LEARNING_RATE = 0.02;
-const WORK = 2_000_000;
 /** Games that only fit the luck, before anything is learnt. */
 const WARM_UP = 5_000;
 
 const rules = presets.classic;
-const random = randomOf(-1);
+const settings = shotSettings(rules, { seed: -1 });
+const { random } = settings;
 const luck = new Luck();
 
 // It starts as a shooter that likes a good chance, a wounded ship and a high yield.
@@ -77,7 +78,8 @@ function play(slope: number[]): number {
   const shots: ReadShot[] = [];
   while (fleet.some(({ hull, wounds }) => wounds.length < hull.length)) {
     const constraints = constraintsOf(rules, shots);
-    const cell = explore(shortlistOf(constraints, WORK, random).candidates, slope);
+    const counts = quickCounts(constraints, settings.budget(), settings);
+    const cell = explore(shortlistOf(constraints, counts, random).candidates, slope);
     const [x, y] = [cell % rules.width, Math.floor(cell / rules.width)];
     luck.note(constraints, fleet, x, y);
     const ship = fleet.findIndex(({ hull }) => covers(hull, x, y));

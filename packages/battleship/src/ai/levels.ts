@@ -1,4 +1,4 @@
-import { quote } from '@games/core';
+import { unexpected } from '@games/core';
 import { BattleshipError } from '../errors.js';
 
 /** The computer's levels, weakest first. */
@@ -15,6 +15,5 @@ export type Level = (typeof levels)[number];
 /** The level in a caller's options: by default the strongest. */
 export function readLevel({ level = 'expert' }: { readonly level?: Level }): Level {
   if (levels.includes(level)) return level;
-  const message = `The level must be one of ${levels.join(', ')}, not ${quote(level)}.`;
-  throw new BattleshipError('invalid-argument', message, { path: 'level' });
+  throw unexpected(BattleshipError, 'level', `one of ${levels.join(', ')}`, level);
 }

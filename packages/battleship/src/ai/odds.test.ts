@@ -3,7 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { agreeing, anyView, bruteOdds, shotsOf } from '../../test/odds-model.js';
 import { answered, everyCell, everyFleet, shipsOf } from '../../test/rules-model.js';
 import { presets } from '../game/rules.js';
-import { odds, possibleAnswers } from './odds.js';
+import { conflicts, possibleAnswers } from './answers.js';
+import { odds } from './odds.js';
 
 const { classic, hasbro, seaBattle } = presets;
 const after = (text, rules = classic) => ({ rules, shots: shotsOf(text) });
@@ -34,7 +35,7 @@ describe('exact odds', () => {
 
   test('they equal brute force under every option', () => {
     const check = (view) => {
-      expect(odds(view)).toEqual({ ...bruteOdds(view), exact: true, error: 0 });
+      expect(odds(view)).toEqual({ ...bruteOdds(view), exact: true, method: 'counted', error: 0 });
     };
     fc.assert(fc.property(anyView, check), { seed: 1, numRuns: 100 });
   });
@@ -119,9 +120,42 @@ describe('sampled odds', () => {
     expect(Object.values(cells).reduce((a, b) => a + b)).toBeCloseTo(300, 6);
   });
 
-  test('layouts too rare to find within the budget are refused as such', () => {
+  test('a cell is impossible or certain only if it is so in every layout', () => {
+    const check = (view, seed) => {
+      const truth = bruteOdds(view).cells;
+      for (const work of [1, 400]) {
+        const { cells } = odds(view, { work, seed });
+        const extremes = Object.keys(cells).filter((cell) => cells[cell] % 1 === 0);
+        expect(extremes.map((cell) => cells[cell])).toEqual(extremes.map((cell) => truth[cell]));
+      }
+    };
+    fc.assert(fc.property(anyView, fc.nat(), check), { seed: 7, numRuns: 60 });
+  });
+
+  test('a small sample of a large board rules out no cell', () => {
+    const rules = { ...seaBattle, width: 26, height: 26 };
+    const { method, cells } = odds(after('C5', rules), { work: 50_000 });
+    expect(method).toBe('sampled');
+    expect(Object.keys(cells).filter((cell) => cells[cell] === 0)).toEqual(['C5']);
+  });
+
+  test('a sample still shows what the shots prove', () => {
+    // The ship runs north from A1, so A2 is part of it and B3 is water beside it.
+    const { exact, cells } = odds(after('A1x B1', seaBattle), { work: 100_000 });
+    expect([exact, cells.A2, cells.B2, cells.B3]).toEqual([false, 1, 0, 0]);
+  });
+
+  test('layouts too rare to sample are estimated, and say so', () => {
     const rules = { ...seaBattle, width: 7, height: 7 };
-    expect(() => odds({ rules, shots: [] }, { work: 1 })).toThrow(failure({ code: 'over-budget' }));
+    const { cells, ...rest } = odds({ rules, shots: [] }, { work: 1 });
+    expect(rest).toMatchObject({ exact: false, method: 'estimated', error: 0.5 });
+    expect(Object.values(cells).reduce((a, b) => a + b)).toBeCloseTo(20, 6);
+  });
+
+  test('a deadline ends a count that has work left', () => {
+    // The whole of this work would give an error below 0.0005.
+    const { error } = odds({ rules: 'seaBattle', shots: [] }, { work: 1e9, timeMs: 5 });
+    expect(error).toBeGreaterThan(0.002);
   });
 });
 
@@ -145,6 +179,19 @@ describe('contradictions', () => {
     const error = failure({ code: 'contradiction', shot, cell: view.shots[shot].at, message });
     expect(() => odds(view)).toThrow(error);
     expect(() => possibleAnswers(view, 'H8')).toThrow(error);
+  });
+
+  test.each([
+    [seaBattle, 6],
+    [{ ...seaBattle, announce: 'hit' }, 10],
+    [{ ...seaBattle, announce: 'hit', touching: true }, 10],
+  ])('there cannot be more far-apart hits than ships to take them (%#)', (base, ships) => {
+    const rules = { ...base, width: 26, height: 26 };
+    const shots = shotsOf('C3x I3x O3x U3x C9x I9x O9x U9x C15x I15x O15x');
+    expect(odds({ rules, shots: shots.slice(0, ships) }, { work: 1e5 }).layouts).toBeGreaterThan(1);
+    expect(() => odds({ rules, shots }, { work: 1e5 })).toThrow(
+      failure({ code: 'contradiction', shot: ships }),
+    );
   });
 
   test('a false answer is caught exactly where brute force runs out of fleets', () => {
@@ -195,6 +242,54 @@ describe('possibleAnswers', () => {
   test('refuses a cell that was shot at', () => {
     expect(() => possibleAnswers(after('E5'), 'e5')).toThrow(failure({ code: 'repeated-shot' }));
   });
+});
+
+describe('conflicts', () => {
+  test('lead to the slip and to the answer that showed it', () => {
+    const found = conflicts(after('E5x F5 E6 D5#cruiser'));
+    expect(found).toEqual([
+      { shot: 1, at: 'F5', instead: [{ result: 'hit' }] },
+      {
+        shot: 3,
+        at: 'D5',
+        instead: [{ result: 'miss' }, { result: 'hit' }, { result: 'sunk', ship: 'destroyer' }],
+      },
+    ]);
+  });
+
+  test('always hold a single slip, with its true answer, and nothing if there is no conflict', () => {
+    const check = ({ rules, shots: truth }, pick) => {
+      fc.pre(truth.length > 0);
+      const shot = pick % truth.length;
+      const { at, ...answer } = truth[shot];
+      const shots = truth.with(shot, { at, result: answer.result === 'miss' ? 'hit' : 'miss' });
+      const found = conflicts({ rules, shots });
+      if (agreeing({ rules, shots }).length > 0) expect(found).toEqual([]);
+      else expect(found).toContainEqual({ shot, at, instead: expect.arrayContaining([answer]) });
+    };
+    fc.assert(fc.property(anyView, fc.nat(), check), { seed: 8, numRuns: 40 });
+  });
+
+  test('take two slips one at a time', () => {
+    const found = conflicts(after('A1x A2 B1 J10x J9 I10'));
+    expect(found.map(({ at }) => at)).toEqual(['A1', 'A2', 'B1']);
+  });
+
+  test('may be the first answer alone', () => {
+    const rules = { ...classic, width: 3, height: 1, fleet: shipsOf([2]), announce: 'hit' };
+    expect(conflicts(after('B1', rules))).toEqual([
+      { shot: 0, at: 'B1', instead: [{ result: 'hit' }] },
+    ]);
+  });
+});
+
+test.each([
+  [{ wrok: 5 }, 'did you mean "work"?'],
+  [{ level: 'expert' }, 'has no key "level"'],
+  [{ timeMs: 0 }, 'timeMs must be'],
+  [{ timeMs: '5' }, 'timeMs must be'],
+])('the options %j are refused', (options, words) => {
+  expect(() => odds(after('E5'), options)).toThrow(words);
 });
 
 test.each([NaN, 2.5, '5', null, 0, 1e10])('a budget of %s is refused', (work) => {

@@ -1,58 +1,45 @@
-import { cellIndex, cellName, type Cell } from '../game/cell.js';
-import { isWhole, quote, type Random } from '@games/core';
-import { randomOf } from '../random.js';
-import { BattleshipError, checkOptions } from '../errors.js';
+import { BattleshipError } from '../errors.js';
 import { checkFit, spareCells } from '../fleet/fit.js';
-import { limits } from '../limits.js';
-import type { Rules } from '../game/rules.js';
-import {
-  announce,
-  readView,
-  repeatedShot,
-  type Answer,
-  type ReadShot,
-  type View,
-} from '../game/shot.js';
-import { isImpossible, provesImpossible, countLayouts } from './counting/count-layouts.js';
-import { constraintsOf } from './counting/constraints.js';
-import { evenOut } from './counting/symmetry.js';
+import { cellName, type Cell } from '../game/cell.js';
+import type { ViewInput } from '../game/shot.js';
+import { checkPossible, contradiction } from './answers.js';
+import { propagateBeliefs } from './counting/belief-propagation.js';
+import { hurried, shareOf, type Budget } from './counting/budget.js';
+import { constraintsOf, supposing, type Constraints } from './counting/constraints.js';
+import { countLayouts } from './counting/count-layouts.js';
+import { densityOf } from './counting/density.js';
+import { hasLayout } from './counting/impossible.js';
 import { cellChances } from './counting/layout-counts.js';
+import { evenOut } from './counting/symmetry.js';
+import { oddsSettings, type OddsOptions } from './options.js';
+import { positionOf } from './position.js';
 
-/** The budget and the seed of a count. */
-export interface OddsOptions {
-  /** How much may be computed, up to `limits.oddsWork`. A million takes about 10 ms. */
-  readonly work?: number;
-  /** The seed for sampling. Without one, a view always gives the same result. */
-  readonly seed?: number;
-}
-
-/** Where the ships may be, if every layout that agrees with the shots is equally likely. */
+/** Where the ships may be, given the shots. */
 export interface Odds {
-  /** Whether every layout was counted. If not, the figures come from a sample. */
+  /** Whether every layout was counted, and each taken as equally likely. */
   readonly exact: boolean;
+  /** How the chances were found. They are estimated under habits, and where samples are too rare. */
+  readonly method: 'counted' | 'sampled' | 'estimated';
   /** How many layouts agree with the shots. Ships of one length count as different. */
   readonly layouts: number;
-  /** Each cell's chance of holding a ship: 1 for a hit, 0 for a miss. */
+  /** Each cell's chance of holding a ship. It is 0 or 1 only where the shots prove it. */
   readonly cells: Readonly<Record<Cell, number>>;
-  /** The largest standard error that a cell's chance can have: 0 if `exact`. */
+  /** The largest standard error that a cell's chance can have: 0 if counted, 0.5 if estimated. */
   readonly error: number;
 }
 
-const ODDS_WORK = 10_000_000;
+/** A sample with a larger error is worth fewer than 16 layouts, and an estimate does better. */
+const POOR_SAMPLE = 0.125;
 
-/** The budget of one search for a layout, or for the proof that there is none. */
-const PROOF_WORK = 2_000_000;
+/** No chance varies more than this. */
+const LARGEST_ERROR = 0.5;
 
-/** Checks a caller's budget and seed. */
-export function readBudget(options: OddsOptions, usual: number): { work: number; random: Random } {
-  checkOptions(options);
-  const { work = usual, seed = 0 } = options;
-  if (!isWhole(work, 1, limits.oddsWork)) {
-    const message = `work must be a whole number from 1 to ${limits.oddsWork}, not ${quote(work)}.`;
-    throw new BattleshipError('invalid-argument', message, { path: 'work' });
-  }
-  return { work, random: randomOf(seed) };
-}
+/** How near a chance may come to 0 or 1 without a proof. */
+const DOUBT = 1e-4;
+
+/** For how many cells of a sample a proof is sought, and with how much work for each. */
+const MOST_PROOFS = 40;
+const PROOF_WORK = 10_000;
 
 /**
  * Each cell's chance of holding a ship, given all that the answers and their order prove. Throws
@@ -60,82 +47,76 @@ export function readBudget(options: OddsOptions, usual: number): { work: number;
  *
  * @example odds({ rules: presets.classic, shots: [] }).layouts; // 30093975536
  */
-export function odds(view: View, options: OddsOptions = {}): Odds {
-  const shots = readView(view);
-  const { work, random } = readBudget(options, ODDS_WORK);
-  const { rules } = view;
+export function odds(view: ViewInput, options: OddsOptions = {}): Odds {
+  const { rules, shots } = positionOf(view);
+  const { prior, random, budget: start } = oddsSettings(rules, options);
+  const budget = start();
   spareCells(rules);
   const constraints = constraintsOf(rules, shots);
-  const counts = countLayouts(constraints, work, random);
-  if (provesImpossible(counts)) throw contradiction(rules, shots);
+  let counts = countLayouts(constraints, hurried(budget, 0.8), random);
   if (counts.total === 0) {
-    checkPossible(rules, shots);
+    if (counts.error === 0) throw contradiction(rules, shots);
+    checkFit(rules);
+    checkPossible(rules, shots, shareOf(budget, 1 / 2).deadline);
+  }
+  if (counts.error > POOR_SAMPLE) {
+    counts = propagateBeliefs(constraints, shareOf(budget, 1 / 4)) ?? counts;
+  }
+  if (counts.total === 0) {
     throw new BattleshipError(
       'over-budget',
-      'The layouts that agree with these shots are too rare to find within the budget: allow more work.',
+      'No layout of the fleet was found that agrees with these shots, though none was ruled out. Check the answers.',
     );
   }
-  const cells: Record<Cell, number> = {};
+
   const chances = cellChances(constraints, counts);
-  if (counts.error > 0) evenOut(chances, rules, shots);
-  chances.forEach((share, cell) => (cells[cellName(rules, cell)] = share));
-  const layouts = Math.min(counts.layouts * constraints.namings, Number.MAX_VALUE);
-  return { exact: counts.error === 0, layouts, cells, error: counts.error };
-}
-
-/**
- * The answers that a shot at this cell could still get, with a ship's name where the rules
- * announce one. An answer is left out only if it is proved impossible.
- *
- * @example possibleAnswers({ rules: presets.classic, shots: [] }, 'A1'); // miss or hit
- */
-export function possibleAnswers(view: View, at: Cell): Answer[] {
-  const shots = readView(view);
-  const { rules } = view;
-  const cell = cellIndex(rules, at);
-  if (shots.some((shot) => shot.cell === cell)) throw repeatedShot(cellName(rules, cell));
-  checkPossible(rules, shots);
-  const answers = new Map<string, [Answer, number | undefined]>();
-  answers.set('miss', [{ result: 'miss' }, undefined]);
-  for (const sinks of [false, true]) {
-    for (const ship of rules.fleet.keys()) {
-      const answer = announce(rules, ship, sinks);
-      const named = answer.ship === undefined ? undefined : ship;
-      answers.set(`${answer.result} ${named ?? ''}`, [answer, named]);
-    }
+  if (counts.error > 0) {
+    evenOut(chances, rules, shots);
+    doubtUnproved(chances, constraints, budget);
   }
-  const budget = Math.min(PROOF_WORK, (12 * PROOF_WORK) / answers.size);
-  return [...answers.values()]
-    .filter(([{ result }, ship]) => {
-      return !isImpossible(constraintsOf(rules, [...shots, { cell, result, ship }]), budget);
-    })
-    .map(([answer]) => answer);
-}
-
-/** Throws if the fleet is proved not to fit, or the shots to contradict each other. */
-export function checkPossible(rules: Rules, shots: readonly ReadShot[]): void {
-  spareCells(rules);
-  if (isImpossible(constraintsOf(rules, shots), PROOF_WORK)) throw contradiction(rules, shots);
-}
-
-/** The error for shots that no layout agrees with. More shots never undo that, so halve the list. */
-function contradiction(rules: Rules, shots: readonly ReadShot[]): BattleshipError {
-  let possible = 0;
-  let impossible = shots.length;
-  while (impossible - possible > 1) {
-    const middle = (possible + impossible) >> 1;
-    if (isImpossible(constraintsOf(rules, shots.slice(0, middle)), PROOF_WORK)) impossible = middle;
-    else possible = middle;
+  const believed = prior && propagateBeliefs(constraints, shareOf(budget, 1 / 4), prior);
+  if (believed) {
+    cellChances(constraints, believed).forEach((chance, cell) => {
+      if (chances[cell]! > 0 && chances[cell]! < 1) chances[cell] = doubted(chance);
+    });
   }
-  if (possible === 0) checkFit(rules);
-  const { cell, result, ship } = shots[possible]!;
-  const at = cellName(rules, cell);
-  const name = ship === undefined ? 'a ship' : `the ${rules.fleet[ship]!.name}`;
-  const claim = { miss: 'be a miss', hit: `hit ${name}`, sunk: `sink ${name}` }[result];
-  const afloat = result === 'hit' && rules.announce !== 'hit' ? ' that stays afloat' : '';
-  return new BattleshipError(
-    'contradiction',
-    `Shot ${possible + 1}: ${at} cannot ${claim}${afloat}, since no layout of the fleet agrees with that and the shots before it. Check this answer and the earlier ones.`,
-    { cell: at, shot: possible, path: `shots[${possible}]` },
-  );
+  const cells: Record<Cell, number> = {};
+  chances.forEach((chance, cell) => (cells[cellName(rules, cell)] = chance));
+  const { error } = believed ?? counts;
+  return {
+    exact: error === 0,
+    method: error === 0 ? 'counted' : error < 1 ? 'sampled' : 'estimated',
+    layouts: Math.min(Math.max(1, counts.layouts) * constraints.namings, Number.MAX_VALUE),
+    cells,
+    error: Math.min(error, LARGEST_ERROR),
+  };
+}
+
+function doubted(chance: number): number {
+  return Math.min(1 - DOUBT, Math.max(DOUBT, chance));
+}
+
+/** A sample can miss a cell, or always cover it, by luck. Only a proof makes a chance 0 or 1. */
+function doubtUnproved(chances: number[], constraints: Constraints, { deadline }: Budget): void {
+  const { width, hits, located } = constraints;
+  const density = cellChances(constraints, densityOf(constraints));
+  const extremes: number[] = [];
+  chances.forEach((chance, cell) => {
+    const y = Math.floor(cell / width);
+    const isShip = ((hits[y]! | located[y]!) >> (cell % width)) & 1;
+    if (!isShip && density[cell]! > 0 && doubted(chance) !== chance) extremes.push(cell);
+  });
+  extremes
+    .sort((a, b) => chances[b]! - chances[a]!)
+    .forEach((cell, rank) => {
+      const sure = Math.round(chances[cell]!);
+      const proved =
+        rank < MOST_PROOFS &&
+        performance.now() < deadline &&
+        hasLayout(supposing(constraints, cell, sure ? 'miss' : 'hit'), {
+          work: PROOF_WORK,
+          deadline,
+        }) === false;
+      chances[cell] = proved ? sure : doubted(chances[cell]!);
+    });
 }

@@ -31,23 +31,23 @@ test('the counts and choices are as they were', () => {
     ];
   });
   expect(lines.join('\n')).toMatchInlineSnapshot(`
-    "classic shots 100:0ada19ff 57:4a8613c9 50:7fa02896 39:0c78326b
-    classic odds 3.009e+10:eca6e44e 8.040e+7:16b7a37a 9.824e+4:08463e16
+    "classic shots 100:0ada19ff 57:4a8613c9 41:63a89039 39:0c78326b
+    classic odds 3.009e+10:9208381b 8.040e+7:6dad19d7 9.824e+4:65f10682
     classic hidden 04f62a37
-    hasbro shots 91:4c749f2a 52:b2147293 47:ce784ad0 47:acc8d5da
-    hasbro odds 3.009e+10:eca6e44e 1.039e+8:a46ac14b 5112:abd2aad0
+    hasbro shots 91:4c749f2a 52:b2147293 61:6aefc159 47:acc8d5da
+    hasbro odds 3.009e+10:9208381b 1.039e+8:fd66876d 5112:85ce2b09
     hasbro hidden c0888db6
-    salvo shots 93:178002ba 55:f7bc890f 48:e622d715 56:356e9e22
-    salvo odds 3.009e+10:eca6e44e 1.075e+8:2195b272 1579:2b6acad6
+    salvo shots 93:178002ba 55:f7bc890f 53:85ad771d 56:356e9e22
+    salvo odds 3.009e+10:9208381b 1.075e+8:d0f974db 1579:b198b232
     salvo hidden 4b39aa5b
-    seaBattle shots 74:006a6d35 58:42dc00e2 62:0bdf2329 58:00bc0fe7
-    seaBattle odds 5.370e+17:b11d982d 7.614e+13:1a2562fb 2.696e+7:fd6e75cf
+    seaBattle shots 74:006a6d35 58:42dc00e2 53:8927d780 58:00bc0fe7
+    seaBattle odds 5.422e+17:18cee4c2 7.570e+13:93f8667e 2.696e+7:bb50983a
     seaBattle hidden e74d63fd
-    apart shots 44:b8d2dea7 38:bab5590a 34:013e2f0d 26:c7669889
-    apart odds 1.338e+8:190a97e2 8.724e+5:2aed9a6a 30.00:ea895649
+    apart shots 44:b8d2dea7 38:bab5590a 32:ce49dab8 26:c7669889
+    apart odds 1.339e+8:6106e666 8.724e+5:6f8abf9a 30.00:21af702f
     apart hidden fd429ad2
-    large shots 159:ced783f0 109:83191efb 57:7ab99bb0 97:135d6a91
-    large odds 2.321e+16:984652d1 5.772e+14:5a38d8bd 1.004e+11:6f4e931d
+    large shots 159:ced783f0 109:83191efb 154:d81a65c0 120:a77b5bdb
+    large odds 2.327e+16:730befe1 5.776e+14:759628b0 1.004e+11:792eb22f
     large hidden 625d9983"
   `);
 });

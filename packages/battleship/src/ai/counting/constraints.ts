@@ -9,6 +9,7 @@
  * A layout agrees with the shots exactly when each ship has one of its remaining placements, no two
  * clash, and every hit is covered. So nothing after this file needs the order of the shots.
  */
+import type { Hull } from '../../fleet/hull.js';
 import type { Rules } from '../../game/rules.js';
 import type { ReadShot } from '../../game/shot.js';
 import {
@@ -18,12 +19,10 @@ import {
   placementsOver,
   blankWords,
   cellsAmong,
-  columnOf,
+  hullAt,
   lowestBit,
   removeWithin,
-  rowOf,
   span,
-  uprightOf,
 } from './placement.js';
 
 /** Ships that the shots have not told apart: they share a length and a set of placements. */
@@ -44,7 +43,8 @@ export interface Constraints {
   groups: ShipGroup[];
   /** The cells that were shot at. */
   readonly fired: number[];
-  /** The cells of the ships whose placement is certain. */
+  /** The ships whose placement is certain, and their cells. */
+  readonly locatedShips: Hull[];
   readonly located: number[];
   /** The hits that the groups have to cover. */
   readonly hits: number[];
@@ -61,11 +61,27 @@ export function constraintsOf(rules: Rules, shots: readonly ReadShot[]): Constra
     touching,
     groups: groupsOf(rules, shots),
     fired: blankWords(height),
+    locatedShips: [],
     located: blankWords(height),
     hits: blankWords(height),
     namings: 1,
   };
   for (const shot of shots) learn(constraints, shot, rules.announce !== 'hit');
+  while (deduce(constraints));
+  return constraints;
+}
+
+/** The constraints if a cell is supposed to hold a ship, sunk by it or not, or to be water. */
+export function supposing(known: Constraints, cell: number, result: 'hit' | 'miss'): Constraints {
+  const constraints = {
+    ...known,
+    groups: known.groups.map((group) => ({ ...group, placements: group.placements.slice() })),
+    fired: known.fired.slice(),
+    locatedShips: known.locatedShips.slice(),
+    located: known.located.slice(),
+    hits: known.hits.slice(),
+  };
+  learn(constraints, { cell, result, ship: undefined }, false);
   while (deduce(constraints));
   return constraints;
 }
@@ -146,10 +162,9 @@ function deduceAt(constraints: Constraints, x: number, y: number): boolean {
 }
 
 function locate(constraints: Constraints, group: ShipGroup, placement: number): void {
-  const west = columnOf(placement);
-  const south = rowOf(placement);
-  const east = uprightOf(placement) ? west : west + group.length - 1;
-  const north = uprightOf(placement) ? south + group.length - 1 : south;
+  const hull = hullAt(placement, group.length);
+  const { west, east, south, north } = hull;
+  constraints.locatedShips.push(hull);
   for (let y = south; y <= north; y++) {
     constraints.located[y]! |= span(west, east);
     constraints.hits[y]! &= ~span(west, east);

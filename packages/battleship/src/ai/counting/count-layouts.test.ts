@@ -6,6 +6,7 @@ import { randomOf } from '../../random.js';
 import { randomFleet } from '../../fleet/random-fleet.js';
 import { presets } from '../../game/rules.js';
 import { readView } from '../../game/shot.js';
+import { workOnly } from './budget.js';
 import { constraintsOf } from './constraints.js';
 import { enumerateLayouts } from './enumerate.js';
 import { countByRows, rowsCost } from './by-rows/count-by-rows.js';
@@ -17,7 +18,10 @@ const constraintsIn = (view) => constraintsOf(view.rules, readView(view));
 function expectRowsToMatchEnumeration(view) {
   const constraints = constraintsIn(view);
   fc.pre(rowsCost(constraints) < Infinity);
-  const [byRows, listed] = [countByRows(constraints), enumerateLayouts(constraints, Infinity)];
+  const [byRows, listed] = [
+    countByRows(constraints),
+    enumerateLayouts(constraints, workOnly(Infinity)),
+  ];
   expect(byRows.layouts).toBe(listed.layouts);
   expect(cellChances(constraints, byRows)).toEqual(cellChances(constraints, listed));
 }
@@ -56,8 +60,10 @@ test.each([
   ],
 ])('sampling is within its stated error with %s', (_, rules, text) => {
   const constraints = constraintsIn({ rules, shots: shotsOf(text) });
-  const exact = rules.touching ? countByRows(constraints) : enumerateLayouts(constraints, Infinity);
-  const sample = sampleLayouts(constraints, 3e6, randomOf(1));
+  const exact = rules.touching
+    ? countByRows(constraints)
+    : enumerateLayouts(constraints, workOnly(Infinity));
+  const sample = sampleLayouts(constraints, workOnly(3e6), randomOf(1));
   const truth = cellChances(constraints, exact);
   const gaps = cellChances(constraints, sample).map((chance, cell) =>
     Math.abs(chance - truth[cell]),

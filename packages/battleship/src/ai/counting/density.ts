@@ -1,11 +1,9 @@
-import type { Random } from '@games/core';
 import { placementCount, cellsAmong, eachPlacement } from './placement.js';
-import { countLayouts } from './count-layouts.js';
 import type { Constraints } from './constraints.js';
 import { HIT_APPEAL } from './sample.js';
 import { noWeights, type LayoutCounts } from './layout-counts.js';
 
-/** The placement density: each ship on its own, for when no whole layout can be found in time. */
+/** The placement density: each ship on its own, with more weight over the hits. */
 export function densityOf(constraints: Constraints): LayoutCounts {
   const weights = noWeights(constraints);
   let total = 0;
@@ -20,14 +18,4 @@ export function densityOf(constraints: Constraints): LayoutCounts {
     });
   });
   return { layouts: total, total, weights, error: 1 };
-}
-
-/** The best counts that the budget allows. A shooter has to answer, so there always are some. */
-export function countsOrDensity(
-  constraints: Constraints,
-  work: number,
-  random: Random,
-): LayoutCounts {
-  const counts = countLayouts(constraints, work, random);
-  return counts.total > 0 ? counts : densityOf(constraints);
 }

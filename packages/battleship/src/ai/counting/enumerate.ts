@@ -1,77 +1,78 @@
 /*
  * Counting layouts one by one, under any rules. Ships go over the bare hits first. The rest follow
- * group by group, each in rising order of placement, so that every layout comes up once.
+ * in rising order of choice, so that every layout comes up once.
  */
+import type { Budget } from './budget.js';
+import type { Constraints } from './constraints.js';
+import type { LayoutCounts } from './layout-counts.js';
+import { PartialLayout } from './partial-layout.js';
 import { lowestBit } from './placement.js';
-import { PLACEMENT_BITS, PLACEMENT_MASK, PartialLayout } from './partial-layout.js';
-import { shipsAtLarge, type Constraints } from './constraints.js';
-import { noWeights, type LayoutCounts } from './layout-counts.js';
+
+/** The work of counting one choice for the last ship. */
+const LEAF_WORK = 0.25;
 
 class Enumeration {
-  readonly weights: Float64Array[];
+  readonly layout: PartialLayout;
   found = 0;
-  private readonly layout: PartialLayout;
-  private readonly ships: number;
-  private readonly budget: number;
+  cutShort = false;
   private readonly wanted: number;
 
-  constructor(constraints: Constraints, budget: number, wanted: number) {
-    this.layout = new PartialLayout(constraints);
-    this.weights = noWeights(constraints);
-    this.ships = shipsAtLarge(constraints);
-    this.budget = budget;
+  constructor(constraints: Constraints, budget: Budget, wanted: number) {
+    this.layout = new PartialLayout(constraints, budget);
     this.wanted = wanted;
     this.coverHits();
   }
 
-  get cutShort(): boolean {
-    return this.layout.work > this.budget || this.found >= this.wanted;
+  private stops(): boolean {
+    return (this.cutShort ||= this.found >= this.wanted || this.layout.meter.isSpent());
   }
 
   private coverHits(): void {
-    const choices = this.layout.covers();
-    if (!choices) {
+    const { layout } = this;
+    const covers = layout.nextCovers();
+    if (!covers) {
       this.scatter(0, 0);
       return;
     }
-    for (const choice of choices) {
-      if (this.cutShort) return;
+    for (const cover of covers) {
+      if (!layout.allows(cover)) continue;
+      if (this.stops()) return;
       const before = this.found;
-      this.layout.place(choice);
+      layout.place(cover.choice);
       this.coverHits();
-      this.layout.lift();
-      this.weights[choice >> PLACEMENT_BITS]![choice & PLACEMENT_MASK]! += this.found - before;
+      layout.lift();
+      layout.credit(cover.choice, this.found - before);
     }
   }
 
-  /** Places the remaining ships, beginning with this group on a placement from `from` on. */
+  /** Places the remaining ships, beginning with this group on a choice from `from` on. */
   private scatter(group: number, from: number): void {
     const { layout } = this;
-    const remaining = this.ships - layout.placed.length;
+    const remaining = layout.placed.length - layout.depth;
     if (remaining === 0) {
       this.found++;
       return;
     }
-    for (; layout.left[group] === 0; group++) from = 0;
-    const weights = this.weights[group]!;
-    const { height } = layout.constraints;
-    layout.work += height;
-    for (let line = from >> 5, mask = -1 << (from & 31); line < 2 * height; line++, mask = -1) {
-      for (let bits = layout.open(group, line) & mask; bits !== 0; bits &= bits - 1) {
-        const placement = (line << 5) | lowestBit(bits);
+    while (layout.left[group] === 0) group++;
+    const first = Math.max(from, 32 * layout.firstWord[group]!);
+    const end = layout.firstWord[group + 1]!;
+    const start = this.found;
+    for (let word = first >> 5, mask = -1 << first; word < end; word++, mask = -1) {
+      for (let bits = layout.open(word) & mask; bits !== 0; bits &= bits - 1) {
+        const choice = (word << 5) | lowestBit(bits);
         const before = this.found;
         if (remaining === 1) {
           this.found++;
-          layout.work += 0.25;
         } else {
-          if (this.cutShort) return;
-          layout.place((group << PLACEMENT_BITS) | placement);
-          this.scatter(group, placement + 1);
+          if (this.stops()) return;
+          layout.place(choice, word);
+          this.scatter(group, choice + 1);
           layout.lift();
         }
-        weights[placement]! += this.found - before;
+        layout.credit(choice, this.found - before);
       }
     }
+    if (remaining === 1) layout.meter.work += Math.ceil(LEAF_WORK * (this.found - start));
   }
 }
 
@@ -82,18 +83,19 @@ export function orderings({ groups }: Constraints): number {
   return product;
 }
 
-/** The exact counts, or `undefined` if listing the layouts takes more than the budget. */
+/** The exact counts, or `undefined` if enumerating the layouts takes more than the budget. */
 export function enumerateLayouts(
   constraints: Constraints,
-  budget: number,
+  budget: Budget,
 ): LayoutCounts | undefined {
-  const { cutShort, found, weights } = new Enumeration(constraints, budget, Infinity);
+  const { cutShort, found, layout } = new Enumeration(constraints, budget, Infinity);
   if (cutShort) return undefined;
-  return { layouts: found && found * orderings(constraints), total: found, weights, error: 0 };
+  const layouts = found && found * orderings(constraints);
+  return { layouts, total: found, weights: layout.weights, error: 0 };
 }
 
 /** Whether there is a layout, or `undefined` if the budget runs out before that is known. */
-export function findLayout(constraints: Constraints, budget: number): boolean | undefined {
+export function findLayout(constraints: Constraints, budget: Budget): boolean | undefined {
   const { cutShort, found } = new Enumeration(constraints, budget, 1);
   return found > 0 || (cutShort ? undefined : false);
 }

@@ -4,6 +4,7 @@ import { shipsOf } from '../../../test/rules-model.js';
 import { presets } from '../../game/rules.js';
 import { readView } from '../../game/shot.js';
 import { estimateLayouts } from './estimate.js';
+import { workOnly } from './budget.js';
 import { constraintsOf } from './constraints.js';
 import { countByRows } from './by-rows/count-by-rows.js';
 import { cellChances } from './layout-counts.js';
@@ -11,7 +12,7 @@ import { cellChances } from './layout-counts.js';
 function worstGap(rules, text) {
   const constraints = constraintsOf(rules, readView({ rules, shots: shotsOf(text) }));
   const exact = cellChances(constraints, countByRows(constraints));
-  const estimate = cellChances(constraints, estimateLayouts(constraints, Infinity));
+  const estimate = cellChances(constraints, estimateLayouts(constraints, workOnly(Infinity)));
   return Math.max(...estimate.map((chance, cell) => Math.abs(chance - exact[cell])));
 }
 

@@ -3,88 +3,68 @@
  * placed in every way that matters. The ships that have not been hit must keep clear of those, but
  * are let overlap each other, so each is counted on its own and the counts are multiplied.
  */
-import { placementCount, bitCount, lowestBit } from './placement.js';
-import { PLACEMENT_BITS, PLACEMENT_MASK, PartialLayout } from './partial-layout.js';
+import type { Budget } from './budget.js';
 import type { Constraints } from './constraints.js';
-import { noWeights, zeros, type LayoutCounts } from './layout-counts.js';
+import { zeros, type LayoutCounts } from './layout-counts.js';
+import { PartialLayout } from './partial-layout.js';
+import { lowestBit } from './placement.js';
 
 /** Explanations of the hits are dropped once they are this small a share of those found. */
 const NEGLIGIBLE = 1e-3;
 
 class Estimate {
   readonly layout: PartialLayout;
-  readonly weights: Float64Array[];
-  /** For each group, the weight of every placement, before those that clash give theirs back. */
+  /** For each group, the weight of every choice, before those that clash give theirs back. */
   readonly spread: number[];
   total = 0;
-  private readonly room: number[];
-  private readonly budget: number;
-  private readonly open: number[] = [];
-  private readonly counts: number[] = [];
+  private readonly openCounts: number[] = [];
 
-  constructor(constraints: Constraints, budget: number) {
-    this.layout = new PartialLayout(constraints);
-    this.weights = noWeights(constraints);
+  constructor(constraints: Constraints, budget: Budget) {
+    this.layout = new PartialLayout(constraints, budget);
     this.spread = zeros(constraints.groups.length);
-    this.room = constraints.groups.map(({ placements }) => placementCount(placements));
-    this.budget = budget;
   }
 
-  /** `chance` is that of the placed ships' placements, if each ship were dropped on its own. */
+  /** `chance` is that of the placed ships' choices, if each ship were dropped on its own. */
   coverHits(chance: number): void {
     const { layout } = this;
-    const choices = layout.covers();
-    if (!choices) {
+    const covers = layout.nextCovers();
+    if (!covers) {
       this.scatter(chance);
       return;
     }
-    // The placements that explain most hits go first, so that the unlikely ones can be dropped.
-    const hits = choices.map((choice) => layout.hitsUnder(choice));
-    for (let under = Math.max(0, ...hits); under > 0; under--) {
-      for (let i = 0; i < choices.length && layout.work <= this.budget; i++) {
-        if (hits[i] !== under) continue;
-        const choice = choices[i]!;
-        const group = choice >> PLACEMENT_BITS;
-        const next = (chance * layout.left[group]!) / this.room[group]!;
-        const before = this.total;
-        if (next < before * NEGLIGIBLE) continue;
-        layout.place(choice);
-        this.coverHits(next);
-        layout.lift();
-        this.weights[group]![choice & PLACEMENT_MASK]! += this.total - before;
-      }
+    // The covers that explain most hits come first, so that the unlikely ones can be dropped.
+    for (const cover of covers) {
+      const next = (chance * layout.left[cover.group]!) / layout.room[cover.group]!;
+      const before = this.total;
+      if (next < before * NEGLIGIBLE || !layout.allows(cover)) continue;
+      if (layout.meter.isSpent()) return;
+      layout.place(cover.choice);
+      this.coverHits(next);
+      layout.lift();
+      layout.credit(cover.choice, this.total - before);
     }
   }
 
   private scatter(chance: number): void {
-    const { layout, open, counts } = this;
-    const { groups, height } = layout.constraints;
-    const lines = 2 * height;
+    const { layout, openCounts } = this;
+    const { left, room, firstWord } = layout;
     let weight = chance;
-    for (let group = 0; group < groups.length; group++) {
-      const ships = layout.left[group]!;
-      let count = 0;
-      for (let line = 0; line < lines; line++) {
-        const bits = ships > 0 ? layout.open(group, line) : 0;
-        open[group * lines + line] = bits;
-        count += bitCount(bits);
-      }
-      if (count < ships) return;
-      counts[group] = count;
-      for (let n = 0; n < ships; n++) weight *= count / this.room[group]!;
-      layout.work += lines;
+    layout.meter.work += 4 * firstWord.at(-1)!;
+    for (let group = 0; group < left.length; group++) {
+      const count = (openCounts[group] = left[group]! > 0 ? layout.openCount(group) : 0);
+      if (count < left[group]!) return;
+      for (let n = 0; n < left[group]!; n++) weight *= count / room[group]!;
     }
     this.total += weight;
-    for (let group = 0; group < groups.length; group++) {
-      if (layout.left[group] === 0) continue;
-      const each = (weight * layout.left[group]!) / counts[group]!;
-      const weights = this.weights[group]!;
-      const { placements } = groups[group]!;
+    for (let group = 0; group < left.length; group++) {
+      if (left[group] === 0) continue;
+      const each = (weight * left[group]!) / openCounts[group]!;
       this.spread[group]! += each;
-      for (let line = 0; line < lines; line++) {
-        let closed = placements[line]! & ~open[group * lines + line]!;
-        for (; closed !== 0; closed &= closed - 1)
-          weights[(line << 5) | lowestBit(closed)]! -= each;
+      for (let word = firstWord[group]!; word < firstWord[group + 1]!; word++) {
+        let closed = layout.open(word, 0) & ~layout.open(word);
+        for (; closed !== 0; closed &= closed - 1) {
+          layout.credit((word << 5) | lowestBit(closed), -each);
+        }
       }
     }
   }
@@ -93,19 +73,15 @@ class Estimate {
 /** The estimate, or `undefined` if the budget does not suffice to explain the hits. */
 export function estimateLayouts(
   constraints: Constraints,
-  budget: number,
+  budget: Budget,
 ): LayoutCounts | undefined {
   const estimate = new Estimate(constraints, budget);
   estimate.coverHits(1);
-  const { layout, total, weights, spread } = estimate;
-  if (total === 0 || layout.work > budget) return undefined;
-  constraints.groups.forEach(({ placements }, group) => {
-    const own = weights[group]!;
-    for (let line = 0; line < placements.length; line++) {
-      for (let bits = placements[line]!; bits !== 0; bits &= bits - 1) {
-        own[(line << 5) | lowestBit(bits)]! += spread[group]!;
-      }
-    }
+  const { layout, total, spread } = estimate;
+  if (total === 0 || layout.meter.isSpent()) return undefined;
+  spread.forEach((each, group) => {
+    const first = 32 * layout.firstWord[group]!;
+    for (let i = 0; i < layout.room[group]!; i++) layout.credit(first + i, each);
   });
-  return { layouts: NaN, total, weights, error: 1 };
+  return { layouts: NaN, total, weights: layout.weights, error: 1 };
 }

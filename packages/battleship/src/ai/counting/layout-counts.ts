@@ -9,7 +9,7 @@ export interface LayoutCounts {
   readonly total: number;
   /** For each group and placement, the weight of the layouts that have one of its ships there. */
   readonly weights: readonly Float64Array[];
-  /** A bound on the standard error of any share: 0 if every layout was counted. */
+  /** A bound on the standard error of any share: 0 if counted, and 1 if estimated. */
   readonly error: number;
 }
 

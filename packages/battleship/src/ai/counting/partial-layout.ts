@@ -1,118 +1,233 @@
-import { placementAt, bitCount, columnOf, lowestBit, rowOf, span, uprightOf } from './placement.js';
-import type { Constraints } from './constraints.js';
+/*
+ * What the searches share. The hits and the remaining placements are numbered as the bits of one
+ * long set, each group from a word of its own. A placement's number is called a choice.
+ *
+ *   | hits | choices of group 0 | choices of group 1 | …
+ *
+ * Putting a ship down clears the bits of all that it clashes with: the hits that it covers, and
+ * the choices that it closes. A box clashes with the ship unless it lies wholly to one side, so
+ * those bits are the intersection of four sets that are prepared for each column and row.
+ */
+import { Meter, type Budget } from './budget.js';
+import { shipsAtLarge, type Constraints } from './constraints.js';
+import { noWeights } from './layout-counts.js';
+import {
+  bitCount,
+  cellsAmong,
+  columnOf,
+  eachCell,
+  lowestBit,
+  placementAt,
+  placementCount,
+  rowOf,
+  uprightOf,
+} from './placement.js';
 
-/** A choice is a group and a placement in one number: `group << PLACEMENT_BITS | placement`. */
-export const PLACEMENT_BITS = 11;
-export const PLACEMENT_MASK = (1 << PLACEMENT_BITS) - 1;
+/** A choice that lies over a hit, and how many hits it covers in all. */
+export interface Cover {
+  readonly choice: number;
+  readonly group: number;
+  readonly hits: number;
+}
+
+/** The work of putting a ship down, beside a unit for every so many words of the set. */
+const STEP_WORK = 10;
+const WORDS_PER_WORK = 2;
 
 /** A layout in the making: ships are put down one by one, and taken up in reverse order. */
 export class PartialLayout {
-  readonly constraints: Constraints;
-  /** The choices so far. */
-  readonly placed: number[] = [];
-  /** For each group, its ships that are not placed. */
+  readonly meter: Meter;
+  /** For each group and placement, the weight that it has been credited with. */
+  readonly weights: Float64Array[];
+  /** For each group, how many placements it has, and how many ships that are not placed. */
+  readonly room: number[];
   readonly left: number[];
-  /** The rows of the board looked at so far, which is the measure of a budget. */
-  work = 0;
-  /** Two words a row, for each number of ships placed: cells that are closed, hits left bare. */
-  private readonly stack: number[] = [];
-  private top = 0;
-  /** The cells of the ships that are not placed. */
-  private unplacedCells = 0;
+  /** For each group its first word, and then the number of words. */
+  readonly firstWord: number[];
+  /** How many ships are placed, and their choices. */
+  depth = 0;
+  readonly placed: Int32Array;
+  private readonly constraints: Constraints;
+  private readonly words: number;
+  private readonly credits: Float64Array;
+  /** For each word its group. For each bit its index in `credits`, and its box, a byte to a side. */
+  private readonly groupOf: Int32Array;
+  private readonly slots: Int32Array;
+  private readonly boxes: Int32Array;
+  /** For each column or row, the bits that a ship meets if its east end is there, and so on. */
+  private readonly eastMeets: Int32Array;
+  private readonly westMeets: Int32Array;
+  private readonly northMeets: Int32Array;
+  private readonly southMeets: Int32Array;
+  /** The open bits at each depth. */
+  private readonly stack: Int32Array;
+  private readonly covers: (readonly Cover[] | undefined)[] = [];
 
-  constructor(constraints: Constraints) {
+  constructor(constraints: Constraints, budget: Budget) {
+    const { width, height, groups, hits } = constraints;
     this.constraints = constraints;
-    this.left = constraints.groups.map(({ ships }) => ships);
-    for (const { ships, length } of constraints.groups) this.unplacedCells += ships * length;
-    for (const hits of constraints.hits) this.stack.push(0, hits);
+    this.meter = new Meter(budget);
+    this.weights = noWeights(constraints);
+    this.credits = new Float64Array(this.weights[0]?.buffer ?? new ArrayBuffer(0));
+    this.room = groups.map(({ placements }) => placementCount(placements));
+    this.left = groups.map(({ ships }) => ships);
+    let words = 0;
+    this.firstWord = [placementCount(hits), ...this.room].map(
+      (bits) => (words += (bits + 31) >> 5),
+    );
+    this.words = words;
+
+    // Short typed arrays are slow to make, so these are cut from one.
+    const ships = shipsAtLarge(constraints);
+    const memory = new Int32Array(ships + words * (66 + 2 * (width + height) + ships));
+    let used = 0;
+    const take = (length: number) => memory.subarray(used, (used += length));
+    this.placed = take(ships);
+    this.groupOf = take(words);
+    this.slots = take(32 * words);
+    this.boxes = take(32 * words);
+    this.eastMeets = take(width * words);
+    this.westMeets = take(width * words);
+    this.northMeets = take(height * words);
+    this.southMeets = take(height * words);
+    this.stack = take((ships + 1) * words);
+    this.numberBits();
   }
 
-  /** Puts a ship down. */
-  place(choice: number): void {
-    const { stack } = this;
-    const { height, touching, groups } = this.constraints;
-    const group = choice >> PLACEMENT_BITS;
-    const { length } = groups[group]!;
-    const from = this.top;
-    const top = (this.top += 2 * height);
-    for (let i = 0; i < 2 * height; i++) stack[top + i] = stack[from + i]!;
-    const gap = touching ? 0 : 1;
-    const x = columnOf(choice);
-    const y = rowOf(choice & PLACEMENT_MASK);
-    const columns = span(x - gap, (uprightOf(choice) ? x : x + length - 1) + gap);
-    const north = Math.min(height - 1, (uprightOf(choice) ? y + length - 1 : y) + gap);
-    for (let row = Math.max(0, y - gap); row <= north; row++) {
-      stack[top + 2 * row]! |= columns;
-      stack[top + 2 * row + 1]! &= ~columns;
+  private numberBits(): void {
+    const { words, eastMeets, westMeets, northMeets, southMeets } = this;
+    const { groups, hits, height } = this.constraints;
+    let bit = 0;
+    eachCell(hits, (x, y) => {
+      this.addBit(bit++, placementAt(x, y, 0), 1);
+    });
+    for (let group = 0; group < groups.length; group++) {
+      const { placements, length } = groups[group]!;
+      this.groupOf.fill(group, this.firstWord[group]);
+      bit = 32 * this.firstWord[group]!;
+      for (let line = 0; line < placements.length; line++) {
+        for (let bits = placements[line]!; bits !== 0; bits &= bits - 1) {
+          const placement = (line << 5) | lowestBit(bits);
+          this.slots[bit] = group * placementAt(0, height, 0) + placement;
+          this.addBit(bit++, placement, length);
+        }
+      }
     }
-    this.placed.push(choice);
-    this.left[group]!--;
-    this.unplacedCells -= length;
-    this.work += height;
+    for (let i = words; i < eastMeets.length; i++) eastMeets[i]! |= eastMeets[i - words]!;
+    for (let i = words; i < northMeets.length; i++) northMeets[i]! |= northMeets[i - words]!;
+    for (let i = westMeets.length - 1; i >= words; i--) westMeets[i - words]! |= westMeets[i]!;
+    for (let i = southMeets.length - 1; i >= words; i--) southMeets[i - words]! |= southMeets[i]!;
+  }
+
+  private addBit(bit: number, placement: number, length: number): void {
+    const { words } = this;
+    const { width, height, touching } = this.constraints;
+    const gap = touching ? 0 : 1;
+    const west = columnOf(placement);
+    const south = rowOf(placement);
+    const north = south + uprightOf(placement) * (length - 1);
+    const east = west + length - 1 - (north - south);
+    const word = bit >> 5;
+    const mask = 1 << bit;
+    this.boxes[bit] = west | (east << 8) | (south << 16) | (north << 24);
+    this.stack[word]! |= mask;
+    this.eastMeets[Math.max(0, west - gap) * words + word]! |= mask;
+    this.westMeets[Math.min(width - 1, east + gap) * words + word]! |= mask;
+    this.northMeets[Math.max(0, south - gap) * words + word]! |= mask;
+    this.southMeets[Math.min(height - 1, north + gap) * words + word]! |= mask;
+  }
+
+  /** Writes the open bits that clear a bit's box to the next depth, from the word `from` on. */
+  private narrow(bit: number, from: number): void {
+    const { words, stack, eastMeets, westMeets, northMeets, southMeets } = this;
+    const box = this.boxes[bit]!;
+    const west = (box & 255) * words;
+    const east = ((box >> 8) & 255) * words;
+    const south = ((box >> 16) & 255) * words;
+    const north = (box >> 24) * words;
+    const top = this.depth * words;
+    for (let i = from; i < words; i++) {
+      const met =
+        westMeets[west + i]! &
+        eastMeets[east + i]! &
+        southMeets[south + i]! &
+        northMeets[north + i]!;
+      stack[top + words + i] = stack[top + i]! & ~met;
+    }
+  }
+
+  /** Puts a ship down. A caller that will read no word before `from` saves their upkeep. */
+  place(choice: number, from = 0): void {
+    this.narrow(choice, from);
+    this.placed[this.depth++] = choice;
+    this.left[this.groupOf[choice >> 5]!]!--;
+    this.meter.work += STEP_WORK + (((this.words - from) / WORDS_PER_WORK) | 0);
   }
 
   /** Takes up the last ship. */
   lift(): void {
-    const group = this.placed.pop()! >> PLACEMENT_BITS;
-    this.top -= 2 * this.constraints.height;
-    this.left[group]!++;
-    this.unplacedCells += this.constraints.groups[group]!.length;
+    this.left[this.groupOf[this.placed[--this.depth]! >> 5]!]!++;
   }
 
-  /** The group's placements on one line that clash with no placed ship. */
-  open(group: number, line: number): number {
-    const { placements, length } = this.constraints.groups[group]!;
-    const bits = placements[line]!;
-    if (bits === 0) return 0;
-    const row = this.top + (line & ~1);
-    let closed = this.stack[row]!;
-    if (line & 1) for (let i = 1; i < length; i++) closed |= this.stack[row + 2 * i]!;
-    else for (let i = 1; i < length; i++) closed |= closed >> 1;
-    return bits & ~closed;
+  /** Adds to a choice's weight. */
+  credit(choice: number, weight: number): void {
+    this.credits[this.slots[choice]!]! += weight;
   }
 
-  /** How many bare hits a choice would cover. */
-  hitsUnder(choice: number): number {
-    const { length } = this.constraints.groups[choice >> PLACEMENT_BITS]!;
-    const x = columnOf(choice);
-    const row = this.top + 2 * rowOf(choice & PLACEMENT_MASK) + 1;
-    if (!uprightOf(choice)) return bitCount(this.stack[row]! & span(x, x + length - 1));
+  /** One word of the choices that clash with no placed ship, or with none of the first `depth`. */
+  open(word: number, depth = this.depth): number {
+    return this.stack[depth * this.words + word]!;
+  }
+
+  /** How many of a group's choices are open. */
+  openCount(group: number): number {
+    const end = this.firstWord[group + 1]!;
     let count = 0;
-    for (let i = 0; i < length; i++) count += (this.stack[row + 2 * i]! >> x) & 1;
+    for (let word = this.firstWord[group]!; word < end; word++) count += bitCount(this.open(word));
     return count;
   }
 
-  /** The ways to cover the first bare hit, or `undefined` if every hit is covered. */
-  covers(): number[] | undefined {
-    let first = -1;
-    let bare = 0;
-    for (let y = this.constraints.height - 1; y >= 0; y--) {
-      const hits = this.stack[this.top + 2 * y + 1]!;
-      if (hits === 0) continue;
-      first = y;
-      bare += bitCount(hits);
-    }
-    if (bare === 0) return undefined;
-    if (bare > this.unplacedCells) return [];
-    return this.choicesOver(lowestBit(this.stack[this.top + 2 * first + 1]!), first);
+  /** Whether a ship is left for a cover, and would clash with none. */
+  allows({ choice, group }: Cover): boolean {
+    return this.left[group]! > 0 && ((this.open(choice >> 5) >> choice) & 1) === 1;
   }
 
-  private choicesOver(x: number, y: number): number[] {
-    const { groups } = this.constraints;
-    const choices: number[] = [];
-    for (let group = 0; group < groups.length; group++) {
-      if (this.left[group] === 0) continue;
-      const { length } = groups[group]!;
-      const base = group << PLACEMENT_BITS;
-      let lying = this.open(group, 2 * y) & span(x - length + 1, x);
-      for (; lying !== 0; lying &= lying - 1)
-        choices.push(base | placementAt(lowestBit(lying), y, 0));
-      for (let south = Math.max(0, y - length + 1); south <= y; south++) {
-        if ((this.open(group, 2 * south + 1) >> x) & 1)
-          choices.push(base | placementAt(x, south, 1));
-      }
-      this.work += length;
+  /**
+   * The covers of the first bare hit, allowed or not, with those first that explain most hits.
+   * It is `undefined` if every hit is covered.
+   */
+  nextCovers(): readonly Cover[] | undefined {
+    for (let word = 0; word < this.firstWord[0]!; word++) {
+      const bare = this.open(word);
+      if (bare === 0) continue;
+      const hit = (word << 5) | lowestBit(bare);
+      const covers = (this.covers[hit] ??= this.coversOf(hit));
+      this.meter.work += 2 * covers.length;
+      return covers;
     }
-    return choices;
+    return undefined;
+  }
+
+  private coversOf(hit: number): Cover[] {
+    const { words, eastMeets, westMeets, northMeets, southMeets } = this;
+    const { groups, hits, height } = this.constraints;
+    const column = (this.boxes[hit]! & 255) * words;
+    const row = (this.boxes[hit]! >> 24) * words;
+    const covers: Cover[] = [];
+    for (let i = this.firstWord[0]!; i < words; i++) {
+      const group = this.groupOf[i]!;
+      // The constraints leave no placement beside a hit where that clashes: all of these are over it.
+      let bits =
+        westMeets[column + i]! &
+        eastMeets[column + i]! &
+        southMeets[row + i]! &
+        northMeets[row + i]!;
+      for (; bits !== 0; bits &= bits - 1) {
+        const choice = (i << 5) | lowestBit(bits);
+        const placement = this.slots[choice]! % placementAt(0, height, 0);
+        covers.push({ choice, group, hits: cellsAmong(hits, placement, groups[group]!.length) });
+      }
+    }
+    return covers.sort((a, b) => b.hits - a.hits);
   }
 }

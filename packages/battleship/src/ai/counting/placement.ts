@@ -9,6 +9,7 @@
  *
  * A ship of one cell only lies, so that it is counted once.
  */
+import type { Hull } from '../../fleet/hull.js';
 
 /** The placement with this south-west end. `upright` is 1 for a ship that stands north, else 0. */
 export function placementAt(x: number, y: number, upright: number): number {
@@ -28,6 +29,19 @@ export function rowOf(placement: number): number {
 /** 1 for a placement that stands north, 0 for one that lies east. */
 export function uprightOf(placement: number): number {
   return (placement >> 5) & 1;
+}
+
+/** The columns and rows that a ship of this length covers there. */
+export function hullAt(placement: number, length: number): Hull {
+  const west = columnOf(placement);
+  const south = rowOf(placement);
+  const rise = uprightOf(placement) * (length - 1);
+  return { west, east: west + length - 1 - rise, south, north: south + rise };
+}
+
+/** The placement that has this hull. */
+export function placementOf({ west, south, north }: Hull): number {
+  return placementAt(west, south, north > south ? 1 : 0);
 }
 
 /** The columns from `west` to `east` as bits. `west` may be off the board. */
@@ -51,6 +65,25 @@ export function bitCount(word: number): number {
   word = (word & 0x33333333) + ((word >> 2) & 0x33333333);
   return Math.imul((word + (word >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
 }
+
+/** The index of a word's set bit that has `rank` set bits below it. It takes no branch. */
+export function bitOfRank(word: number, rank: number): number {
+  const twos = word - ((word >> 1) & 0x55555555);
+  const fours = (twos & 0x33333333) + ((twos >> 2) & 0x33333333);
+  // Each byte holds the set bits up to its end. Those that do not reach the rank are passed over.
+  const running = Math.imul((fours + (fours >> 4)) & 0x0f0f0f0f, 0x01010101);
+  const passed = (((Math.imul(rank, 0x01010101) | 0x80808080) - running) >> 7) & 0x01010101;
+  const shift = (Math.imul(passed, 0x01010101) >> 24) << 3;
+  return (
+    shift + BIT_IN_BYTE[((word >> shift) & 255) * 8 + rank - (((running << 8) >> shift) & 255)]!
+  );
+}
+
+const BIT_IN_BYTE = /* @__PURE__ */ Uint8Array.from({ length: 256 * 8 }, (_, index) => {
+  let bits = index >> 3;
+  for (let rank = index & 7; rank > 0; rank--) bits &= bits - 1;
+  return lowestBit(bits);
+});
 
 /** How many placements a set has. */
 export function placementCount(placements: readonly number[]): number {
@@ -117,6 +150,13 @@ export function cellsAmong(rows: readonly number[], placement: number, length: n
   let count = 0;
   for (let row = y; row < y + length; row++) count += (rows[row]! >> x) & 1;
   return count;
+}
+
+/** Calls `visit` with each cell of a set, which has one word for each row. */
+export function eachCell(rows: readonly number[], visit: (x: number, y: number) => void): void {
+  for (let y = 0; y < rows.length; y++) {
+    for (let bits = rows[y]!; bits !== 0; bits &= bits - 1) visit(lowestBit(bits), y);
+  }
 }
 
 /** Calls `visit` with each placement of a set, in rising order. */

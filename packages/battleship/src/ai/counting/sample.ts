@@ -7,97 +7,95 @@
  * Weights are kept relative to the number of placements that each ship has on its own, which stops
  * them from overflowing with a large fleet.
  */
+import type { Random } from '@games/core';
 import { uniformFloat32 } from 'pure-rand/distribution/uniformFloat32';
-import { below, type Random } from '@games/core';
-import { placementCount, bitCount, blankWords, lowestBit } from './placement.js';
-import { PLACEMENT_BITS, PLACEMENT_MASK, PartialLayout } from './partial-layout.js';
+import type { Budget } from './budget.js';
 import type { Constraints } from './constraints.js';
-import { noWeights, type LayoutCounts } from './layout-counts.js';
+import type { LayoutCounts } from './layout-counts.js';
+import { PartialLayout, type Cover } from './partial-layout.js';
+import { bitCount, bitOfRank } from './placement.js';
 
 /** How much likelier a placement is proposed for each further hit that it explains. */
 export const HIT_APPEAL = 5;
 
 class Sampler {
   readonly layout: PartialLayout;
-  /** For each group, the number of its placements. */
-  readonly room: number[];
   private readonly random: Random;
-  private readonly lines: number[];
+  /** By the number of hits under a cover. */
+  private readonly appeals = [0, 1];
+  /** Running sums, over the covers of a hit and over the words of a group. */
+  private readonly appealSums: number[] = [0.5];
+  private readonly bitSums: Int32Array;
 
-  constructor(constraints: Constraints, random: Random) {
-    this.layout = new PartialLayout(constraints);
-    this.room = constraints.groups.map(({ placements }) => placementCount(placements));
+  constructor(constraints: Constraints, budget: Budget, random: Random) {
+    this.layout = new PartialLayout(constraints, budget);
     this.random = random;
-    this.lines = blankWords(2 * constraints.height);
+    this.bitSums = new Int32Array(this.layout.firstWord.at(-1)! + 1);
+    for (let hits = 1; hits < (constraints.groups[0]?.length ?? 0); hits++) {
+      this.appeals.push(this.appeals[hits]! * HIT_APPEAL);
+    }
   }
 
-  /** Draws a layout into the layout and returns its weight, which is 0 at a dead end. */
+  /** Draws a layout and returns its weight, which is 0 at a dead end. */
   draw(): number {
     const { layout } = this;
-    while (layout.placed.length > 0) layout.lift();
-    layout.work += layout.constraints.height;
+    while (layout.depth > 0) layout.lift();
+    layout.meter.work++;
     let weight = 1;
-    for (let choices = layout.covers(); choices; choices = layout.covers()) {
-      if (choices.length === 0) return 0;
-      weight *= this.cover(choices);
-    }
-    for (let group = 0; group < this.room.length; group++) {
+    for (let covers; weight > 0 && (covers = layout.nextCovers());) weight *= this.cover(covers);
+    for (let group = 0; group < layout.left.length; group++) {
       while (weight > 0 && layout.left[group]! > 0) weight *= this.drop(group);
     }
     return weight;
   }
 
-  private cover(choices: number[]): number {
-    const { layout } = this;
+  private cover(covers: readonly Cover[]): number {
+    const { layout, appeals, appealSums } = this;
     let sum = 0;
-    for (const choice of choices) sum += this.appeal(choice);
+    for (let i = 0; i < covers.length; i++) {
+      const cover = covers[i]!;
+      const { group, hits } = cover;
+      if (layout.allows(cover)) sum += (appeals[hits]! * layout.left[group]!) / layout.room[group]!;
+      appealSums[i] = sum;
+    }
+    if (sum === 0) return 0;
+    const drawn = sum * uniformFloat32(this.random);
     let index = 0;
-    let rest = sum * uniformFloat32(this.random);
-    while (index < choices.length - 1 && (rest -= this.appeal(choices[index]!)) >= 0) index++;
-    const choice = choices[index]!;
-    const weight = (this.share(choice) * sum) / this.appeal(choice);
-    layout.work += 2 * choices.length;
+    while (appealSums[index]! <= drawn) index++;
+    const { choice, hits } = covers[index]!;
     layout.place(choice);
-    return weight;
-  }
-
-  private share(choice: number): number {
-    return this.layout.left[choice >> PLACEMENT_BITS]! / this.room[choice >> PLACEMENT_BITS]!;
-  }
-
-  private appeal(choice: number): number {
-    let appeal = this.share(choice);
-    for (let hits = this.layout.hitsUnder(choice); hits > 1; hits--) appeal *= HIT_APPEAL;
-    return appeal;
+    return sum / appeals[hits]!;
   }
 
   private drop(group: number): number {
-    const { layout, lines } = this;
+    const { layout, bitSums } = this;
+    const first = layout.firstWord[group]!;
+    const end = layout.firstWord[group + 1]!;
     let count = 0;
-    for (let line = 0; line < lines.length; line++) {
-      count += bitCount((lines[line] = layout.open(group, line)));
+    for (let word = first; word < end; word++) {
+      bitSums[word] = count;
+      count += bitCount(layout.open(word));
     }
     if (count === 0) return 0;
-    let rest = below(this.random, count);
-    let line = 0;
-    for (let here; (here = bitCount(lines[line]!)) <= rest; line++) rest -= here;
-    let bits = lines[line]!;
-    for (; rest > 0; rest--) bits &= bits - 1;
-    layout.work += layout.constraints.height;
-    layout.place((group << PLACEMENT_BITS) | (line << 5) | lowestBit(bits));
-    return count / this.room[group]!;
+    const rank = (count * uniformFloat32(this.random)) | 0;
+    let word = first;
+    // The sign bit counts the words that start at or below the rank, with no branch to mispredict.
+    for (let next = first + 1; next < end; next++) word += (bitSums[next]! - rank - 1) >>> 31;
+    const choice = (word << 5) | bitOfRank(layout.open(word), rank - bitSums[word]!);
+    layout.meter.work += end - first;
+    layout.place(choice, layout.left[group]! > 1 ? first : end);
+    return count / layout.room[group]!;
   }
 }
 
 /** Counts from as many samples as the budget pays for. Their total is 0 if all hit a dead end. */
 export function sampleLayouts(
   constraints: Constraints,
-  budget: number,
+  budget: Budget,
   random: Random,
 ): LayoutCounts {
-  const sampler = new Sampler(constraints, random);
+  const sampler = new Sampler(constraints, budget, random);
   const { layout } = sampler;
-  const weights = noWeights(constraints);
   let samples = 0;
   let unit = 0;
   let total = 0;
@@ -109,14 +107,14 @@ export function sampleLayouts(
     const weight = drawn / (unit ||= drawn);
     total += weight;
     squares += weight * weight;
-    for (const choice of layout.placed)
-      weights[choice >> PLACEMENT_BITS]![choice & PLACEMENT_MASK]! += weight;
-  } while (layout.work < budget);
+    for (let ship = 0; ship < layout.depth; ship++) layout.credit(layout.placed[ship]!, weight);
+  } while (!layout.meter.isSpent());
 
   let layouts = (total / samples) * unit;
   constraints.groups.forEach(({ ships }, group) => {
-    for (let n = 0; n < ships; n++) layouts *= sampler.room[group]!;
+    for (let n = 0; n < ships; n++) layouts *= layout.room[group]!;
   });
   // The samples are worth total² / squares unweighted ones, and a share varies most at one half.
-  return { layouts, total, weights, error: total > 0 ? Math.sqrt(squares) / total / 2 : 1 };
+  const error = total > 0 ? Math.sqrt(squares) / total / 2 : 1;
+  return { layouts, total, weights: layout.weights, error };
 }

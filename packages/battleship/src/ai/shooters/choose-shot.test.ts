@@ -13,7 +13,8 @@ import {
 import { randomFleet } from '../../fleet/random-fleet.js';
 import { presets } from '../../game/rules.js';
 import { levels } from '../levels.js';
-import { chooseSalvo, chooseShot, sinkFleet } from './choose-shot.js';
+import { chooseSalvo, chooseShot } from './choose-shot.js';
+import { sinkFleet } from './sink-fleet.js';
 
 const { classic, salvo, seaBattle } = presets;
 const after = (text, rules = classic) => ({ rules, shots: shotsOf(text) });
@@ -79,6 +80,17 @@ describe.each(levels)('the %s level', (level) => {
     expect(new Set(openings()).size).toBeGreaterThan(1);
   });
 
+  test('opens differently each time without a seed', () => {
+    const view = { rules: { ...classic, fleet: shipsOf([3, 2]) }, shots: [] };
+    const openings = Array.from({ length: 40 }, () => chooseShot(view, { level }));
+    expect(new Set(openings).size).toBeGreaterThan(1);
+  });
+
+  test('fills its salvo when time is up', () => {
+    const cells = chooseSalvo(after('E5x', 'seaBattle'), 8, { level, work: 1e9, timeMs: 0.001 });
+    expect(new Set(cells).size).toBe(8);
+  });
+
   test('refuses a contradiction', () => {
     const error = failure({ code: 'contradiction', shot: 2 });
     expect(() => chooseShot(after('A2 B1 A1x'), { level })).toThrow(error);
@@ -128,9 +140,14 @@ test.each([0, 100, 2.5, NaN, '5', undefined])('a salvo of %s shots is refused', 
   expect(() => chooseSalvo(after('E5'), count)).toThrow(failure({ code: 'wrong-shot-count' }));
 });
 
-test.each([null, 'best', { level: 'best' }, { level: null }, { seed: 0.5 }, { work: -1 }])(
-  'the options %j are refused',
-  (options) => {
-    expect(() => chooseShot(after('E5'), options)).toThrow(failure({ code: 'invalid-argument' }));
-  },
-);
+test.each([
+  null,
+  'best',
+  { level: 'best' },
+  { level: null },
+  { seed: 0.5 },
+  { work: -1 },
+  { levle: 'random' },
+])('the options %j are refused', (options) => {
+  expect(() => chooseShot(after('E5'), options)).toThrow(failure({ code: 'invalid-argument' }));
+});

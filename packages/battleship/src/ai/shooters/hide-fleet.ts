@@ -3,24 +3,31 @@
  * board. So the expert prefers placements that few others cross. It starts from a uniform fleet and
  * moves one ship at a time (a Metropolis walk), so every legal layout stays possible and no cell
  * becomes a safe bet.
+ *
+ * As it learns where an opponent really fires first, it avoids those places instead.
  */
+import { checkKeys, type Random } from '@games/core';
 import { uniformFloat32 } from 'pure-rand/distribution/uniformFloat32';
-import type { Random } from '@games/core';
-import { checkOptions } from '../../errors.js';
-import { randomOf, type SeedOptions } from '../../random.js';
+import { BattleshipError } from '../../errors.js';
 import { clash, drop, type LooseHull } from '../../fleet/hull.js';
 import { drawHulls } from '../../fleet/random-fleet.js';
-import { checkRules, type Rules } from '../../game/rules.js';
 import { fleetAt, type Fleet } from '../../fleet/ship.js';
+import { rulesOf, type PresetName, type Rules } from '../../game/rules.js';
+import { randomOf, type SeedOptions } from '../../random.js';
+import { placementOf } from '../counting/placement.js';
+import { shelterOf, type Habits, type Shelter } from '../habits/habits.js';
 import { readLevel, type Level } from '../levels.js';
 
-/** Whose fleet to hide. Without a seed it is drawn from fresh entropy. */
+/** Whose fleet to hide, and from whom. */
 export interface HideOptions extends SeedOptions {
   /** By default the strongest. */
   readonly level?: Level;
+  /** The opponent's, from `learnHabits`. The expert avoids where they tend to fire first. */
+  readonly habits?: Habits;
 }
 
-const MOVES_PER_SHIP = 40;
+/** A shelter may be small, and then takes longer to find. */
+const MOVES_PER_SHIP = { usual: 40, sheltered: 200 };
 
 /** A placement's weight is its traffic to the power of minus this. Short ships are found last. */
 const SHYNESS = { short: 4, long: 2 };
@@ -31,25 +38,42 @@ const SHORT = 3;
  *
  * @example hideFleet(presets.classic, { level: 'expert' });
  */
-export function hideFleet(rules: Rules, options: HideOptions = {}): Fleet {
-  checkRules(rules);
-  checkOptions(options);
-  const random = randomOf(options.seed);
+export function hideFleet(chosen: Rules | PresetName, options: HideOptions = {}): Fleet {
+  const rules = rulesOf(chosen);
+  const { habits, seed } = checkKeys(BattleshipError, 'options', options, [
+    'level',
+    'habits',
+    'seed',
+  ]);
+  const random = randomOf(seed);
   const level = readLevel(options);
+  const shelter = habits === undefined ? undefined : shelterOf(rules, habits);
   const hulls = drawHulls(rules, random);
-  for (let move = 0; level === 'expert' && move < MOVES_PER_SHIP * hulls.length; move++) {
-    tryMoving(rules, hulls, move % hulls.length, random);
+  const moves = level === 'expert' ? MOVES_PER_SHIP[shelter ? 'sheltered' : 'usual'] : 0;
+  for (let move = 0; move < moves * hulls.length; move++) {
+    tryMoving(rules, hulls, move % hulls.length, random, shelter);
   }
   return fleetAt(hulls);
 }
 
-function tryMoving(rules: Rules, hulls: LooseHull[], ship: number, random: Random): void {
+function tryMoving(
+  rules: Rules,
+  hulls: LooseHull[],
+  ship: number,
+  random: Random,
+  shelter?: Shelter,
+): void {
   const from = hulls[ship]!;
   const to = { ...from };
   drop(to, rules, random);
   const ratio = traffic(rules, from) / traffic(rules, to);
   let appeal = 1;
   for (let n = from.length <= SHORT ? SHYNESS.short : SHYNESS.long; n > 0; n--) appeal *= ratio;
+  if (shelter) {
+    const safety = shelter.safety.get(from.length)!;
+    appeal =
+      (appeal ** (1 - shelter.trust) * safety[placementOf(to)]!) / safety[placementOf(from)]!;
+  }
   if (uniformFloat32(random) >= appeal) return;
   if (hulls.every((other) => other === from || !clash(to, other, rules.touching))) hulls[ship] = to;
 }

@@ -1,7 +1,9 @@
-import type { Random } from '@games/core';
 import type { Rules } from '../../../game/rules.js';
 import type { ReadShot } from '../../../game/shot.js';
 import { constraintsOf } from '../../counting/constraints.js';
+import { shareOf, type Budget } from '../../counting/budget.js';
+import type { Settings } from '../../options.js';
+import { quickCounts } from '../best-counts.js';
 import type { Candidate } from './features.js';
 import { score } from './network.js';
 import { shortlistOf } from './candidates.js';
@@ -16,22 +18,23 @@ const LIKELY = 0.5;
  */
 const BAR = 0.5;
 
-/** The expert's next `count` cells, or fewer if no other cell can hold a ship. */
+/** The expert's next `count` cells, or fewer if time is up or no other cell can hold a ship. */
 export function aimLikeExpert(
   rules: Rules,
   shots: readonly ReadShot[],
   count: number,
-  work: number,
-  random: Random,
+  budget: Budget,
+  settings: Settings,
 ): number[] {
   const supposed = [...shots];
   const cells: number[] = [];
-  while (cells.length < count) {
+  while (cells.length < count && (cells.length === 0 || performance.now() < budget.deadline)) {
     const constraints = constraintsOf(rules, supposed);
     for (const cell of cells) {
       constraints.fired[Math.floor(cell / rules.width)]! |= 1 << (cell % rules.width);
     }
-    const { chances, candidates } = shortlistOf(constraints, work / count, random);
+    const counts = quickCounts(constraints, shareOf(budget, 1 / count), settings);
+    const { chances, candidates } = shortlistOf(constraints, counts, settings.random);
     if (candidates.length === 0) break;
     const cell = bestOf(candidates, chances);
     cells.push(cell);

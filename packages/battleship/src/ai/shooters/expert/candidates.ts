@@ -1,9 +1,7 @@
 import type { Random } from '@games/core';
-import { estimateLayouts } from '../../counting/estimate.js';
 import type { Constraints } from '../../counting/constraints.js';
-import { countsOrDensity } from '../../counting/density.js';
-import { zeros } from '../../counting/layout-counts.js';
-import { thriftiestCell } from './clearance.js';
+import { zeros, type LayoutCounts } from '../../counting/layout-counts.js';
+import { seeksBoats, thriftiestCell } from './clearance.js';
 import { candidatesOf, type Candidate } from './features.js';
 import { huntOf } from './hunt.js';
 
@@ -19,10 +17,12 @@ export interface Shortlist {
 }
 
 /** Looks over the cells that the constraints do not list as fired at. */
-export function shortlistOf(constraints: Constraints, work: number, random: Random): Shortlist {
+export function shortlistOf(
+  constraints: Constraints,
+  counts: LayoutCounts,
+  random: Random,
+): Shortlist {
   const { width, height, fired, located } = constraints;
-  const counts =
-    estimateLayouts(constraints, work / 2) ?? countsOrDensity(constraints, work / 2, random);
   const hunt = huntOf(constraints, counts);
   const chances = zeros(width * height);
   let sure = -1;
@@ -37,7 +37,7 @@ export function shortlistOf(constraints: Constraints, work: number, random: Rand
   }
   // A sure hit has to be fired some time, and its answer is of most use now.
   if (sure >= 0) return { chances, candidates: [{ cell: sure, features: [] }] };
-  if (constraints.touching || constraints.groups.at(-1)?.length !== 1) {
+  if (!seeksBoats(constraints)) {
     return { chances, candidates: candidatesOf(hunt, chances, random) };
   }
   const cell = thriftiestCell(constraints, counts, chances, random);

@@ -13,6 +13,11 @@ import { zeros, type LayoutCounts } from '../../counting/layout-counts.js';
 /** How much a wasted shot counts against a cell. Anything from 3 to 10 plays about as well. */
 const REGRET = 4;
 
+/** Whether ships of one cell that may not touch are still at large. */
+export function seeksBoats({ touching, groups }: Constraints): boolean {
+  return !touching && groups.at(-1)?.length === 1;
+}
+
 /** The open cell with the best chance for its risk of waste, or -1 if none has a chance. */
 export function thriftiestCell(
   constraints: Constraints,
