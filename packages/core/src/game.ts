@@ -35,6 +35,8 @@ export interface HostOptions<Rules = unknown, Seat = HostSeat> {
   readonly rules?: Rules | undefined;
   /** Makes whatever is dealt repeatable. */
   readonly seed?: number | undefined;
+  /** What else the engine lets a host choose: Fish's `board`, Battleship's `first`, bowling's `night`. */
+  readonly setup?: Readonly<Record<string, unknown>> | undefined;
 }
 
 /** A seat's action, as a host records it. */
@@ -90,6 +92,8 @@ export interface Game<
   view(state: State, seat: number | null): View;
   /** A clean copy of an action from outside, fit to be stored. Throws if it is malformed. */
   readAction(action: unknown): Action;
+  /** Only in a game with secrets: whether the other seats may not learn what an action was. */
+  isSecret?(action: Action): boolean;
   /** Why `apply` would refuse, in words that this seat may read, or `undefined` if it would not. */
   whyIllegal(state: State, seat: number, action: unknown): Refusal | undefined;
   /** The state after a seat's action. A seat can send only its own, and never a forfeit. */
@@ -118,7 +122,7 @@ export function checkHostOptions<Options extends HostOptions>(
   options: Options,
   { min, max }: Game['seats'],
 ): Options {
-  const { seats } = checkKeys(EngineError, 'options', options, ['seats', 'rules', 'seed']);
+  const { seats } = checkKeys(EngineError, 'options', options, ['seats', 'rules', 'seed', 'setup']);
   if (isList(seats) && isWhole(seats.length, min, max)) return options;
   const count = min === max ? min : `${min} to ${max}`;
   throw unexpected(EngineError, 'seats', `a list of ${count} seats`, seats);

@@ -1,5 +1,6 @@
 import { checkHostOptions, checkSeat, checkSeed, refusalOf, type Game } from '@games/core';
 import { read } from '@games/core/schema';
+import { checkKeys } from '../checks.js';
 import { BowlingError } from '../errors.js';
 import { apply, type Action } from '../game/actions.js';
 import { winners } from '../game/scoreboard.js';
@@ -40,9 +41,9 @@ export const game: Game<State, Action, State, Rules | Variant, Seat, SavedGame> 
   name: 'bowling',
   seats: seatRange,
   create(options) {
-    const { seats, rules, seed } = checkHostOptions(BowlingError, options, seatRange);
+    const { seats, rules, seed, setup = {} } = checkHostOptions(BowlingError, options, seatRange);
     checkSeed(BowlingError, seed);
-    return createGame({ seats, rules });
+    return createGame({ ...checkKeys('setup', setup, ['games', 'night']), seats, rules });
   },
   toAct(state) {
     const next = nextBall(state);
