@@ -63,6 +63,7 @@ function jobsOn(size: (typeof BOARDS)[number]): Record<string, () => unknown> {
     'createGame, with dealing': () => createGame({ board: createBoard({ ...size, seed: 12 }) }),
     apply: () => apply(state, actions[placed]!),
     legalActions: () => legalActions(state),
+    isOver: () => isOver(state),
     standings: () => standings(state),
     'all children of a tree node': () => [...gameTree(state).children()],
     parseState: () => parseState(json),

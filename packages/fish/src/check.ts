@@ -9,6 +9,7 @@ import { limits } from './limits.js';
 const CODES = new Map<string, ErrorCode>([
   ['$', 'invalid-input'],
   ['reply', 'invalid-input'],
+  ['state', 'invalid-state'],
   ['action', 'invalid-action'],
   ['board', 'invalid-board'],
   ['tile', 'invalid-tile'],

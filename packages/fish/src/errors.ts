@@ -5,6 +5,7 @@ import type { Position } from './game/state.js';
 export type ErrorCode =
   // Input
   | 'invalid-argument'
+  | 'invalid-state'
   | 'invalid-input'
   | 'invalid-action'
   | 'invalid-board'

@@ -56,7 +56,11 @@ test.each([
   const state = playThrough(start()).states[8];
   expect(fish.legalActions(state)).not.toEqual([]);
   edit(state);
-  for (const use of USES) expect(refusal(() => use(state)).path).toBe(`state.${path}`);
+  for (const use of USES)
+    expect(refusal(() => use(state))).toMatchObject({
+      code: 'invalid-state',
+      path: `state.${path}`,
+    });
   await expect(fish.referee(state, [])).rejects.toMatchObject({ path: `state.${path}` });
 });
 
