@@ -1,11 +1,11 @@
 import { checkHostOptions, type Game } from '@games/core';
-import { checkSeed, read } from '../check.js';
+import { checkRecord, read } from '../check.js';
 import { courseState } from '../course/state-json.js';
 import { FishError } from '../errors.js';
 import type { Rules, RulesName } from '../game/rules.js';
 import { bySeat, colorOf, seatOf, type PlayerAction } from '../game/seats.js';
 import { createGame } from '../game/setup.js';
-import { colors, type Action, type State } from '../game/state.js';
+import { colors, type Action, type Board, type State } from '../game/state.js';
 import { createSave } from '../save/file.js';
 import { setupOf } from '../save/replay.js';
 import { seatsSchema, type SavedGame, type Seat } from '../save/saved-game.js';
@@ -14,7 +14,7 @@ const SEATS = { min: 2, max: colors.length };
 
 /**
  * Fish, under the contract that all three engines keep. Seats 0 to 3 play red, white, brown and
- * black. Nothing is secret, so every view is the state.
+ * black. Nothing is secret, so every view is the state. `setup` may have a `board`.
  *
  * @example
  * const state = game.create({ seats: [{ name: 'Ada' }, { name: 'Bo' }], rules: 'boxed' });
@@ -26,9 +26,10 @@ export const game: Game<State, PlayerAction, State, Rules | RulesName, Seat, Sav
   ...bySeat,
 
   create(options) {
-    const { seats, rules, seed } = checkHostOptions(FishError, options, SEATS);
+    const { seats, rules, seed, setup = {} } = checkHostOptions(FishError, options, SEATS);
     const players = read(seatsSchema, seats, 'seats').length;
-    return createGame({ rules, players, seed: checkSeed(seed) });
+    const board = checkRecord('setup', setup, ['board']).board as Board | undefined;
+    return createGame({ rules, players, board, seed });
   },
 
   save({ seats, start, steps, id, savedAt }) {

@@ -33,6 +33,16 @@ test.each(['remove', 'forfeit'])('a seat cannot %s itself or its opponent', (typ
   }
 });
 
+test('a host may choose the board, and nothing else', () => {
+  const board = Array(4).fill([1, 2]);
+  const chosen = game.create({ seats, setup: { board } });
+  expect(game.save({ seats, start: chosen, steps: [] }).setup).toEqual({ seats, board });
+  expect(refusal(() => game.create({ seats, setup: { bord: board } })).message).toContain(
+    '"board"',
+  );
+  expect(refusal(() => game.create({ seats, setup: { board: [[1]] } })).code).toBe('too-few-tiles');
+});
+
 test('a seat beyond the players has no view', () => {
   expect(refusal(() => game.view(start, 2)).path).toBe('seat');
 });
