@@ -10,7 +10,7 @@ function locate(pattern: string) {
       new RegExp(pattern).test(element.getAttribute('aria-label') ?? element.textContent) &&
       element.getAttribute('aria-disabled') !== 'true',
   );
-  if (!control) return null;
+  if (!control || document.fonts.status === 'loading') return null;
   control.scrollIntoView({ block: 'center' });
   const { x, y, width, height } = control.getBoundingClientRect();
   const point = [Math.round(x + width / 2), Math.round(y + height / 2)];
@@ -32,9 +32,12 @@ for (const open of [firefox, webkit]) {
     const shows = (pattern: RegExp) => expect.poll(text, patience).toMatch(pattern);
 
     async function tryTap(name: RegExp) {
-      const point = await browser.evaluate(`(${locate})(${JSON.stringify(name.source)})`);
-      if (point) await browser.click(point[0], point[1]);
-      return point !== null;
+      const find = () => browser.evaluate(`(${locate})(${JSON.stringify(name.source)})`);
+      const point = await find();
+      // The page may still be taking shape.
+      if (!point || String(point) !== String(await find())) return false;
+      await browser.click(point[0], point[1]);
+      return true;
     }
 
     async function tap(...names: RegExp[]) {
