@@ -5,8 +5,8 @@ export const help = (
       records splits and leaves. On the keypad, press Split before the count to circle it.
     </p>
     <p>
-      A strike (X) is worth ten and the next two balls, and a spare (/) ten and the next one, so
-      their frames stay blank until those are bowled.
+      In ten-pin, a strike (X) is worth ten and the next two balls, and a spare (/) ten and the next
+      one, so their frames stay blank until those are bowled.
     </p>
     <p>
       Tap a box to correct it. Each bowler keeps their own choice of keypad or pins. The menu skips,

@@ -99,7 +99,7 @@ it('redoes what was undone, until something else is bowled', async () => {
 it('has the rules of its variant in the menu', async () => {
   await start('No-tap');
   await tap('Game menu', 'How to play');
-  expect(screen.getByRole('dialog').textContent).toMatch(/nine on the first ball.*A strike \(X\)/);
+  expect(screen.getByRole('dialog').textContent).toMatch(/nine on the first ball.*a strike \(X\)/);
 });
 
 const fill = (label, value) =>

@@ -10,9 +10,9 @@ export interface GameScreens {
   /** The screen at `#/<game>/<key>/<argument>`. The key `''` is the game's first page. */
   readonly routes: Readonly<Record<string, (argument: string) => ReactNode>>;
   /** How to play, in a few short paragraphs, for the first page and every game's menu. */
-  readonly help?: ReactNode;
+  readonly help: ReactNode;
   /** The page for a game in play, wherever that game is kept. Each game has its own `Table` type. */
-  readonly play?: (table: Table<never, unknown, never>) => ReactNode;
+  readonly play: (table: Table<never, unknown, never>) => ReactNode;
 }
 
 /** What the shell shows of a game before its code is fetched. */

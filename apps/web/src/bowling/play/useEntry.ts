@@ -60,7 +60,7 @@ function useCommentary(state: State) {
 export function useEntry({ view: state, dispatch, history }: SheetTable) {
   const next = useMemo(() => nextBall(state), [state]);
   const [picked, setPicked] = useState<Correction>();
-  const correction = picked && picked.frame === frameAt(state, picked.place) ? picked : undefined;
+  const correction = picked && (picked.frame === frameAt(state, picked.place) ? picked : undefined);
   if (picked && !correction) setPicked(undefined);
   const tell = useCommentary(state);
 

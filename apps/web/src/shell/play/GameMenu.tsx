@@ -22,7 +22,6 @@ interface Props {
   items?: readonly MenuItem[];
   /** The rules of the variant in play, shown above the game's general help. */
   rules?: ReactNode;
-  game?: unknown;
 }
 
 /** The menu in a game's header. */
@@ -35,9 +34,7 @@ export function GameMenu({ items = [], rules }: Props) {
   const entries: MenuItem[] = [
     ...items,
     ...keeper.items,
-    ...(help || rules
-      ? [{ label: 'How to play', icon: BookOpen, onSelect: () => setOpen('rules') }]
-      : []),
+    { label: 'How to play', icon: BookOpen, onSelect: () => setOpen('rules') },
     { label: 'New game', icon: Plus, onSelect: () => go(href(keeper.game)) },
   ];
 

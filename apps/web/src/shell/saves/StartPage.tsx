@@ -13,12 +13,11 @@ interface Props {
   children: ReactNode;
   /** Links and buttons to the game's other screens. */
   more?: ReactNode;
-  /** The rules, in a few short paragraphs. */
-  help?: ReactNode;
 }
 
 /** A game's first page: a new game, those in progress, and how to play. */
-export function StartPage({ game, children, more, help = use(HelpContext) }: Props) {
+export function StartPage({ game, children, more }: Props) {
+  const help = use(HelpContext);
   const [roomy] = useState(innerWidth >= 800);
   const listing = findGame(useCatalog(), game)!;
   const { title, pitch } = listing;
@@ -46,12 +45,10 @@ export function StartPage({ game, children, more, help = use(HelpContext) }: Pro
             {more}
             <OpenButton game={game} />
           </div>
-          {help && (
-            <details className="help" open={roomy}>
-              <summary>How to play</summary>
-              <div className="stack">{help}</div>
-            </details>
-          )}
+          <details className="help" open={roomy}>
+            <summary>How to play</summary>
+            <div className="stack">{help}</div>
+          </details>
         </div>
       </Page>
     </BannerContext>

@@ -23,7 +23,6 @@ export interface OpenGame<S extends Save> {
   /** Makes any other change, which Undo reverses as one step. */
   readonly change: (fields: Partial<S>) => boolean;
   readonly history: History;
-  readonly undo: (count?: number) => boolean;
 }
 
 /** This tab's last write, which needs no parsing and checking when it comes back. */
@@ -103,9 +102,5 @@ export function openGame<S extends Save>(
       undo: earlier || isStep ? undo : undefined,
       redo: lastUndone && lastUndone.before === text ? redo : undefined,
     },
-    undo: (count = 1) =>
-      change({
-        actions: save.actions.slice(0, Math.max(0, save.actions.length - count)),
-      } as unknown as Partial<S>),
   };
 }
