@@ -30,7 +30,11 @@ test('an answer that seems impossible leads to the slip, and Undo follows the co
   await page.reload();
   await expect(heading(page, 'These cannot all be true')).toBeVisible();
   await checkScreen(page, 'battleship-assistant-fault');
-  await note(page, 'F5', 'Hit');
+  await expect(entries(page, /conflict/)).toHaveText(['4 D5 sunk cruiser', '2 F5 miss']);
+  await entries(page, /conflict/)
+    .last()
+    .click();
+  await answer(page, 'Hit').click();
   await expect(cell(page, 'F5')).toHaveAccessibleName('F5, sunk');
   await expect(heading(page, /^Shoot at/)).toBeVisible();
   await checkScreen(page, 'battleship-assistant');

@@ -50,10 +50,14 @@ async function startSeeded(page: Page, seats: string[]) {
   await expect(status(page)).toContainText('Ada to place');
 }
 
-async function startPasted(page: Page, state: unknown) {
+async function paste(page: Page, state: unknown) {
   await setUp(page, ['Person', 'Person']);
   await page.getByRole('radio', { name: 'Paste' }).check();
   await page.getByLabel('State or board').fill(JSON.stringify(state, null, 2));
+}
+
+async function startPasted(page: Page, state: unknown) {
+  await paste(page, state);
   await button(page, 'Start the game').click();
 }
 
@@ -227,10 +231,7 @@ test('a pasted State that opens with a stuck player goes on', async ({ page }) =
 
 test('a pasted State that lacks penguins can start with moving', async ({ page }) => {
   const players = DECIDED.players.map((player) => ({ ...player, score: 0 }));
-  await setUp(page, ['Person', 'Person']);
-  await page.getByRole('radio', { name: 'Paste' }).check();
-  const state = { players, board: Array(3).fill([1, 1, 1]) };
-  await page.getByLabel('State or board').fill(JSON.stringify(state));
+  await paste(page, { players, board: Array(3).fill([1, 1, 1]) });
   const placing = page.getByRole('switch', { name: 'Place the missing penguins first' });
   await expect(placing).toBeChecked();
   await placing.uncheck();
@@ -242,7 +243,7 @@ test('the form explains a bad State and too small a board, and edits tiles', asy
   await page.goto('./#/fish');
   await expect(button(page, 'Start the game')).toBeVisible();
   await checkScreen(page, 'fish-start');
-  await startPasted(page, { ...DECIDED, board: [[1, 9]] });
+  await paste(page, { ...DECIDED, board: [[1, 9]] });
   await expect(page.getByLabel('State or board')).toHaveAccessibleDescription(
     /\$\.board\[0\]\[1\] must be/,
   );

@@ -42,8 +42,8 @@ export const notesFormat: Format<Notes> = {
   route: 'assistant',
   parse: parseNotes,
   format: formatNotes,
-  summarize: ({ rules, actions }) => ({
-    title: 'Assistant',
+  summarize: ({ rules, opponent, actions }) => ({
+    title: opponent ? `Assistant against ${opponent}` : 'Assistant',
     status: `${rulesTitle(rules)} · ${counted(actions.length, 'shot')}`,
     finished: chart({ rules, shots: actions }).defeated,
   }),

@@ -4,7 +4,6 @@ import { gameFormat, notesFormat } from './formats.js';
 import { LocalGame } from './play/LocalGame.js';
 import { Play } from './play/Play.js';
 import { parseView, SharedGame } from './play/SharedGame.js';
-import type { BattleTable } from './play/table.js';
 import { NewGame } from './start/NewGame.js';
 import './board/sea.css';
 import './screens.css';
@@ -22,7 +21,11 @@ const help = (
     </p>
     <p>
       “My odds” shows each cell’s chance of a ship, in percent. “Computer’s odds” shows the same for
-      your own waters, from its shots alone: it never sees your ships.
+      your own waters, as it reckons them: it never sees your ships.
+    </p>
+    <p>
+      The expert and the assistant expect ships where people tend to put them. Given a name, they
+      also learn from that person’s finished games on this device, never from the game in hand.
     </p>
     <p>With a keyboard, the arrow keys move over a board, Enter taps, and R turns a ship.</p>
   </>
@@ -31,7 +34,7 @@ const help = (
 export const screens: GameScreens = {
   formats: [gameFormat, notesFormat],
   help,
-  play: (table) => <Play table={table as BattleTable} />,
+  play: (table) => <Play table={table} />,
   routes: {
     '': () => (
       <StartPage game="battleship">

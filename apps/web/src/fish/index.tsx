@@ -3,7 +3,6 @@ import { Artwork } from './board/Artwork.js';
 import { format } from './format.js';
 import { LocalGame } from './play/LocalGame.js';
 import { Play } from './play/Play.js';
-import type { FishTable } from './play/record.js';
 import { NewGame } from './start/NewGame.js';
 import './board/board.css';
 import './play/play.css';
@@ -29,7 +28,7 @@ const help = (
 export const screens: GameScreens = {
   formats: [format],
   help,
-  play: (table) => <Play table={table as FishTable} />,
+  play: (table) => <Play table={table} />,
   routes: {
     '': () => (
       <StartPage game="fish">

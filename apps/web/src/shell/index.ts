@@ -11,7 +11,7 @@ export type { Format } from './saves/format.js';
 export type { OpenGame } from './saves/open-game.js';
 export { Saved } from './saves/Saved.js';
 export { SharedView } from './saves/SharedLink.js';
-export { readable, storeSave, startGame, useSaves } from './saves/store.js';
+export { listSaves, readable, storeSave, startGame, useSaves } from './saves/store.js';
 export { SaveList } from './saves/SaveList.js';
 export { StartPage } from './saves/StartPage.js';
 export { useSetting } from './settings.js';

@@ -24,8 +24,12 @@ test('a slip is found by giving the true answer, and no ship is named for the pe
   await waitFor(() => expect(button(/^Cruiser/).textContent).toContain('does not fit'));
   await press(/^Cruiser/);
   await says(/cannot all be true/);
-  expect(screen.getByLabelText('Entries in conflict').textContent).toContain('4 D5 sunk cruiser');
-  await press('2 F5 miss', 'Hit');
+  expect(screen.getByLabelText('Entries in conflict').textContent).toBe(
+    '4 D5 sunk cruiser2 F5 miss',
+  );
+  await press('2 F5 miss');
+  expect(banner()).toContain('Everything fits with hit.');
+  await press('Hit');
   await says(/^Shoot at/);
   expect(shots()).toBe('E5 hit, F5 hit, E6 miss, D5 sunk cruiser');
 });

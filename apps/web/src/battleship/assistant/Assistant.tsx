@@ -2,6 +2,7 @@ import { chart, describeRules, formatShots, type Answer, type Cell } from '@game
 import type { Notes } from '@games/battleship/save';
 import { Move, Trash2, X } from 'lucide-react';
 import { useMemo, useState } from 'react';
+import * as v from 'valibot';
 import {
   announce,
   Button,
@@ -9,7 +10,9 @@ import {
   href,
   Page,
   Select,
+  Switch,
   UndoRedo,
+  useSetting,
   type OpenGame,
 } from '../../shell/index.js';
 import { Banner } from '../board/Banner.js';
@@ -29,16 +32,19 @@ interface Choice {
   readonly isMoving: boolean;
 }
 
+const flag = v.boolean();
+
 /** Advice for a game played elsewhere: tap a cell, then what the defender said. */
 export function Assistant({ game }: { game: OpenGame<Notes> }) {
   const notes = game.save;
   const { rules, actions: shots } = notes;
-  const advice = useAdvice(notes);
+  const [isPerson, setIsPerson] = useSetting('battleship/against-a-person', flag, true);
+  const advice = useAdvice(notes, isPerson);
   const [latest, setChoice] = useState<Choice>();
   const choice = latest?.shots === shots ? latest : undefined;
   const isMoving = choice?.isMoving ?? false;
   const drawn = chart({ rules, shots }, { odds: advice.odds?.cells });
-  const suspects = advice.conflict?.marked ?? [];
+  const suspects = advice.contradiction?.conflicts.map(({ shot }) => shot) ?? [];
 
   const at = choice?.at ?? advice.aim[0];
   const found = shots.findIndex((shot) => shot.at === at);
@@ -132,6 +138,7 @@ export function Assistant({ game }: { game: OpenGame<Notes> }) {
           )}
         </div>
         <div className="bs-notes">
+          {advice.reason && at === advice.aim[0] && <p className="hint">{advice.reason}</p>}
           <FleetStatus chart={drawn} label="Ships to find" />
           {shots.length === 0 ? (
             <p className="muted">
@@ -140,6 +147,14 @@ export function Assistant({ game }: { game: OpenGame<Notes> }) {
           ) : (
             <ShotList label="Shots, the latest first" listed={[...shots.keys()]} {...list} />
           )}
+          <div>
+            <Switch label="Against a person" checked={isPerson} onChange={setIsPerson} />
+            <p className="hint">
+              {isPerson
+                ? advice.basis && `The odds go by ${advice.basis}.`
+                : 'Every layout counts as equally likely.'}
+            </p>
+          </div>
         </div>
       </div>
     </Page>

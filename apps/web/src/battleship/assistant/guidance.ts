@@ -16,21 +16,22 @@ interface Situation {
   readonly isDefeated: boolean;
 }
 
-function basis({ exact, layouts, error }: Odds): string {
-  if (!exact) return `sampled to ±${(100 * error).toFixed(1)} points`;
+function basis({ method, layouts, error }: Odds): string {
+  if (method === 'estimated') return 'by estimate';
+  if (method === 'sampled') return `sampled to ±${(100 * error).toFixed(1)} points`;
   const count = layouts.toLocaleString('en', { notation: 'compact', compactDisplay: 'long' });
   return `over ${count} ${layouts === 1 ? 'layout' : 'layouts'}`;
 }
 
-function prospect({ odds, aim, reason, running }: Advice, at: Cell): string {
+function prospect({ odds, aim, running }: Advice, at: Cell): string {
   if (running || !odds) return running ? 'Counting the layouts that fit…' : '';
   const chance = `${aim.length > 1 ? `${at}: ` : ''}${formatChance(odds.cells[at]!)}% for a hit`;
-  return reason && at === aim[0] ? `${chance}. ${reason}` : `${chance}, ${basis(odds)}.`;
+  return `${chance}, ${basis(odds)}.`;
 }
 
 export function guidanceOf(situation: Situation): ComponentProps<typeof Banner> {
   const { shots, advice, at, isMoving, isDefeated } = situation;
-  const { aim, conflict, error, running } = advice;
+  const { aim, contradiction, error, running } = advice;
   const index = shots.findIndex((shot) => shot.at === at);
   const entry = shots[index];
   if (entry && isMoving) {
@@ -41,7 +42,7 @@ export function guidanceOf(situation: Situation): ComponentProps<typeof Banner> 
     };
   }
   if (entry) {
-    const suspect = conflict?.suspects.find(({ shot }) => shot === index);
+    const suspect = contradiction?.conflicts.find(({ shot }) => shot === index);
     const fitting = [...new Set(suspect?.instead.map(({ result }) => result))].join(' or ');
     const remedy = fitting && fitting !== entry.result ? ` Everything fits with ${fitting}.` : '';
     return {
@@ -52,7 +53,7 @@ export function guidanceOf(situation: Situation): ComponentProps<typeof Banner> 
   }
   const fault = { icon: TriangleAlert, tone: 'fault' } as const;
   if (error !== undefined) return { ...fault, title: 'No advice', children: error };
-  if (conflict) {
+  if (contradiction) {
     return {
       ...fault,
       title: 'These cannot all be true',

@@ -3,7 +3,8 @@ import type { Odds } from '@games/battleship/ai';
 import type { Notes } from '@games/battleship/save';
 import { useMemo, useState } from 'react';
 import { announce } from '../../shell/index.js';
-import type { Conflict } from '../solver/tasks.js';
+import type { Contradiction } from '../solver/tasks.js';
+import { basisOf, useHabits } from '../solver/useHabits.js';
 import { useSolver } from '../solver/useSolver.js';
 import { salvoSize, unanswered } from './entries.js';
 
@@ -14,7 +15,9 @@ export interface Advice {
   readonly aim: readonly Cell[];
   /** Why that choice is not the likeliest cell. */
   readonly reason: string | undefined;
-  readonly conflict: Conflict | undefined;
+  /** The habits that the advice goes by, in words. */
+  readonly basis: string | undefined;
+  readonly contradiction: Contradiction | undefined;
   readonly running: boolean;
   readonly error: string | undefined;
 }
@@ -24,30 +27,41 @@ function seedOf(id: string): number {
   return Array.from(id).reduce((seed, letter) => (31 * seed + letter.charCodeAt(0)) >>> 0, 0);
 }
 
-export function useAdvice(notes: Notes): Advice {
+/** Advice on some notes. Unless `isPerson`, every layout is taken to be equally likely. */
+export function useAdvice(notes: Notes, isPerson: boolean): Advice {
   const { id, rules, actions: shots } = notes;
   const count = salvoSize(notes);
   const called = unanswered(notes);
   const [odds, setOdds] = useState<Odds>();
 
+  const memory = useHabits(notes, { name: notes.opponent });
+  const habits = isPerson ? memory.habits : undefined;
+  const isLearning = isPerson && memory.isLearning;
+
   const question = useMemo(
-    () => ({ view: { rules, shots }, options: { count, seed: seedOf(id) } }),
-    [id, rules, shots, count],
+    () =>
+      isLearning
+        ? undefined
+        : { view: { rules, shots }, options: { count, habits, seed: seedOf(id) } },
+    [id, rules, shots, count, habits, isLearning],
   );
-  const { value, error, running } = useSolver('advice', question, ({ advice, conflict }) => {
+  const job = useSolver('advice', question, ({ advice, contradiction }) => {
     setOdds(advice?.odds);
-    if (conflict) announce(conflict.message);
+    if (contradiction) announce(contradiction.message);
     else if (advice.aim.length > 0 && called.length === 0)
       announce(`Shoot at ${advice.aim.join(', ')}.`);
   });
 
-  const { advice, conflict } = value ?? {};
+  const { advice, contradiction } = job.value ?? {};
+  const running = isLearning || job.running;
+  const error = job.error ?? (isPerson ? memory.error : undefined);
   const isStanding = called.length > 0 && (running || (advice?.aim.length ?? 0) > 0);
   return {
     odds: error === undefined ? odds : undefined,
     aim: isStanding ? called : (advice?.aim ?? []),
     reason: isStanding ? undefined : advice?.reason,
-    conflict,
+    basis: habits && basisOf(habits, notes.opponent),
+    contradiction,
     running,
     error,
   };

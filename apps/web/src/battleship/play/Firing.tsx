@@ -1,4 +1,5 @@
 import { chart, opponent, type Cell, type ChartCell, type PlayerView } from '@games/battleship';
+import type { Habits } from '@games/battleship/ai';
 import { Crosshair, Radar } from 'lucide-react';
 import { useDeferredValue, useState } from 'react';
 import * as v from 'valibot';
@@ -12,8 +13,9 @@ import { watersOf, type BattleTable, type Cast } from './table.js';
 
 /** The computer as an opponent. Only against it are odds on offer. */
 export interface Computer {
-  /** What it knows of the person's habits, as a sentence. */
-  readonly memory?: string | undefined;
+  /** What it expects of the person, and the same as a sentence. */
+  readonly habits: Habits | undefined;
+  readonly memory: string | undefined;
 }
 
 interface Props {
@@ -55,7 +57,9 @@ export function Firing({ view, cast, dispatch, computer }: Props) {
   const [showTheirs, setShowTheirs] = useSetting('battleship/its-odds', flag, false);
   const mine = useOdds(computer && showMine ? { view: { rules, shots: view.shots } } : undefined);
   const theirs = useOdds(
-    computer && showTheirs ? { view: { rules, shots: view.own.shots } } : undefined,
+    computer && showTheirs
+      ? { view: { rules, shots: view.own.shots }, options: { habits: computer.habits } }
+      : undefined,
   );
   const oddsError = mine.error ?? theirs.error;
   const target = chart(view, { odds: mine.cells });

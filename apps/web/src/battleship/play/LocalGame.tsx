@@ -2,8 +2,10 @@ import { playerView, spectatorView, whoseTurn, type Action, type Player } from '
 import { addAction, replay, type SavedGame } from '@games/battleship/save';
 import { useMemo } from 'react';
 import type { OpenGame } from '../../shell/index.js';
+import { basisOf, useHabits } from '../solver/useHabits.js';
 import { useSolver } from '../solver/useSolver.js';
 import { startBattle } from '../start/battle.js';
+import { UNNAMED } from '../words.js';
 import { HandOver, useHolder } from './HandOver.js';
 import { Play } from './Play.js';
 import type { BattleTable } from './table.js';
@@ -28,12 +30,20 @@ export function LocalGame({ game }: { game: OpenGame<SavedGame> }) {
     [state, viewer],
   );
 
+  // Only the expert minds whom it plays.
+  const person = seats.some(({ bot }) => bot === 'expert')
+    ? seats.find(({ bot }) => !bot)
+    : undefined;
+  const name = person?.name === UNNAMED ? undefined : person?.name;
+  const { habits, isLearning, error: habitsError } = useHabits(save, person && { name });
+
   const turn = useMemo(() => {
-    if (next === undefined) return undefined;
+    if (next === undefined || isLearning) return undefined;
     const { bot: level, seed } = seats[next];
-    return level && { view: playerView(state, next), options: { level, seed } };
-  }, [seats, state, next]);
-  const { error } = useSolver('turn', turn, (actions) => game.act(...actions));
+    return level && { view: playerView(state, next), options: { level, seed, habits } };
+  }, [seats, state, next, habits, isLearning]);
+  const { error = habitsError } = useSolver('turn', turn, (actions) => game.act(...actions));
+  const computer = { habits, memory: habits && `The expert goes by ${basisOf(habits, name)}.` };
 
   function dispatch(...actions: Action[]): Promise<boolean> {
     if (actions.some(({ type }) => type !== 'place')) return game.dispatch(...actions);
@@ -60,7 +70,7 @@ export function LocalGame({ game }: { game: OpenGame<SavedGame> }) {
       table={table}
       isShared={isShared}
       cover={cover}
-      computer={isShared ? undefined : {}}
+      computer={isShared ? undefined : computer}
       error={error}
     />
   );

@@ -1,30 +1,47 @@
 // What the solver's worker can be asked.
 import {
   BattleshipError,
-  chart,
-  type Answer,
   type Cell,
   type PlayerView,
+  type Rules,
   type View,
 } from '@games/battleship';
 import {
+  advise,
   chooseActions,
-  chooseSalvo,
+  conflicts,
   odds,
   possibleAnswers,
+  recallHabits,
+  type AdviceOptions,
+  type Conflict,
+  type OddsOptions,
   type ShotOptions,
 } from '@games/battleship/ai';
+import { parseNotes, parseSave } from '@games/battleship/save';
 
 /** Long enough to see one's own shot land before the reply. */
 const REPLY_MS = 400;
 
 /** Answers that cannot all be true. */
-export interface Conflict {
+export interface Contradiction {
   readonly message: string;
-  /** The entries whose correction alone would mend it. Two slips may leave none. */
-  readonly suspects: readonly { shot: number; instead: readonly Answer[] }[];
-  /** The indices of those, and of the first entry that could not be true. */
-  readonly marked: readonly number[];
+  /** The entries that may be the slip. */
+  readonly conflicts: readonly Conflict[];
+}
+
+/** A stored game or set of notes. A damaged one teaches nothing, and is reported where it is listed. */
+function readStored({ text, isNotes }: Stored) {
+  try {
+    return [isNotes ? parseNotes(text) : parseSave(text)];
+  } catch {
+    return [];
+  }
+}
+
+interface Stored {
+  readonly text: string;
+  readonly isNotes: boolean;
 }
 
 function isContradiction(error: unknown): error is BattleshipError {
@@ -41,7 +58,7 @@ export const tasks = {
     return actions;
   },
 
-  odds: ({ view }: { view: View }) => odds(view),
+  odds: ({ view, options }: { view: View; options?: OddsOptions }) => odds(view, options),
 
   /** Nothing can be ruled out after answers that contradict each other. */
   answers({ view, at }: { view: View; at: Cell }) {
@@ -53,23 +70,18 @@ export const tasks = {
     }
   },
 
-  advice({ view, options }: { view: View; options: { count: number; seed: number } }) {
+  advice({ view, options }: { view: View; options: AdviceOptions }) {
     try {
-      const count = Math.min(
-        options.count,
-        view.rules.width * view.rules.height - view.shots.length,
-      );
-      const chances = odds(view);
-      const aim = chart(view).defeated ? [] : chooseSalvo(view, count, { seed: options.seed });
-      return { advice: { odds: chances, aim, reason: undefined } };
+      return { advice: advise(view, options) };
     } catch (error) {
       if (!isContradiction(error)) throw error;
-      const suspects: Conflict['suspects'] = [];
-      const marked = [...new Set([...suspects.map(({ shot }) => shot), error.shot!])];
-      const conflict: Conflict = { message: error.message, suspects, marked };
-      return { conflict };
+      const contradiction: Contradiction = { message: error.message, conflicts: conflicts(view) };
+      return { contradiction };
     }
   },
+
+  habits: ({ rules, name, stored }: { rules: Rules; name: string; stored: readonly Stored[] }) =>
+    recallHabits(rules, name, stored.flatMap(readStored)),
 };
 
 export type Tasks = typeof tasks;

@@ -1,20 +1,11 @@
-import { describeRules, limits, presets } from '@games/battleship';
+import { describeRules, limits, presets, type Pair } from '@games/battleship';
 import { levels, type Level } from '@games/battleship/ai';
-import { createNotes } from '@games/battleship/save';
-import { useState, type SubmitEvent } from 'react';
+import type { Seat } from '@games/battleship/save';
+import { type SubmitEvent } from 'react';
 import * as v from 'valibot';
-import {
-  Button,
-  Choice,
-  Notice,
-  sameNames,
-  startGame,
-  TextField,
-  useSetting,
-} from '../../shell/index.js';
-import { notesFormat } from '../formats.js';
+import { Button, Choice, Notice, sameNames, TextField, useSetting } from '../../shell/index.js';
 import { capitalised, presetLabels, presetNames, UNNAMED } from '../words.js';
-import { startBattle } from './battle.js';
+import { startBattle, startNotes } from './battle.js';
 
 const modes = [
   { value: 'computer', label: 'Computer' },
@@ -32,7 +23,7 @@ const levelHints: Record<Level, string> = {
   random: 'Fires anywhere. Good for a first win.',
   hunter: 'Searches in a pattern and finishes what it hits.',
   likeliest: 'Counts every layout and fires at the best odds.',
-  expert: 'Looks ahead, and hides its own fleet well.',
+  expert: 'Looks ahead, knows how people place ships, and hides its own well.',
 };
 
 const choicesSchema = v.object({
@@ -42,20 +33,30 @@ const choicesSchema = v.object({
 });
 const usualChoices = { mode: 'computer', preset: 'classic', level: 'hunter' } as const;
 
+const namesSchema = v.object({
+  own: v.string(),
+  friends: v.tuple([v.string(), v.string()]),
+  opponent: v.string(),
+});
+const noNames: v.InferOutput<typeof namesSchema> = { own: '', friends: ['', ''], opponent: '' };
+
 export function NewGame() {
   const [choices, choose] = useSetting('battleship/new-game', choicesSchema, usualChoices);
-  const [names, setNames] = useState(['', '']);
+  const [names, setNames] = useSetting('battleship/names', namesSchema, noNames);
   const { mode, preset, level } = choices;
   const rules = presets[preset];
-  const person = (seat: number) => ({ name: names[seat]!.trim() || `Player ${seat + 1}` });
-  const clash = mode === 'friend' ? sameNames([person(0).name, person(1).name]) : undefined;
+  const person = (seat: 0 | 1) => ({ name: names.friends[seat].trim() || `Player ${seat + 1}` });
+  const seats: Pair<Seat> =
+    mode === 'friend'
+      ? [person(0), person(1)]
+      : [{ name: names.own.trim() || UNNAMED }, { name: 'Computer', bot: level }];
+  const clash = mode === 'assistant' ? undefined : sameNames(seats.map(({ name }) => name));
 
   function start(event: SubmitEvent) {
     event.preventDefault();
     if (clash) return;
-    if (mode === 'assistant') startGame(notesFormat, createNotes(rules));
-    else if (mode === 'friend') startBattle(rules, [person(0), person(1)]);
-    else startBattle(rules, [{ name: UNNAMED }, { name: 'Computer', bot: level }]);
+    if (mode === 'assistant') startNotes(rules, names.opponent.trim());
+    else startBattle(rules, seats);
   }
 
   return (
@@ -78,17 +79,40 @@ export function NewGame() {
       )}
       {mode === 'friend' && (
         <div className="bs-pair">
-          {names.map((name, seat) => (
+          {names.friends.map((name, seat) => (
             <TextField
               key={seat}
               label={seat === 0 ? 'Fires first' : 'Fires second'}
               placeholder={`Player ${seat + 1}`}
               maxLength={limits.nameLength}
               value={name}
-              onChange={(text) => setNames(names.with(seat, text))}
+              onChange={(text) =>
+                setNames({
+                  ...names,
+                  friends: seat === 0 ? [text, names.friends[1]] : [names.friends[0], text],
+                })
+              }
             />
           ))}
         </div>
+      )}
+      {mode === 'computer' && (
+        <TextField
+          label="Your name (optional)"
+          hint="The expert remembers where you hid and fired in games that you finished under this name."
+          maxLength={limits.nameLength}
+          value={names.own}
+          onChange={(own) => setNames({ ...names, own })}
+        />
+      )}
+      {mode === 'assistant' && (
+        <TextField
+          label="Your opponent’s name (optional)"
+          hint="The assistant remembers their fleets from finished games on this device."
+          maxLength={limits.nameLength}
+          value={names.opponent}
+          onChange={(opponent) => setNames({ ...names, opponent })}
+        />
       )}
       {clash && <Notice tone="error">{clash}</Notice>}
       <Choice
