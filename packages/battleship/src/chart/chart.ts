@@ -79,7 +79,7 @@ export function chart(source: Board | ViewInput, options: ChartOptions = {}): Ch
     }
   }
   if (!known.touching) markWater(known);
-  const chances = Array.from({ length: width * height }, (_, cell) =>
+  const chances = range(width * height).map((cell) =>
     marks.has(cell) ? undefined : chanceAt(options.odds, cellName(known, cell)),
   );
   const highest = Math.max(...chances.map((chance) => chance ?? 0));
@@ -89,12 +89,18 @@ export function chart(source: Board | ViewInput, options: ChartOptions = {}): Ch
     const heat = chance ? chance / highest : chance;
     return { at: nameAt(x, y), x, y, mark: marks.get(cell), ship: shipAt.get(cell), chance, heat };
   };
-  const rows = Array.from({ length: height }, (_, row) =>
-    Array.from({ length: width }, (_, x) => cellAt(x, height - 1 - row)),
-  );
+  const columns = range(width);
+  const rows = range(height).map((row) => columns.map((x) => cellAt(x, height - 1 - row)));
   const hits = [...marks.values()].filter((mark) => mark === 'hit' || mark === 'sunk').length;
   const defeated = hits > 0 && hits === fleet.reduce((cells, { length }) => cells + length, 0);
   return { width, height, rows, ships, fleet, sunk, defeated };
+}
+
+/** The numbers from 0 to `count - 1`. `Array.from` would take a third of a chart's time. */
+function range(count: number): number[] {
+  const numbers: number[] = [];
+  while (numbers.length < count) numbers.push(numbers.length);
+  return numbers;
 }
 
 function ofBoard(board: Board): Knowledge {
