@@ -35,7 +35,13 @@ export type ErrorCode =
   | 'invalid-score'
   | 'score-mismatch'
   | 'unfinished'
-  | 'unknown-night';
+  | 'invalid-date'
+  | 'ambiguous-dates'
+  | 'conflict'
+  | 'mixed-seasons'
+  | 'unknown-night'
+  | 'unknown-season'
+  | 'unknown-sheet';
 
 /** Why something is not allowed, and where, as plain data. */
 export interface Refusal {
@@ -64,11 +70,3 @@ export class BowlingError extends GameError<Refusal> implements Refusal {
   declare readonly line?: number;
   declare readonly dropped?: readonly string[];
 }
-
-/** The refusal in a caught error. Any other error is a defect, and goes on up. */
-export function refusalOf(error: unknown): Refusal {
-  if (error instanceof BowlingError) return error.toJSON();
-  throw error;
-}
-
-export { quote } from '@games/core';

@@ -23,4 +23,23 @@ export const limits = {
   leagueNights: 100_000,
   /** Games in a league. */
   leagueGames: 5_000_000,
+  /** Games in one bowler's series, and places in a line-up. */
+  seriesGames: 99,
+  /** The highest lane number. */
+  lanes: 999,
+  /** Bad rows that are reported one by one. */
+  faults: 10_000,
+  /** Bytes of a workbook, and of what it inflates to. */
+  workbookBytes: 20_000_000,
+  inflatedBytes: 100_000_000,
+  /** Cells in a workbook, counting each sheet up to its last row and column in use. */
+  workbookCells: 10_000_000,
+  /** Teams, bowlers and weeks in a season. */
+  seasonTeams: 200,
+  seasonBowlers: 5000,
+  seasonWeeks: 1000,
+  /** Teams in a schedule that is made here. */
+  scheduleTeams: 48,
+  /** Characters in a stored season. */
+  seasonLength: 10_000_000,
 } as const;

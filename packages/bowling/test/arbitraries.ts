@@ -78,3 +78,13 @@ export const ODD_VALUES = [
   () => 5,
   Object.create(null),
 ];
+
+/** Copies of a value, each with one field at any depth replaced by a wrong value. */
+export function* spoilt(value) {
+  if (typeof value !== 'object' || value === null) return;
+  for (const key of Object.keys(value).slice(0, Array.isArray(value) ? 3 : undefined)) {
+    for (const inner of [...ODD_VALUES, ...spoilt(value[key])]) {
+      yield Object.assign(Array.isArray(value) ? [] : {}, value, { [key]: inner });
+    }
+  }
+}

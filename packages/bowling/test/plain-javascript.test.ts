@@ -1,10 +1,9 @@
 // Every export is called with each argument, and each field inside it, replaced by a wrong value.
 import { expect, test } from 'vitest';
 import * as root from '../src/index.js';
-import * as league from '../src/league/index.js';
 import * as save from '../src/save/index.js';
 import * as svg from '../src/svg/index.js';
-import { errorOf, ODD_VALUES } from './arbitraries.js';
+import { errorOf, ODD_VALUES, spoilt } from './arbitraries.js';
 
 const rules = root.presets['ten-pin'];
 const setup = {
@@ -23,23 +22,6 @@ const actions = [
   { type: 'correct', ...place, result: 1, drop: true, keepSpare: true },
 ];
 const saved = save.createSave({ setup, actions });
-const card = root.scorecard(`8{7-10}1 ${'X'.repeat(11)}`);
-const entry = {
-  bowler: 'Ann',
-  team: 'Owls',
-  night: '1',
-  variant: 'ten-pin',
-  entering: { average: 99, games: 3 },
-  total: card.total,
-  card,
-};
-
-function season(options, game, name) {
-  const games = league.createLeague(options);
-  games.add(game);
-  games.series(name);
-  return games.table();
-}
 
 const calls = {
   score: [[7, { count: 2 }], { rules }],
@@ -68,25 +50,9 @@ const calls = {
   replay: [saved, 1],
   undo: [saved],
   renderSheet: [state, { title: 'Final', forward: true }],
-  average: [496, 3],
-  handicap: [165, { basis: 220, percent: 90 }],
-  statistics: [[card]],
-  readGames: ['X', { rules }],
-  formatGames: [[{ ...entry, card: undefined, game: [7] }, { total: 99 }], { rules: 'ten-pin' }],
-  formatTable: [season({}, entry, 'Ann')],
-  createLeague: [{ basis: 200, percent: 80, minGames: 1, through: '1' }, entry, 'Ann'],
 };
 
-function* spoilt(value) {
-  if (typeof value !== 'object' || value === null) return;
-  for (const key of Object.keys(value).slice(0, Array.isArray(value) ? 3 : undefined)) {
-    for (const inner of [...ODD_VALUES, ...spoilt(value[key])]) {
-      yield Object.assign(Array.isArray(value) ? [] : {}, value, { [key]: inner });
-    }
-  }
-}
-
-const api = { ...root, ...league, ...save, ...svg, createLeague: season };
+const api = { ...root, ...save, ...svg };
 
 test.each(Object.entries(calls))('%s gives a result or a BowlingError', (name, args) => {
   expect(errorOf(() => api[name](...args))).toBeUndefined();
@@ -95,7 +61,7 @@ test.each(Object.entries(calls))('%s gives a result or a BowlingError', (name, a
 
 test('every function is called', () => {
   const functions = Object.keys(api).filter((name) => typeof api[name] === 'function');
-  expect(functions.sort()).toEqual([...Object.keys(calls), 'BowlingError', 'streamGames'].sort());
+  expect(functions.sort()).toEqual([...Object.keys(calls), 'BowlingError'].sort());
 });
 
 test.each(ODD_VALUES.map((value) => [value]))('a wrong value is no ball: %#', (value) => {

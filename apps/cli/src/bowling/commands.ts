@@ -1,10 +1,10 @@
-import { limits, presets } from '@games/bowling';
 import { Command, Option, type ParseOptionsResult } from 'commander';
-import { examples, jsonOption, playCommand, wholeNumber } from '../shell/options.js';
+import { examples, jsonOption, playCommand } from '../shell/options.js';
 import type { Terminal } from '../shell/terminal.js';
+import { addLeagueCommands } from './league-commands.js';
 import type { BowlingPlayOptions } from './new-game.js';
+import { commaList, csvOption, variantOption } from './options.js';
 import type { ScoreOptions } from './score.js';
-import type { StatsOptions } from './stats.js';
 
 /** A dash before something that starts no option's name: `-8`, `--`, `-F`, `-/ X`. */
 const STARTS_WITH_MISS = /^-(?:--|-?[^a-z-]|-?[xfg](?![a-eh-rt-wyz])|-$)/i;
@@ -18,16 +18,8 @@ class GameCommand extends Command {
   }
 }
 
-function variantOption(): Option {
-  return new Option('--variant <name>', 'which game (default: ten-pin)').choices(
-    Object.keys(presets),
-  );
-}
-
 const forwardOption = () =>
   new Option('--forward', 'show the forward count beside the official one');
-const csvOption = (what: string) => new Option('--csv', `print ${what} as CSV`).conflicts('json');
-const commaList = (text: string) => text.split(',').map((item) => item.trim());
 
 function addScore(bowling: Command, terminal: Terminal): void {
   const score = new GameCommand('score')
@@ -56,40 +48,6 @@ function addScore(bowling: Command, terminal: Terminal): void {
       await scoreCommand(words, options, terminal);
     });
   bowling.addCommand(score);
-}
-
-function addStats(bowling: Command, terminal: Terminal): void {
-  bowling
-    .command('stats')
-    .description("print a league's table and each bowler's figures")
-    .argument('<file...>', 'CSV with a row for each game or series; - is stdin')
-    .option('--through <night>', 'stop after this date or week, written as in the file')
-    .option('--bowler <name>', 'show one bowler, night by night')
-    .option('--basis <pins>', 'the average with no handicap', wholeNumber(0, limits.handicap), 220)
-    .option(
-      '--percent <number>',
-      'the share of the gap that a handicap fills',
-      wholeNumber(0, 100),
-      90,
-    )
-    .option('--min-games <count>', 'the games needed for a rank', wholeNumber(0))
-    .addOption(variantOption())
-    .addOption(jsonOption())
-    .addOption(csvOption('the table').conflicts('bowler'))
-    .addHelpText(
-      'after',
-      '\nColumns: Bowler, Team, Date or Week, and the games as Score, as Game1, Game2, …,\n' +
-        'as Notation, or as a column for each frame (Frame 1) or ball (Frame1Ball1).\n' +
-        examples(
-          'games bowling stats season.csv',
-          'games bowling stats season.csv --through 2026-01-12 --basis 200 --percent 80',
-          'games bowling stats week*.csv --min-games 9 --csv > standings.csv',
-        ),
-    )
-    .action(async (files: string[], options: StatsOptions) => {
-      const { statsCommand } = await import('./stats.js');
-      await statsCommand(files, options, terminal);
-    });
 }
 
 function addPlay(bowling: Command, terminal: Terminal): void {
@@ -132,10 +90,11 @@ export function addBowlingCommands(program: Command, terminal: Terminal): void {
       examples(
         'games bowling score X 7/ 9-',
         'games bowling stats season.csv',
+        'games bowling standings season.csv',
         'games bowling play Ann Bo',
       ),
     );
   addScore(bowling, terminal);
-  addStats(bowling, terminal);
+  addLeagueCommands(bowling, terminal);
   addPlay(bowling, terminal);
 }

@@ -12,7 +12,7 @@ import { table as grid } from '../shell/layout.js';
 import { plain } from '../shell/plain.js';
 import type { Output } from '../shell/terminal.js';
 import { drawTable, percentOf, statisticsColumns, type Column } from './columns.js';
-import type { StatsOptions } from './stats.js';
+import type { StatsOptions } from './league-options.js';
 
 const BARS = '▁▂▃▄▅▆▇█';
 const GAMES_SHOWN = 6;

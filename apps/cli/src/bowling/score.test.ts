@@ -107,7 +107,7 @@ describe('files', () => {
     [['--file', '-'], '\n', 'stdin has no games.'],
     [['--file', '-'], 'PK\x03\x04', 'stdin: This is a spreadsheet workbook'],
     [['--file', '-'], Buffer.from('name,score\nZoë,99', 'latin1'), 'Line 2 is not UTF-8'],
-    [['--file', '-'], 'Spieler;Punkte\nAnn;99', 'A table needs a header'],
+    [['--file', '-'], 'Spieler;Punkte\nAnn;99', 'No column holds a bowler'],
     [['--file', '-', '--svg'], 'score\n99', 'A sheet needs the balls'],
     [['--file', '-', '--svg'], 'variant,marks\nworld,X\n,X', 'one variant only'],
     [['--file', '-', '--svg'], 'X\n'.repeat(101), 'at most 100 games'],

@@ -72,7 +72,7 @@ test('in CSV a name is no formula', async () => {
 test('bad rows are reported and left out, and the rest is still counted', async () => {
   const { status, stdout, stderr } = await stats(
     [],
-    `name,marks\nAnn,${'9-'.repeat(10)}\nBo,X 7\nCy,56`,
+    `bowler,notation\nAnn,${'9-'.repeat(10)}\nBo,X 7\nCy,56`,
   );
   expect(stderr.split('\n')).toEqual([
     'error: stdin:3: Bo: The game is unfinished: it stops after frame 2, ball 1.',
@@ -133,9 +133,9 @@ test('numbered files are nights in the order of their numbers, not of the shell'
 });
 
 test('a doubt is a note, and no error', async () => {
-  const { status, stderr } = await stats([], 'name,week,score\nAnn,2,150\nAnn,1,160');
+  const { status, stderr } = await stats([], 'bowler,team,score\nAnn,Owls,150\nBo,,160');
   expect([status, stderr]).toEqual([
     0,
-    expect.stringMatching(/^note: "2" counts as the night before "1"/),
+    expect.stringMatching(/^note: Some games, first one of "Bo", have no team/),
   ]);
 });

@@ -1,87 +1,111 @@
-import { statSync } from 'node:fs';
-import { basename, resolve } from 'node:path';
-import type { Variant } from '@games/bowling';
-import { createLeague, formatTable, type League, type LeagueOptions } from '@games/bowling/league';
-import { fileError, InputError } from '../shell/errors.js';
-import { inputName } from '../shell/input.js';
-import { plain } from '../shell/plain.js';
+import {
+  createLeague,
+  formatTable,
+  gamesOnSheet,
+  seasonGames,
+  type League,
+  type Table,
+} from '@games/bowling/league';
+import type { SavedGame } from '@games/bowling/save';
+import { InputError } from '../shell/errors.js';
 import { withProgress, type Advance } from '../shell/progress.js';
 import type { Terminal } from '../shell/terminal.js';
-import { gamesIn, reportRow } from './files.js';
+import { inOrder, inputsOf, reading, sizeOf, type ScoreTable } from './league-files.js';
+import {
+  checkAnswered,
+  fail,
+  note,
+  noteColumns,
+  reportFindings,
+  showColumns,
+  type TableRead,
+} from './league-notes.js';
+import type { StatsOptions } from './league-options.js';
 import { drawBowler, drawLeague } from './league-report.js';
 
-export interface StatsOptions extends LeagueOptions {
-  readonly basis: number;
-  readonly percent: number;
-  readonly bowler?: string;
-  readonly variant?: Variant;
-  readonly json?: boolean;
-  readonly csv?: boolean;
+async function readTable(
+  { name, night, chunks }: ScoreTable,
+  league: League,
+  options: StatsOptions,
+  terminal: Terminal,
+): Promise<TableRead> {
+  const { variant: rules, column: roles, dates } = options;
+  const { games, columns } = await reading(name, () =>
+    league.read(chunks, { name, night, dates, rules, columns: roles }),
+  );
+  if (games === 0) fail(`${name} has no games.`, terminal);
+  return { name, columns };
 }
 
-function sizeOf(file: string): number {
-  try {
-    return file === '-' ? 0 : statSync(file).size;
-  } catch (error) {
-    throw fileError('read', file, error);
+/** Score sheets are one source, in the order bowled, since no sheet corrects another. */
+function addSheets(
+  sheets: { name: string; save: SavedGame }[],
+  league: League,
+  options: StatsOptions,
+  terminal: Terminal,
+): void {
+  league.begin();
+  sheets.sort((a, b) => Date.parse(a.save.savedAt) - Date.parse(b.save.savedAt));
+  for (const { name, save } of sheets) {
+    for (const entry of gamesOnSheet(save)) {
+      if (options.variant && entry.variant !== options.variant) continue;
+      const refusal = league.add(entry);
+      if (refusal) note(`${name}: ${entry.bowler!}: ${refusal.message} It is left out.`, terminal);
+    }
   }
 }
 
-/** A file's name, or its whole path where two have the same name. */
-function nightOf(file: string, files: readonly string[]): string {
-  const twins = files.filter((other) => basename(other) === basename(file));
-  return inputName(twins.length > 1 ? file : basename(file));
-}
-
-/** Each file once, since patterns may overlap, and `week2` before `week10`, unlike a shell. */
-function inOrder(given: readonly string[]): string[] {
-  const files = [...new Map(given.map((file) => [resolve(file), file])).values()];
-  const patterns = new Set(files.map((file) => resolve(file).replace(/\d+(?=\D*$)/, '#')));
-  const numberOf = (file: string) => Number(/(\d+)\D*$/.exec(file)?.[1]);
-  return patterns.size === 1 ? files.sort((a, b) => numberOf(a) - numberOf(b)) : files;
-}
-
-/** Points out what may be a slip. It is no error, and leaves the exit status alone. */
-function note(text: string, { err }: Terminal): void {
-  err.clearLine();
-  err.line(`${err.colors.yellow('note:')} ${plain(text)}`);
-}
-
-async function readSeason(
+async function readAll(
   files: readonly string[],
   league: League,
   options: StatsOptions,
   terminal: Terminal,
   advance: Advance,
-) {
-  const { err } = terminal;
+): Promise<TableRead[]> {
+  const tables: TableRead[] = [];
+  const sheets: { name: string; save: SavedGame }[] = [];
   let bytes = 0;
-  let games = 0;
-  for (const file of files) {
-    // Among several files, one with no dates is a night of its own.
-    const night = files.length > 1 ? nightOf(file, files) : undefined;
-    let unnamed = false;
-    for await (const entries of gamesIn(
-      file,
-      options.variant,
-      terminal,
-      (count) => (bytes += count),
-    )) {
-      for (const entry of entries) {
-        const refusal = league.add(night && !entry.night ? { ...entry, night } : entry);
-        if (refusal) reportRow(file, entry, refusal, terminal);
-        else if (entry.bowler === undefined) unnamed = true;
-      }
-      games += entries.length;
-      advance(bytes, `${games} games`);
-      await err.drained();
+  const onBytes = (count: number) =>
+    advance((bytes += count), `${(bytes / 1e6).toFixed(1)} MB read`);
+  for await (const input of inputsOf(files, options, terminal, onBytes)) {
+    if (input.kind === 'table') tables.push(await readTable(input, league, options, terminal));
+    else if (input.kind === 'game') sheets.push(input);
+    else {
+      league.begin({ name: input.name });
+      for (const entry of seasonGames(input.season)) league.add(entry);
     }
-    if (unnamed)
+  }
+  if (sheets.length > 0) addSheets(sheets, league, options, terminal);
+  return tables;
+}
+
+function noteSeveral({ leagues, seasons, bowlers }: Table, terminal: Terminal): void {
+  for (const [kind, names] of Object.entries({ league: leagues, season: seasons })) {
+    if (names.length > 1)
       note(
-        `${inputName(file)} has no Bowler column, so its games count as one bowler's.`,
+        `The table is over ${names.length} ${kind}s, from "${names[0]!}" to "${names.at(-1)!}". --${kind} NAME chooses one.`,
         terminal,
       );
   }
+  if (bowlers.some(({ name }) => name === '(unnamed)'))
+    note("A file has no Bowler column, so its games count as one bowler's.", terminal);
+}
+
+function printBowler(
+  name: string,
+  league: League,
+  table: Table,
+  options: StatsOptions,
+  { out }: Terminal,
+): void {
+  const series = league.series(name);
+  const bowler = table.bowlers.find((line) => line.name === series[0]?.bowler);
+  if (!bowler) {
+    const names = table.bowlers.slice(0, 40).map((line) => line.name);
+    throw new InputError(`There is no bowler "${name}". The bowlers are ${names.join(', ')}.`);
+  }
+  if (options.json) out.json({ ...bowler, series });
+  else out.line(drawBowler(bowler, series, out).join('\n'));
 }
 
 /** `games bowling stats`. Bad rows are reported and left out; the table is still printed. */
@@ -91,31 +115,38 @@ export async function statsCommand(
   terminal: Terminal,
 ): Promise<void> {
   const files = inOrder(given);
-  const league = createLeague(options);
+  if (options.showColumns) return showColumns(files, options, terminal);
+  const { basis, percent, minGames, through, season } = options;
+  const league = createLeague({
+    basis,
+    percent,
+    minGames,
+    through,
+    season,
+    league: options.league,
+  });
   const size = files.reduce((sum, file) => sum + sizeOf(file), 0);
-  await withProgress(size, terminal, (advance) =>
-    readSeason(files, league, options, terminal, advance),
+  const tables = await withProgress(size, terminal, (advance) =>
+    readAll(files, league, options, terminal, advance),
   );
 
   const table = league.table();
-  // A file with no games has been reported.
-  if (table.counted + table.leftOut === 0) return;
-
-  for (const doubt of table.doubts) note(doubt, terminal);
+  checkAnswered(table);
+  if (!options.json) noteColumns(tables, terminal);
+  // The faults of score sheets, which have no source, have had their notes.
+  await reportFindings(
+    { ...table, faults: table.faults.filter(({ source }) => source) },
+    options,
+    terminal,
+  );
+  if (table.counted + table.leftOut + table.teams.length === 0) {
+    if (!terminal.failed) fail('No game was bowled in these files.', terminal);
+    return;
+  }
+  noteSeveral(table, terminal);
   const { out } = terminal;
-  if (options.bowler !== undefined) {
-    const series = league.series(options.bowler);
-    const bowler = table.bowlers.find(({ name }) => name === series[0]?.bowler);
-    if (!bowler) {
-      const names = table.bowlers.slice(0, 40).map(({ name }) => name);
-      throw new InputError(
-        `There is no bowler "${options.bowler}". The bowlers are ${names.join(', ')}.`,
-      );
-    }
-
-    if (options.json) out.json({ ...bowler, series });
-    else out.line(drawBowler(bowler, series, out).join('\n'));
-  } else if (options.json) out.json(table);
-  else if (options.csv) out.write(formatTable(table));
+  if (options.bowler !== undefined) printBowler(options.bowler, league, table, options, terminal);
+  else if (options.json) out.json({ ...table, files: tables });
+  else if (options.csv) out.document(formatTable(table));
   else out.line(drawLeague(table, options, out).join('\n'));
 }

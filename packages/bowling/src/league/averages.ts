@@ -1,6 +1,5 @@
-import { checkOptions, isWhole, unexpected } from '../arguments.js';
-import { limits } from '../limits.js';
-import type { EnteringAverage } from './entry.js';
+import { isWhole } from '@games/core';
+import { checkKeys, unexpected } from '../checks.js';
 
 /** How a league works out handicaps. */
 export interface HandicapOptions {
@@ -10,19 +9,29 @@ export interface HandicapOptions {
   readonly percent?: number | undefined;
 }
 
+/** A handicap's formula, checked. */
+export interface Formula {
+  readonly basis: number;
+  readonly percent: number;
+}
+
 /** No game scores more. */
 export const HIGHEST_SCORE = 450;
 
-export function checkWhole(value: number, most: number, what: string): number {
+export function checkWhole(path: string, value: unknown, most: number): number {
   if (isWhole(value, 0, most)) return value;
   const range = most === Infinity ? 'of 0 or more' : `from 0 to ${most}`;
-  throw unexpected(`a whole number ${range} as ${what}`, value);
+  throw unexpected(path, `a whole number ${range}`, value);
 }
 
-export function checkEntering(entering: EnteringAverage): void {
-  checkWhole(checkOptions(entering).average, HIGHEST_SCORE, 'the entering average');
-  checkWhole(entering.games ?? 0, limits.leagueGames, 'the entering games');
+export function formulaOf({ basis = 220, percent = 90 }: HandicapOptions): Formula {
+  return {
+    basis: checkWhole('options.basis', basis, HIGHEST_SCORE),
+    percent: checkWhole('options.percent', percent, 100),
+  };
 }
+
+export const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
 
 /**
  * Pins over games, with the fraction dropped. No games average 0.
@@ -31,8 +40,14 @@ export function checkEntering(entering: EnteringAverage): void {
  * average(496, 3); // 165
  */
 export function average(pins: number, games: number): number {
-  checkWhole(pins, Infinity, 'the pins');
-  return checkWhole(games, Infinity, 'the games') === 0 ? 0 : Math.floor(pins / games);
+  checkWhole('pins', pins, Infinity);
+  return checkWhole('games', games, Infinity) === 0 ? 0 : Math.floor(pins / games);
+}
+
+/** The share of the gap up to the basis, which is negative above it, with the fraction dropped. */
+export function gapFilled(average: number, { basis, percent }: Formula): number {
+  // Whole numbers are multiplied first: 0.7 * 90 is just under 63.
+  return (((basis - average) * percent) / 100) | 0;
 }
 
 /**
@@ -42,10 +57,6 @@ export function average(pins: number, games: number): number {
  * handicap(165, { basis: 220, percent: 90 }); // 49
  */
 export function handicap(average: number, options: HandicapOptions = {}): number {
-  const { basis = 220, percent = 90 } = checkOptions(options);
-  const below =
-    checkWhole(basis, HIGHEST_SCORE, 'the basis') -
-    checkWhole(average, HIGHEST_SCORE, 'the average');
-  // Whole numbers are multiplied first: 0.7 * 90 is just under 63.
-  return Math.floor((Math.max(0, below) * checkWhole(percent, 100, 'the percentage')) / 100);
+  const formula = formulaOf(checkKeys('options', options, ['basis', 'percent']));
+  return Math.max(0, gapFilled(checkWhole('average', average, HIGHEST_SCORE), formula));
 }

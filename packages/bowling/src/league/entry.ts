@@ -1,45 +1,157 @@
-import type { Refusal } from '../errors.js';
+import { isRecord, isWhole } from '@games/core';
+import { checkKeys, unexpected } from '../checks.js';
+import { BowlingError, type Refusal } from '../errors.js';
+import { limits } from '../limits.js';
 import type { Game } from '../scoring/frames.js';
-import type { Variant } from '../scoring/rules.js';
+import { presets, type Variant } from '../scoring/rules.js';
 import type { Scorecard } from '../scoring/scorecard.js';
+import { checkWhole, HIGHEST_SCORE } from './averages.js';
+import { checkCard } from './statistics.js';
 
 /** An average that a bowler brings to the league. */
 export interface EnteringAverage {
   readonly average: number;
-  /** The games behind it. With them it is carried on; without, it only sets the first handicap. */
-  readonly games?: number;
+  /** The games behind it. With them it is carried on; without, it only sets the first handicaps. */
+  readonly games?: number | undefined;
 }
 
-/** Who bowled a game, and when. */
+/** Who bowled a game, when, and against whom. */
 export interface Labels {
-  readonly bowler?: string;
-  readonly team?: string;
-  /** The date or week, as it was written. */
-  readonly night?: string;
+  readonly bowler?: string | undefined;
+  /** A membership number. It tells two bowlers of one name apart. */
+  readonly bowlerId?: string | undefined;
+  readonly team?: string | undefined;
+  /** The other team, or `BYE`. */
+  readonly opponent?: string | undefined;
+  readonly lane?: number | undefined;
+  /** The bowler's place in the line-up. */
+  readonly position?: number | undefined;
+  readonly league?: string | undefined;
+  readonly season?: string | undefined;
+  /** The week, or else the date, as it was written. */
+  readonly night?: string | undefined;
+  /** The date as it was written, where `night` is a week. */
+  readonly date?: string | undefined;
   /** Which of the night's games it is, from 1 to 99, where the file says. */
-  readonly gameNumber?: number;
+  readonly gameNumber?: number | undefined;
+  /** Entries with the same `gameId` are one game, whatever else they say. A score sheet gives it. */
+  readonly gameId?: string | undefined;
+  /** The handicap for this game, where one was recorded. */
+  readonly handicap?: number | undefined;
   /** The game, where the row names one. */
-  readonly variant?: Variant;
-  readonly entering?: EnteringAverage;
+  readonly variant?: Variant | undefined;
+  readonly entering?: EnteringAverage | undefined;
   /** The line of the file on which the row starts. */
-  readonly line?: number;
+  readonly line?: number | undefined;
 }
 
 /** A game that could be scored. A row that has only a total has no `game` and no `card`. */
 export interface GoodEntry extends Labels {
   readonly total: number;
-  readonly game?: Game;
-  readonly card?: Scorecard;
+  readonly game?: Game | undefined;
+  readonly card?: Scorecard | undefined;
+  readonly unbowled?: undefined;
   readonly error?: undefined;
 }
 
 /** A game that could not be scored. */
 export interface BadEntry extends Labels {
+  readonly unbowled?: undefined;
   readonly error: Refusal;
+}
+
+/** Why a team got a score that nobody bowled: its bowler was absent, or the place is empty. */
+export type Unbowled = 'blind' | 'vacant';
+
+/** A score that counts for a team and for no bowler. Without a `total`, the league's rules give it. */
+export interface UnbowledEntry extends Labels {
+  readonly unbowled: Unbowled;
+  readonly total?: number | undefined;
+  readonly game?: undefined;
+  readonly card?: undefined;
+  readonly error?: undefined;
 }
 
 /** One game of a league file. */
 export type Entry = GoodEntry | BadEntry;
 
+/** One score of a league file, bowled or not. */
+export type ScoreEntry = Entry | UnbowledEntry;
+
 /** The bowler of a game that names none. */
 export const UNNAMED = '(unnamed)';
+/** The night of a game that names none, in a file whose other games do. */
+export const UNDATED = '(undated)';
+
+const TEXTS = [
+  'bowler',
+  'bowlerId',
+  'team',
+  'opponent',
+  'league',
+  'season',
+  'night',
+  'date',
+  'gameId',
+] as const;
+const NUMBERS = [
+  ['lane', 1, limits.lanes],
+  ['position', 0, limits.seriesGames],
+  ['gameNumber', 1, limits.seriesGames],
+  ['handicap', -limits.handicap, limits.handicap],
+  ['line', 1, 2 ** 31 - 1],
+] as const;
+
+/** Every label, in the order that entries have them. */
+export const LABELS = [...TEXTS, ...NUMBERS.map(([key]) => key), 'variant', 'entering'] as const;
+const KEYS = [...LABELS, 'total', 'game', 'card', 'unbowled', 'error'] as const;
+
+export function checkEntering(path: string, entering: EnteringAverage): void {
+  const { average, games = 0 } = checkKeys(path, entering, ['average', 'games']);
+  checkWhole(`${path}.average`, average, HIGHEST_SCORE);
+  checkWhole(`${path}.games`, games, limits.leagueGames);
+}
+
+/** Throws unless an entry's keys and labels are in order. Its score is for `checkScore`. */
+export function checkLabels(path: string, entry: Labels & { readonly unbowled?: unknown }): void {
+  const refuse = (key: string, expected: string, value: unknown) =>
+    unexpected(`${path}.${key}`, expected, value);
+  checkKeys<object>(path, entry, KEYS as never);
+  for (const key of TEXTS) {
+    const text: unknown = entry[key];
+    if (text !== undefined && typeof text !== 'string') throw refuse(key, 'text', text);
+  }
+  for (const [key, min, max] of NUMBERS) {
+    const number = entry[key];
+    if (number !== undefined && !isWhole(number, min, max))
+      throw refuse(key, `a whole number from ${min} to ${max}`, number);
+  }
+  const { variant, unbowled } = entry;
+  if (variant !== undefined && !Object.keys(presets).includes(variant))
+    throw refuse('variant', `one of ${Object.keys(presets).join(', ')}`, variant);
+  if (unbowled !== undefined && unbowled !== 'blind' && unbowled !== 'vacant')
+    throw refuse('unbowled', '"blind" or "vacant"', unbowled);
+}
+
+/** The refusal of a game that has these many balls in each frame, and needs more. */
+export function unfinished(balls: readonly number[]): BowlingError {
+  const frame = Math.max(1, balls.findLastIndex((count) => count > 0) + 1);
+  const ball = balls[frame - 1]!;
+  const message = `The game is unfinished: it stops after frame ${frame}, ball ${ball}.`;
+  return new BowlingError('unfinished', message, { frame, ball });
+}
+
+/** Throws why an entry's score cannot count, if it cannot. */
+export function checkScore(entry: ScoreEntry): void {
+  if (entry.error) {
+    const error: unknown = entry.error;
+    if (isRecord(error) && typeof error.message === 'string') return;
+    throw unexpected('entry.error', 'a refusal', error);
+  }
+  const { total, card, entering, unbowled } = entry;
+  if (total !== undefined || !unbowled) checkWhole('entry.total', total, HIGHEST_SCORE);
+  if (entering !== undefined) checkEntering('entry.entering', entering);
+  if (card === undefined) return;
+  checkCard('entry.card', card);
+  if (!card.complete) throw unfinished(card.frames.map(({ balls }) => balls.length));
+}

@@ -1,5 +1,14 @@
-import { isList, isRecord, unexpected } from '../arguments.js';
+/*
+ * A game's figures are counts that fit in two numbers, so a million games keep theirs in 8 MB,
+ * and a game's are the sum of its frames':
+ *
+ *   racks:  marks │ singles tried │ made │ spares tried │ made │ fresh racks │ strikes    4 bits each
+ *   others: leaves named (4) │ first-ball pins (8) │ fouls (5) │ splits tried (4) │ made (4)
+ */
+import { isList, isRecord, isWhole } from '@games/core';
+import { unexpected } from '../checks.js';
 import type { ScoredBall } from '../scoring/ball.js';
+import type { Frame, FrameKind } from '../scoring/frame.js';
 import { maskOf } from '../scoring/pins.js';
 import { FRAMES } from '../scoring/rules.js';
 import type { Scorecard } from '../scoring/scorecard.js';
@@ -34,12 +43,22 @@ export interface Statistics {
   readonly leaves: readonly Leave[];
 }
 
-const noRate = () => ({ made: 0, chances: 0 });
-
-function note(rate: { made: number; chances: number }, made: boolean): void {
-  rate.chances++;
-  if (made) rate.made++;
+/** The counts of a frame or a game, packed as the diagram shows. */
+export interface Figures {
+  readonly racks: number;
+  readonly others: number;
+  /** Each named leave as its pins' mask, with bit 0 set if it was picked up. */
+  readonly leaves: readonly number[] | undefined;
 }
+
+// Where each count starts. A rate has what was made there, and its chances above.
+const [STRIKES, SPARES, SINGLES, MARKS] = [0, 8, 16, 24];
+const [SPLITS, FOULS, FIRST_BALLS, LEAVES] = [0, 8, 13, 21];
+
+const chance = (made: boolean) => 16 + Number(made);
+
+/** How many named leaves go with these counts. */
+export const leavesIn = (others: number): number => others >> LEAVES;
 
 /**
  * In five-pin, 2 or 3 standing is one pin; 5 may be one or two, unless they are named.
@@ -50,30 +69,94 @@ function leftOnePin({ count, left, leave }: ScoredBall): boolean {
   return count + left === 15 ? left <= 3 : left === 1;
 }
 
+function frameFigures(balls: readonly ScoredBall[], kind: FrameKind | null): Figures {
+  let racks = Number(kind === 'strike' || kind === 'spare') << MARKS;
+  let others = 0;
+  let leaves: number[] | undefined;
+  for (let i = 0; i < balls.length; i++) {
+    const ball = balls[i]!;
+    if (ball.foul) others += 1 << FOULS;
+    if (ball.attempt !== 1) continue;
+    others += ball.count << FIRST_BALLS;
+    racks += chance(ball.left === 0) << STRIKES;
+    if (ball.left === 0 || i + 1 === balls.length) continue;
+    const made = balls[i + 1]!.left === 0;
+    racks += chance(made) << SPARES;
+    if (leftOnePin(ball)) racks += chance(made) << SINGLES;
+    if (ball.split) others += chance(made) << SPLITS;
+    if (!ball.leave) continue;
+    others += 1 << LEAVES;
+    (leaves ??= []).push(maskOf(ball.leave) | Number(made));
+  }
+  return { racks, others, leaves };
+}
+
+function added<Item>(frames: readonly Item[], figuresOf: (frame: Item) => Figures): Figures {
+  let racks = 0;
+  let others = 0;
+  let leaves: number[] | undefined;
+  for (let i = 0; i < FRAMES; i++) {
+    const figures = figuresOf(frames[i]!);
+    racks += figures.racks;
+    others += figures.others;
+    if (figures.leaves) (leaves ??= []).push(...figures.leaves);
+  }
+  return { racks, others, leaves };
+}
+
+/** Equal frames are one object, and a league meets the same few thousand again and again. */
+const remembered = new Map<Frame, Figures>();
+const MOST_REMEMBERED = 25_000;
+
+function rememberedFigures(frame: Frame): Figures {
+  let figures = remembered.get(frame);
+  if (figures) return figures;
+  figures = frameFigures(frame.scored, frame.kind);
+  if (remembered.size < MOST_REMEMBERED) remembered.set(frame, figures);
+  return figures;
+}
+
+export const figuresOfFrames = (frames: readonly Frame[]): Figures =>
+  added(frames, rememberedFigures);
+
+export const figuresOfCard = ({ frames }: Scorecard): Figures =>
+  added(frames, ({ balls, kind }) => frameFigures(balls, kind));
+
 /** A card's lists are frozen, and on those `every` is several times slower than this. */
-function isListOf(list: unknown, isItem: (item: unknown) => boolean): boolean {
-  if (!isList(list)) return false;
+function isListOf(list: unknown, most: number, isItem: (item: unknown) => boolean): boolean {
+  if (!isList(list) || list.length > most) return false;
   for (let i = 0; i < list.length; i++) if (!isItem(list[i])) return false;
   return true;
 }
 
+const isPin = (pin: unknown) => isWhole(pin, 1, 10);
+
 const isBall = (ball: unknown) =>
   isRecord(ball) &&
-  Number.isInteger(ball.count) &&
-  Number.isInteger(ball.left) &&
-  (ball.leave === undefined || isListOf(ball.leave, Number.isInteger));
+  isWhole(ball.count, 0, 15) &&
+  isWhole(ball.left, 0, 15) &&
+  (ball.leave === undefined || isListOf(ball.leave, 10, isPin));
 
-const isFrame = (frame: unknown) => isRecord(frame) && isListOf(frame.balls, isBall);
+const isFrame = (frame: unknown) => isRecord(frame) && isListOf(frame.balls, 3, isBall);
 
-export function checkCard(card: unknown): void {
+export function checkCard(path: string, card: unknown): void {
   const frames = isRecord(card) ? card.frames : undefined;
-  if (!isList(frames) || frames.length !== FRAMES || !frames.every(isFrame)) {
-    throw unexpected('a card from scorecard', card);
+  if (!isList(frames) || frames.length !== FRAMES || !isListOf(frames, FRAMES, isFrame)) {
+    throw unexpected(path, 'a card from scorecard', card);
   }
 }
 
+const noRate = () => ({ made: 0, chances: 0 });
+
+function addRate(rate: { made: number; chances: number }, packed: number): void {
+  rate.made += packed & 15;
+  rate.chances += (packed >> 4) & 15;
+}
+
+const PINS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+
 /** Statistics, gathered a game at a time. */
-export class Tally {
+export class StatisticsCounter {
   #games = 0;
   #cleanGames = 0;
   #fouls = 0;
@@ -82,36 +165,24 @@ export class Tally {
   readonly #spares = noRate();
   readonly #singlePins = noRate();
   readonly #splits = noRate();
-  #leaves: Map<number, { pins: readonly number[]; made: number; chances: number }> | undefined;
+  #leaves: Map<number, { made: number; chances: number }> | undefined;
 
-  add({ frames }: Scorecard): void {
-    let marks = 0;
-    for (const { balls, kind } of frames) {
-      if (kind === 'strike' || kind === 'spare') marks++;
-      for (let i = 0; i < balls.length; i++) {
-        const ball = balls[i]!;
-        if (ball.foul) this.#fouls++;
-        if (ball.attempt !== 1) continue;
-        this.#firstBallPins += ball.count;
-        note(this.#strikes, ball.left === 0);
-        if (ball.left > 0 && i + 1 < balls.length)
-          this.#addSpareChance(ball, balls[i + 1]!.left === 0);
-      }
-    }
+  addGame(racks: number, others: number): void {
     this.#games++;
-    if (marks === FRAMES) this.#cleanGames++;
+    addRate(this.#strikes, racks >> STRIKES);
+    addRate(this.#spares, racks >> SPARES);
+    addRate(this.#singlePins, racks >> SINGLES);
+    addRate(this.#splits, others >> SPLITS);
+    if (racks >> MARKS === FRAMES) this.#cleanGames++;
+    this.#fouls += (others >> FOULS) & 31;
+    this.#firstBallPins += (others >> FIRST_BALLS) & 255;
   }
 
-  #addSpareChance(first: ScoredBall, made: boolean): void {
-    note(this.#spares, made);
-    if (leftOnePin(first)) note(this.#singlePins, made);
-    if (first.split) note(this.#splits, made);
-    if (!first.leave) return;
+  addLeave(leave: number): void {
     this.#leaves ??= new Map();
-    const key = maskOf(first.leave);
-    let leave = this.#leaves.get(key);
-    if (!leave) this.#leaves.set(key, (leave = { pins: first.leave, made: 0, chances: 0 }));
-    note(leave, made);
+    let rate = this.#leaves.get(leave & ~1);
+    if (!rate) this.#leaves.set(leave & ~1, (rate = noRate()));
+    addRate(rate, chance((leave & 1) === 1));
   }
 
   statistics(): Statistics {
@@ -129,9 +200,9 @@ export class Tally {
       firstBallAverage: racks === 0 ? null : this.#firstBallPins / racks,
       cleanGames: this.#cleanGames,
       fouls: this.#fouls,
-      leaves: Array.from(this.#leaves?.values() ?? [], (leave) => ({ ...leave })).sort(
-        (a, b) => b.chances - a.chances,
-      ),
+      leaves: [...(this.#leaves ?? [])]
+        .sort(([maskA, a], [maskB, b]) => b.chances - a.chances || maskA - maskB)
+        .map(([mask, rate]) => ({ pins: PINS.filter((pin) => mask & (1 << pin)), ...rate })),
     };
   }
 }
@@ -144,11 +215,13 @@ export class Tally {
  */
 export function statistics(cards: readonly Scorecard[]): Statistics {
   const given: unknown = cards;
-  if (!isList(given)) throw unexpected('a list of cards', cards);
-  const tally = new Tally();
-  for (const card of cards) {
-    checkCard(card);
-    tally.add(card);
+  if (!isList(given)) throw unexpected('cards', 'a list of cards', cards);
+  const counter = new StatisticsCounter();
+  for (const [i, card] of cards.entries()) {
+    checkCard(`cards[${i}]`, card);
+    const { racks, others, leaves = [] } = figuresOfCard(card);
+    counter.addGame(racks, others);
+    for (const leave of leaves) counter.addLeave(leave);
   }
-  return tally.statistics();
+  return counter.statistics();
 }

@@ -1,0 +1,187 @@
+// Opens what the league commands are given: CSV, workbooks, saved games, stored seasons and backups.
+import { createReadStream, statSync } from 'node:fs';
+import { basename, resolve } from 'node:path';
+import { limits } from '@games/bowling';
+import {
+  chooseSheet,
+  isWorkbook,
+  likelySheets,
+  openSheets,
+  parseSeason,
+  type Chunk,
+  type Season,
+} from '@games/bowling/league';
+import { parseSave, type SavedGame } from '@games/bowling/save';
+import { at, fileError, InputError, isInputError } from '../shell/errors.js';
+import { inputName } from '../shell/input.js';
+import type { Terminal } from '../shell/terminal.js';
+import type { FileOptions } from './league-options.js';
+
+/** A table of scores: a CSV file, or a sheet of a workbook. */
+export interface ScoreTable {
+  readonly kind: 'table';
+  readonly name: string;
+  /** Among several tables, one that has no dates is a night of its own, with this label. */
+  readonly night: string | undefined;
+  readonly chunks: AsyncIterable<Chunk> | Iterable<Chunk>;
+}
+
+export interface StoredSeason {
+  readonly kind: 'season';
+  readonly name: string;
+  readonly season: Season;
+  /** The file's text, unless the season came out of a backup. */
+  readonly text?: string;
+}
+
+export type Input =
+  | ScoreTable
+  | StoredSeason
+  | { readonly kind: 'game'; readonly name: string; readonly save: SavedGame };
+
+/** A file that is read whole may be as long as a workbook, which a backup may be too. */
+const MOST_BYTES = limits.workbookBytes;
+
+export function sizeOf(file: string): number {
+  try {
+    return file === '-' ? 0 : statSync(file).size;
+  } catch (error) {
+    throw fileError('read', file, error);
+  }
+}
+
+/** Each file once, since patterns may overlap, and `week2` before `week10`, unlike a shell. */
+export function inOrder(given: readonly string[]): string[] {
+  const files = [...new Map(given.map((file) => [resolve(file), file])).values()];
+  const patterns = new Set(files.map((file) => resolve(file).replace(/\d+(?=\D*$)/, '#')));
+  const numberOf = (file: string) => Number(/(\d+)\D*$/.exec(file)?.[1]);
+  return patterns.size === 1 ? files.sort((a, b) => numberOf(a) - numberOf(b)) : files;
+}
+
+/** Runs `read`, and puts the name of what is read before the message of its refusal. */
+export async function reading<Value>(name: string, read: () => Promise<Value>): Promise<Value> {
+  try {
+    return await read();
+  } catch (error) {
+    const isRefusal = isInputError(error) && !(error instanceof InputError);
+    throw isRefusal ? new InputError(`${name}: ${error.message}`) : error;
+  }
+}
+
+export async function* bytesOf(
+  file: string,
+  terminal: Terminal,
+  onBytes?: (count: number) => void,
+): AsyncGenerator<Uint8Array> {
+  const stream: AsyncIterable<Uint8Array> = file === '-' ? terminal.stdin : createReadStream(file);
+  try {
+    for await (const chunk of stream) {
+      onBytes?.(chunk.length);
+      yield chunk;
+    }
+  } catch (error) {
+    throw fileError('read', inputName(file), error);
+  }
+}
+
+export async function whole(name: string, chunks: ScoreTable['chunks']): Promise<Buffer> {
+  const pieces: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of chunks) {
+    size += pieces[pieces.push(typeof chunk === 'string' ? Buffer.from(chunk) : chunk) - 1]!.length;
+    if (size > MOST_BYTES)
+      throw new InputError(`${name} is larger than the limit of ${MOST_BYTES} bytes.`);
+  }
+  return Buffer.concat(pieces);
+}
+
+/** Enough of a file's start to tell its kind, and then all of it. */
+async function peek(bytes: AsyncGenerator<Uint8Array>) {
+  let start = Buffer.alloc(0);
+  while (start.length < 8) {
+    const next = await bytes.next();
+    if (next.done) break;
+    start = Buffer.concat([start, next.value]);
+  }
+  async function* chunks() {
+    try {
+      yield start;
+      yield* bytes;
+    } finally {
+      await bytes.return(undefined);
+    }
+  }
+  return { start, chunks: chunks() };
+}
+
+function fieldsOf(text: unknown): { format?: unknown; saves?: unknown } {
+  try {
+    return Object(JSON.parse(String(text))) as object;
+  } catch {
+    return {};
+  }
+}
+
+function storedIn(text: string, name: string): Input[] {
+  const { format, saves } = fieldsOf(text);
+  if (format === 'games/bowling-season')
+    return [{ kind: 'season', name, text, season: at(name, () => parseSeason(text)) }];
+  if (format !== 'games/backup' || !Array.isArray(saves))
+    return [{ kind: 'game', name, save: at(name, () => parseSave(text)) }];
+  return saves
+    .filter((save) =>
+      ['games/bowling', 'games/bowling-season'].includes(String(fieldsOf(save).format)),
+    )
+    .flatMap((save) =>
+      storedIn(String(save), name).map((input) => ({ ...input, text: undefined })),
+    );
+}
+
+async function sheetsIn(
+  bytes: Uint8Array,
+  { sheet = [], allSheets, column: columns }: FileOptions,
+) {
+  const sheets = await openSheets(bytes);
+  const likely = likelySheets(sheets, { columns });
+  if (sheet.length > 0)
+    return [...new Set(sheet.map((name) => chooseSheet(sheets, { sheet: name })))];
+  if (allSheets && likely.length > 0) return likely;
+  try {
+    return [chooseSheet(sheets, { columns })];
+  } catch (error) {
+    const advice =
+      likely.length > 1 ? ' Give --sheet NAME, or --all-sheets.' : ' Give --sheet NAME.';
+    throw isInputError(error)
+      ? Object.assign(error, { message: error.message.replace(/ Choose one\.$|$/, advice) })
+      : error;
+  }
+}
+
+/** What some files hold, one after the other. A table must be read before the next is asked for. */
+export async function* inputsOf(
+  files: readonly string[],
+  options: FileOptions,
+  terminal: Terminal,
+  onBytes?: (count: number) => void,
+): AsyncGenerator<Input> {
+  for (const file of files) {
+    const name = inputName(file);
+    const hasTwin = files.some((other) => other !== file && basename(other) === basename(file));
+    const night = files.length > 1 ? (hasTwin ? name : inputName(basename(file))) : undefined;
+    const { start, chunks } = await peek(bytesOf(file, terminal, onBytes));
+    if (isWorkbook(start)) {
+      const sheets = await reading(name, async () => sheetsIn(await whole(name, chunks), options));
+      for (const sheet of sheets) {
+        const own = sheets.length > 1 ? [night, sheet.name].filter(Boolean).join(', ') : night;
+        yield {
+          kind: 'table',
+          name: `${name}[${sheet.name}]`,
+          night: own,
+          chunks: [sheet.content],
+        };
+      }
+    } else if (/^\s*\{/.test(start.toString('utf8', 0, 100))) {
+      yield* storedIn(new TextDecoder().decode(await whole(name, chunks)), name);
+    } else yield { kind: 'table', name, night, chunks };
+  }
+}

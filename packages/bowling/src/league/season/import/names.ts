@@ -1,0 +1,56 @@
+// Which team or bowler of a season a name in a file means.
+import type { Labels } from '../../entry.js';
+import { nameKey, namesake } from '../../names.js';
+import type { Bowler, SeasonState, Team } from '../state.js';
+
+function byKeys<Member>(
+  members: readonly Member[],
+  namesOf: (member: Member) => readonly string[],
+) {
+  const found = new Map<string, Member[]>();
+  for (const member of members) {
+    for (const key of new Set(namesOf(member).map(nameKey)))
+      if (!found.get(key)?.push(member)) found.set(key, [member]);
+  }
+  return found;
+}
+
+const formerNames = ({ formerNames = [] }: Team) => formerNames;
+
+export class SeasonNames {
+  readonly #teams: Map<string, Team[]>;
+  readonly #bowlers: Map<string, Bowler[]>;
+
+  constructor({ teams, bowlers }: Pick<SeasonState, 'teams' | 'bowlers'>) {
+    // A name that is in use outranks the same one as somebody's former name.
+    this.#teams = new Map([...byKeys(teams, formerNames), ...byKeys(teams, ({ name }) => [name])]);
+    this.#bowlers = new Map([
+      ...byKeys(bowlers, formerNames),
+      // On a roster, namesakes are "Ann Lee (Owls)" and "Ann Lee (Larks)".
+      ...byKeys(bowlers, ({ name }) => [name, name.replace(/ \([^()]*\)$/, '')]),
+    ]);
+  }
+
+  /** A team's name in the season, or as it is written if the team is new. */
+  team(name: string): string {
+    return this.#teams.get(nameKey(name))?.[0]!.name ?? name;
+  }
+
+  /** The bowlers whom a row may mean: one, none if the bowler is new, or namesakes that it does not tell apart. */
+  bowlers(name: string, { bowlerId, team }: Labels): readonly Bowler[] {
+    const all = this.#bowlers.get(nameKey(name)) ?? [];
+    const hasId = ({ id }: Bowler) => id !== undefined && bowlerId !== undefined;
+    const byId = all.filter(
+      (bowler) => hasId(bowler) && nameKey(bowler.id!) === nameKey(bowlerId!),
+    );
+    if (byId.length > 0) return byId;
+    const byTeam = all.filter((bowler) => bowler.team === team);
+    // Another ID alone may be a row's number. With another team as well, it is another bowler.
+    return byTeam.length > 0 ? byTeam : all.filter((bowler) => !hasId(bowler));
+  }
+
+  /** What to call a bowler who is new, but may have the name of one who is not. */
+  newName(name: string, mark: string | undefined): string {
+    return mark !== undefined && this.#bowlers.has(nameKey(name)) ? namesake(name, mark) : name;
+  }
+}

@@ -1,0 +1,53 @@
+// What some games add to a season's teams and roster.
+import type { Labels } from '../../entry.js';
+import { byName, isBye, nameKey, placeholderOf } from '../../names.js';
+import type { SeasonChange } from '../actions.js';
+import { compact, type Draft } from '../draft.js';
+
+/** The most common of some values, and the first of those. */
+export function commonest<Value>(values: readonly Value[]): Value | undefined {
+  const counts = new Map<Value, number>();
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return [...counts].sort(([, a], [, b]) => b - a)[0]?.[0];
+}
+
+/** New teams come in alphabetical order. A new bowler joins the team of most of their games. */
+export function newcomersIn(games: readonly Labels[], { teams, bowlers }: Draft): SeasonChange[] {
+  const newTeams = new Map<string, string>();
+  for (const name of new Set([
+    ...games.map(({ team }) => team),
+    ...games.map(({ opponent }) => opponent),
+  ])) {
+    if (name !== undefined && !isBye(name) && !teams.find(name) && !newTeams.has(nameKey(name)))
+      newTeams.set(nameKey(name), name);
+  }
+  const byBowler = new Map<string, Labels[]>();
+  for (const game of games)
+    if (!byBowler.get(game.bowler!)?.push(game)) byBowler.set(game.bowler!, [game]);
+
+  const changes = [...newTeams.values()]
+    .sort(byName)
+    .map((name): SeasonChange => ({ type: 'add-team', name }));
+  for (const [name, own] of byBowler) {
+    if (placeholderOf(name)) continue;
+    const entering = own.find((game) => game.entering)?.entering;
+    const known = bowlers.find(name);
+    if (known) {
+      if (entering && !known.entering)
+        changes.push({ type: 'edit-bowler', bowler: name, entering });
+      continue;
+    }
+    const [id, anotherId] = new Set(own.flatMap(({ bowlerId }) => bowlerId ?? []));
+    const team = commonest(own.map((game) => game.team));
+    changes.push(
+      compact({
+        type: 'add-bowler' as const,
+        name,
+        team,
+        id: anotherId === undefined ? id : undefined,
+        entering,
+      }),
+    );
+  }
+  return changes;
+}

@@ -1,0 +1,241 @@
+// Adds the scores of files to a season. The season's own games come first among the sources, so
+// the rules of identity say what each row is, and the games that result become its line-ups.
+import { isWhole, quote } from '@games/core';
+import { checkKeys } from '../../../checks.js';
+import { BowlingError, type Refusal } from '../../../errors.js';
+import { limits } from '../../../limits.js';
+import { perfectScore, presets } from '../../../scoring/rules.js';
+import { UNNAMED, type ScoreEntry } from '../../entry.js';
+import { settleSources, type JudgedEntry, type SettledGame } from '../../identity/reconcile.js';
+import type { Findings } from '../../identity/settlement.js';
+import {
+  checkSources,
+  checkText,
+  chosenAmong,
+  listed,
+  namedIn,
+  type SeasonChoice,
+  type SourceEntries,
+} from '../../identity/source.js';
+import { isBye, placeholderOf } from '../../names.js';
+import type { BatchAction, SeasonChange } from '../actions.js';
+import { Draft } from '../draft.js';
+import { enteredGames } from '../games.js';
+import { open, type Season } from '../season.js';
+import type { Match, SeasonState } from '../state.js';
+import { linesOf } from './lineups.js';
+import { matchesWith } from './matches.js';
+import { SeasonNames } from './names.js';
+import { newcomersIn } from './newcomers.js';
+import { placeInWeeks } from './weeks.js';
+
+/** What an import would do to a season. */
+export interface ScoreImport extends Findings {
+  /** Give it to `changeSeason`. There is none if nothing would change, or while there are `questions`. */
+  readonly action: BatchAction | undefined;
+  /** For each source, its entries of the chosen season, in the season's names and weeks. */
+  readonly verdicts: readonly (readonly JudgedEntry[])[];
+  /** How many games are new. */
+  readonly added: number;
+  readonly newTeams: readonly string[];
+  readonly newBowlers: readonly string[];
+}
+
+/** The sources' entries of one season. It throws if they have several, and none is chosen. */
+function ofOneSeason(sources: readonly SourceEntries[], choice: SeasonChoice): SourceEntries[] {
+  for (const kind of ['league', 'season'] as const) checkText(`options.${kind}`, choice[kind]);
+  const all = sources.flatMap(({ entries }) => entries);
+  const isChosen = chosenAmong(all, choice);
+  for (const kind of ['league', 'season'] as const) {
+    const names = namedIn(all.filter(isChosen), kind);
+    const message = `There are ${names.length} ${kind}s here: ${listed(names)}. Choose one.`;
+    if (names.length > 1) throw new BowlingError('mixed-seasons', message);
+  }
+  return sources.map((source) => ({ ...source, entries: source.entries.filter(isChosen) }));
+}
+
+const badRow = (message: string): Refusal => ({ code: 'invalid-row', message });
+
+/** An entry in the season's names and weeks, or with the reason why it has no place there. */
+function translated(
+  entry: ScoreEntry,
+  week: number | Refusal,
+  names: SeasonNames,
+  { variant }: SeasonState['rules'],
+): ScoreEntry {
+  const { bowler: written = UNNAMED, bowlerId, opponent } = entry;
+  const placeholder = placeholderOf(written);
+  const own = entry.team === undefined ? undefined : names.team(entry.team);
+  const [bowler, twin] = placeholder ? [] : names.bowlers(written, { bowlerId, team: own });
+  const team = own ?? bowler?.team;
+  const best = perfectScore(presets[variant]);
+
+  let error = entry.error ?? (typeof week === 'number' ? undefined : week);
+  if (written === UNNAMED) error ??= badRow('The row has no bowler.');
+  if (twin)
+    error ??= badRow(
+      `The row may mean ${quote(bowler!.name)} or ${quote(twin.name)}. Give its team or ID.`,
+    );
+  if (team === undefined || isBye(team)) error ??= badRow('The row has no team.');
+  if ((entry.variant ?? variant) !== variant)
+    error ??= badRow(`This game is ${entry.variant!}, in a league of ${variant}.`);
+  if (!entry.error && isWhole(entry.total, best + 1, Infinity))
+    error ??= {
+      code: 'invalid-score',
+      message: `${entry.total} is more than the ${best} of a perfect game.`,
+    };
+  const labels = {
+    // The first empty place is the same one with its number or without.
+    bowler: placeholder
+      ? written.replace(/[ #]*1$/, '').replace(/^vacan.*[a-z]$/i, 'Vacant')
+      : (bowler?.name ?? names.newName(written, bowlerId)),
+    bowlerId: bowler ? undefined : bowlerId,
+    team,
+    opponent: opponent === undefined ? undefined : names.team(opponent),
+    league: undefined,
+    season: undefined,
+    night: typeof week === 'number' ? String(week) : entry.night,
+    date: undefined,
+  };
+  return {
+    ...entry,
+    ...labels,
+    error,
+    unbowled: error ? undefined : (entry.unbowled ?? placeholder),
+  } as ScoreEntry;
+}
+
+function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
+  const groups = new Map<string, Item[]>();
+  for (const item of items)
+    if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item]);
+  return groups;
+}
+
+const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
+const sameMatches = (a: readonly Match[], b: readonly Match[]) =>
+  same(
+    ...([a, b].map((matches) => matches.map((match) => JSON.stringify(match)).sort()) as [
+      unknown,
+      unknown,
+    ]),
+  );
+
+/** The changes to one week. `games` are all of its games, and those from `firstRow` on are the files'. */
+function weekChanges(
+  draft: Draft,
+  week: number,
+  games: readonly SettledGame[],
+  firstRow: number,
+  doubts: Set<string>,
+) {
+  const changes: SeasonChange[] = [];
+  const before = draft.week(week);
+  const named = (team: string | undefined) =>
+    team === undefined || isBye(team) ? team : draft.teams.get(team).name;
+  const rows = games
+    .filter(({ row }) => row >= firstRow)
+    .map(({ entry }) => ({ ...entry, team: named(entry.team), opponent: named(entry.opponent) }));
+  let matches = matchesWith(before, rows, (text) => doubts.add(`In week ${week}, ${text}.`));
+  const [home, away, third] = draft.teams.all;
+  const isPaired = matches.length > 0 || before.positionRound === true;
+  if (!isPaired && away && !third && rows.length > 0)
+    matches = [{ teams: [home!.name, away.name] }];
+  if (!sameMatches(matches, before.matches)) changes.push({ type: 'edit-week', week, matches });
+
+  for (const [team, own] of groupBy(games, ({ entry }) => named(entry.team)!)) {
+    const { lines: old, forfeit } = before.lineups.find((lineup) => lineup.team === team) ?? {};
+    const lines = linesOf(own);
+    if (own.some(({ row }) => row >= firstRow) && !same(lines, old))
+      changes.push({ type: 'scores', week, team, lines, ...(forfeit && { forfeit }) });
+  }
+  return changes;
+}
+
+/** A sheet that is made in advance has its vacancies in weeks that nobody has bowled. */
+function withoutEmptyWeeks(sources: readonly SourceEntries[]): SourceEntries[] {
+  return sources.map(({ entries, ...source }) => {
+    const bowled = new Set(
+      entries.flatMap((entry) => ((entry.error ?? entry.total) ? (entry.night ?? '') : [])),
+    );
+    const isBowled = (entry: ScoreEntry) =>
+      bowled.has(entry.night ?? '') || (entry.unbowled !== undefined && bowled.size === 0);
+    return { ...source, entries: entries.filter(isBowled) };
+  });
+}
+
+/**
+ * Works out what the scores of some files, oldest first, would add to a season and change in it.
+ * New teams, bowlers and weeks are added, and matches are taken from the opponents or the lanes.
+ *
+ * @example
+ * const { action, added, corrected } = importScores(season, [{ entries: readScores(file).entries }]);
+ * if (action) season = changeSeason(season, action);
+ */
+export function importScores(
+  season: Season,
+  sources: readonly SourceEntries[],
+  options: SeasonChoice = {},
+): ScoreImport {
+  const { state } = open(season);
+  checkSources(sources);
+  const chosen = withoutEmptyWeeks(
+    ofOneSeason(sources, checkKeys('options', options, ['league', 'season'])),
+  );
+  const draft = new Draft(state);
+  const changes: SeasonChange[] = [];
+  const apply = (more: readonly SeasonChange[]) => {
+    for (const change of more) draft.apply(changes[changes.push(change) - 1]!);
+  };
+  const placement = placeInWeeks(state, chosen);
+  apply(placement.changes);
+
+  const names = new SeasonNames(state);
+  const own = enteredGames(draft.state());
+  const files = chosen.map(({ name, entries }, i) => ({
+    name,
+    entries: entries.map((entry, j) =>
+      translated(entry, placement.weeks[i]![j]!, names, state.rules),
+    ),
+  }));
+  const { games, verdicts, findings } = settleSources([{ entries: own }, ...files], []);
+  const tooMany = games.find(({ entry }) => entry.gameNumber === undefined)?.entry;
+  if (tooMany) {
+    const message = `${quote(tooMany.bowler)} has more than ${limits.seriesGames} games in week ${tooMany.night!}.`;
+    throw new BowlingError('limit-exceeded', message);
+  }
+  const newcomers = newcomersIn(
+    games.flatMap(({ entry, row }) => (row >= own.length ? entry : [])),
+    draft,
+  );
+  apply(newcomers);
+  const doubts = new Set([
+    ...placement.questions.map(({ message }) => message),
+    ...findings.doubts,
+  ]);
+  for (const [night, some] of groupBy(games, ({ entry }) => entry.night!))
+    apply(weekChanges(draft, Number(night), some, own.length, doubts));
+
+  const questions = [...placement.questions, ...findings.questions];
+  const judged = verdicts.slice(1);
+  const added = (type: 'add-team' | 'add-bowler') =>
+    newcomers.flatMap((change) => (change.type === type ? change.name : []));
+  const from = files
+    .flatMap(({ name }) => name ?? [])
+    .join(', ')
+    .slice(0, 500);
+  const note = `Scores were imported${from && ` from ${from}`}.`;
+  return {
+    ...findings,
+    action:
+      changes.length > 0 && questions.length === 0
+        ? { type: 'batch', note, actions: changes }
+        : undefined,
+    verdicts: judged,
+    added: judged.flat().filter(({ verdict }) => verdict === 'new').length,
+    newTeams: added('add-team'),
+    newBowlers: added('add-bowler'),
+    questions,
+    doubts: [...doubts],
+  };
+}

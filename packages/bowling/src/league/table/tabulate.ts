@@ -1,0 +1,147 @@
+// Makes the table of averages from a scorebook, in one pass over its nights.
+import { quote } from '@games/core';
+import type { Formula } from '../averages.js';
+import { findNight, type Night } from '../identity/calendar.js';
+import { BOWLED, type Scorebook } from '../identity/scorebook.js';
+import { Settlement } from '../identity/settlement.js';
+import { chosenAmong, namedIn, type Rename, type SeasonChoice } from '../identity/source.js';
+import type { SeriesRows } from '../identity/verdicts.js';
+import { BowlerRecord, byAverage, TeamRecord, type Bowled } from './records.js';
+import type { Series, Table } from './table.js';
+
+export interface TableSettings extends SeasonChoice {
+  readonly formula: Formula;
+  readonly minGames: number;
+  readonly through: string | undefined;
+  readonly renames: readonly Rename[];
+}
+
+class Tabulation {
+  counted = 0;
+  firstWithoutTeam: string | undefined;
+  readonly bowlers = new Map<number, BowlerRecord>();
+  readonly teams = new Map<number, TeamRecord>();
+  readonly #teamsTonight = new Set<TeamRecord>();
+  readonly #book: Scorebook;
+  readonly #settlement: Settlement;
+  readonly #formula: Formula;
+
+  constructor(book: Scorebook, settlement: Settlement, formula: Formula) {
+    this.#book = book;
+    this.#settlement = settlement;
+    this.#formula = formula;
+  }
+
+  addNight(index: number, name: string, keep?: (series: Series) => void): void {
+    const { scope } = this.#settlement.nights[index]!;
+    this.#settlement.settle(index, (bowler, all) => {
+      const bowled: Bowled[] = [];
+      for (const series of all) {
+        if (series.team > 0) this.#addToTeam(series, this.#settlement.isPlaceholder[bowler]!);
+        const own = this.#bowledIn(series, bowler, scope);
+        if (own.games.length > 0) bowled.push(own);
+      }
+      if (bowled.length > 0) this.bowlers.get(bowler)!.addNight(name, bowled, keep);
+    });
+    for (const team of this.#teamsTonight) team.endNight();
+    this.#teamsTonight.clear();
+  }
+
+  #addToTeam({ team, repeat, games }: SeriesRows, isNameless: boolean): void {
+    const book = this.#book;
+    let record = this.teams.get(team);
+    for (let game = 0; game < games.length; game++) {
+      const row = games[game];
+      if (row === undefined || !this.#settlement.verdicts.counts(row)) continue;
+      const pins = book.total.get(row);
+      // Only a season has rules that give a blind score which the file does not.
+      if (pins === 0 && book.kind.get(row) !== BOWLED) continue;
+      if (!record) this.teams.set(team, (record = new TeamRecord(book.teams.names[team]!)));
+      record.add(repeat, game, pins, isNameless);
+    }
+    if (record) this.#teamsTonight.add(record);
+  }
+
+  #bowledIn({ team, games: rows }: SeriesRows, bowler: number, season: string): Bowled {
+    const [book, settlement] = [this.#book, this.#settlement];
+    const games: number[] = [];
+    let handicap: number | undefined;
+    let record: BowlerRecord | undefined;
+    for (const row of rows) {
+      if (row === undefined || book.kind.get(row) !== BOWLED) continue;
+      if (!settlement.verdicts.counts(row)) continue;
+      record ??= this.#recordOf(bowler, season, row);
+      games.push(book.total.get(row));
+      handicap ??= this.#recorded(row, (at) => book.handicap(at));
+      const balls = settlement.ballsOf(row);
+      if (balls !== undefined) book.count(balls, record.statistics);
+    }
+    this.counted += games.length;
+    if (team === 0) this.firstWithoutTeam ??= record?.name;
+    return { team: team > 0 ? book.teams.names[team] : undefined, games, handicap };
+  }
+
+  /** What a row says, or else the latest row that it replaces. */
+  #recorded<Value>(row: number, read: (row: number) => Value | undefined): Value | undefined {
+    let value = read(row);
+    let at = this.#settlement.verdicts.earlier(row);
+    for (; value === undefined && at !== undefined; at = this.#settlement.verdicts.earlier(at))
+      value = read(at);
+    return value;
+  }
+
+  #recordOf(bowler: number, season: string, row: number): BowlerRecord {
+    let record = this.bowlers.get(bowler);
+    if (!record) {
+      record = new BowlerRecord(this.#settlement.bowlers.names[bowler]!, this.#formula);
+      this.bowlers.set(bowler, record);
+    }
+    if (!record.isIn(season))
+      record.start(
+        season,
+        this.#recorded(row, (at) => this.#book.entering(at)),
+      );
+    return record;
+  }
+}
+
+/** `keep` is shown every series, with the index of its night in the table. */
+export function tabulate(
+  book: Scorebook,
+  settings: TableSettings,
+  keep?: (series: Series, night: number) => void,
+): Table {
+  const { formula, minGames, through, renames } = settings;
+  const settlement = new Settlement(book, renames);
+  const indexes = new Map(settlement.nights.map((night, index) => [night, index]));
+  const chosen = settlement.nights.filter(chosenAmong(settlement.nights, settings));
+  const nights = through === undefined ? chosen : chosen.slice(0, findNight(chosen, through) + 1);
+  const [leagues, seasons] = [namedIn(nights, 'league'), namedIn(nights, 'season')];
+  const nameOf = ({ league, season, name }: Night) =>
+    [leagues.length > 1 && league, seasons.length > 1 && season, name].filter(Boolean).join(' · ');
+
+  const tabulation = new Tabulation(book, settlement, formula);
+  const names = nights.map(nameOf);
+  for (const [i, night] of nights.entries()) {
+    tabulation.addNight(indexes.get(night)!, names[i]!, keep && ((series) => keep(series, i)));
+  }
+  const { counted, bowlers, teams, firstWithoutTeam } = tabulation;
+  const { doubts, ...findings } = settlement.findings();
+  const teamless = `Some games, first one of ${quote(firstWithoutTeam)}, have no team and count for none. A team's name goes in each of its rows.`;
+  return {
+    counted,
+    ...findings,
+    leagues,
+    seasons,
+    nights: names,
+    bowlers: byAverage(
+      Array.from(bowlers.values(), (bowler) => bowler.contender()),
+      minGames,
+    ),
+    teams: byAverage(
+      Array.from(teams.values(), (team) => team.contender()),
+      minGames,
+    ),
+    doubts: firstWithoutTeam !== undefined && teams.size > 0 ? [...doubts, teamless] : doubts,
+  };
+}
