@@ -38,3 +38,22 @@ test('a game that starts with a dealt fleet is saved with it, and one in progres
   const begun = apply(start, { type: 'place', player: 0, fleet: stacked });
   expect(thrownBy(() => game.save({ seats, start: begun, steps: [] })).path).toBe('start');
 });
+
+test('the host chooses who fires first, and nothing else', () => {
+  expect(game.create({ seats, setup: { first: 1 } }).turn).toBe(1);
+  expect(thrownBy(() => game.create({ seats, setup: { first: 2 } })).path).toBe('first');
+  expect(() => game.create({ seats, setup: { frist: 1 } })).toThrow('did you mean "first"?');
+});
+
+test('placing is secret, and a save shows only where the ships ended up', () => {
+  const actions = [
+    { type: 'place', player: 0, fleet: randomFleet('classic', { seed: 1 }) },
+    { type: 'place', player: 0, fleet: stacked },
+    { type: 'ready', player: 0 },
+  ];
+  expect(actions.map((action) => game.isSecret(action))).toEqual([true, true, false]);
+  const steps = actions.map((action) => ({ seat: 0, action }));
+  expect(game.save({ seats, start: game.create({ seats }), steps }).actions).toEqual(
+    actions.slice(1),
+  );
+});

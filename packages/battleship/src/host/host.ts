@@ -1,4 +1,11 @@
-import { checkHostOptions, checkSeat, checkSeed, refusalOf, type Game } from '@games/core';
+import {
+  checkHostOptions,
+  checkKeys,
+  checkSeat,
+  checkSeed,
+  refusalOf,
+  type Game,
+} from '@games/core';
 import { read } from '@games/core/schema';
 import { BattleshipError } from '../errors.js';
 import { readAction, type Action, type Player } from '../game/action.js';
@@ -7,7 +14,13 @@ import type { PresetName, Rules } from '../game/rules.js';
 import { isOver, winners } from '../game/standing.js';
 import { readState, type State } from '../game/state.js';
 import { playerView, spectatorView, type PlayerView, type SpectatorView } from '../game/view.js';
-import { createSave, type SavedGame, type Seat, type Setup } from '../save/saved-game.js';
+import {
+  createSave,
+  withoutOldPlaces,
+  type SavedGame,
+  type Seat,
+  type Setup,
+} from '../save/saved-game.js';
 import * as schema from '../save/schema.js';
 
 const PLAYERS = [0, 1] as const;
@@ -47,8 +60,8 @@ function dealOf({ boards, ready, turn, forfeit }: State): Omit<Setup, 'seats'> {
 }
 
 /**
- * The hosted game. It starts with both seats placing their fleets, and seat 0 fires first. Nothing
- * is dealt, so a seed changes nothing.
+ * The hosted game. It starts with both seats placing their fleets, and seat 0 fires first unless
+ * `setup` is `{ first: 1 }`. Nothing is dealt, so a seed changes nothing.
  *
  * @example
  * const state = game.create({ seats: [{ name: 'Ann' }, { name: 'Bo' }], rules: 'salvo' });
@@ -66,10 +79,16 @@ export const game: Game<
   seats: { min: 2, max: 2 },
 
   create(options) {
-    const { seats, rules, seed } = checkHostOptions(BattleshipError, options, game.seats);
+    const {
+      seats,
+      rules,
+      seed,
+      setup = {},
+    } = checkHostOptions(BattleshipError, options, game.seats);
     read(BattleshipError, 'seats', seats, schema.seats);
     checkSeed(BattleshipError, seed);
-    return createGame({ rules });
+    const { first } = checkKeys(BattleshipError, 'setup', setup, ['first']);
+    return createGame({ rules, first: first as Player | undefined });
   },
 
   toAct(state) {
@@ -87,6 +106,8 @@ export const game: Game<
     seat === null ? spectatorView(readState(state)) : playerView(state, playerAt(seat)),
 
   readAction: readSent,
+
+  isSecret: (action) => action.type === 'place',
 
   whyIllegal(given, seat, action) {
     const state = readState(given);
@@ -110,6 +131,7 @@ export const game: Game<
       return { type: 'forfeit', player: playerAt(seat), reason, message };
     });
     const setup = { seats: seats as Setup['seats'], ...dealOf(state) };
-    return createSave({ id, savedAt, rules: state.rules, setup, actions });
+    // The other player is given this save, and need not see where the ships were tried first.
+    return withoutOldPlaces(createSave({ id, savedAt, rules: state.rules, setup, actions }));
   },
 };

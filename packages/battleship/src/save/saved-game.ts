@@ -137,7 +137,8 @@ export function addAction(save: SavedGame, action: Action): SavedGame {
   return action.type === 'place' ? withoutOldPlaces(longer) : longer;
 }
 
-function withoutOldPlaces(save: SavedGame): SavedGame {
+/** The same game with only each player's last arrangement. */
+export function withoutOldPlaces(save: SavedGame): SavedGame {
   const last = [0, 1].map((seat) =>
     save.actions.findLastIndex(({ type, player }) => type === 'place' && player === seat),
   );
