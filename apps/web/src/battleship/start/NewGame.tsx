@@ -99,7 +99,7 @@ export function NewGame() {
       {mode === 'computer' && (
         <TextField
           label="Your name (optional)"
-          hint="The expert remembers where you hid and fired in games that you finished under this name."
+          hint="The expert learns from your finished games."
           maxLength={limits.nameLength}
           value={names.own}
           onChange={(own) => setNames({ ...names, own })}
@@ -108,7 +108,7 @@ export function NewGame() {
       {mode === 'assistant' && (
         <TextField
           label="Your opponent’s name (optional)"
-          hint="The assistant remembers their fleets from finished games on this device."
+          hint="The assistant learns from their finished games."
           maxLength={limits.nameLength}
           value={names.opponent}
           onChange={(opponent) => setNames({ ...names, opponent })}
