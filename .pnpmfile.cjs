@@ -1,9 +1,11 @@
 module.exports = {
   hooks: {
     beforePacking(manifest, folder) {
-      // The CLI lists the engines as dependencies so that Changesets releases it with each of them.
-      // Its bundle holds them, so the published manifest leaves them out.
-      if (manifest.name === '@games/cli') delete manifest.dependencies;
+      // The apps list the engines as dependencies so that Changesets releases them with each engine.
+      // Their bundles hold the engines, so the published manifests leave them out.
+      for (const name of Object.keys(manifest.dependencies ?? {})) {
+        if (name.startsWith('@games/')) delete manifest.dependencies[name];
+      }
 
       // Trusted publishing takes a package only if it names the repository that the workflow runs in.
       const { GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: repository } = process.env;

@@ -43,7 +43,7 @@ export const game: Game<State, Action, State, Rules | Variant, Seat, SavedGame> 
   create(options) {
     const { seats, rules, seed, setup = {} } = checkHostOptions(BowlingError, options, seatRange);
     checkSeed(BowlingError, seed);
-    return createGame({ ...checkKeys('setup', setup, ['games', 'night']), seats, rules });
+    return createGame({ ...checkKeys('setup', setup, ['night']), seats, rules });
   },
   toAct(state) {
     const next = nextBall(state);

@@ -1,6 +1,6 @@
 import { describeConformance } from '@games/core/conformance';
 import { expect, it } from 'vitest';
-import { BowlingError, legalBalls, whoseTurn } from '../index.js';
+import { BowlingError, createGame, legalBalls, whoseTurn } from '../index.js';
 import * as saves from '../save/index.js';
 import { game } from './index.js';
 
@@ -12,7 +12,7 @@ function choose(view, _, seed) {
 describeConformance(game, { choose, EngineError: BowlingError, saves });
 
 const seats = [{ name: 'Ann' }, { name: 'Bo' }];
-const begun = game.create({ seats, setup: { games: ['72'], night: '2027-01-31' } });
+const begun = createGame({ seats, games: ['72'], night: '2027-01-31' });
 const correct = { type: 'correct', player: 0, frame: 1, ball: 1, result: 6 };
 const add = { type: 'add', player: 2, seat: { name: 'Cy' } };
 
@@ -29,4 +29,8 @@ it('lets only a scorer add a bowler', () => {
 
 it('saves a game that was begun on paper', () => {
   expect(saves.replay(game.save({ seats, start: begun, steps: [] }))).toEqual(begun);
+});
+
+it('lets a host give the night', () => {
+  expect(game.create({ seats, setup: { night: '2027-01-31' } }).night).toBe('2027-01-31');
 });

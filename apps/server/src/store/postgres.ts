@@ -1,0 +1,46 @@
+import { PostgresDialect, sql } from 'kysely';
+import pg from 'pg';
+import { logFailure } from '../log.js';
+import type { Backend, Listener, Notice } from './backend.js';
+
+const CHANNEL = 'games';
+const RECONNECT_MS = 1_000;
+
+/** A PostgreSQL database, whose notifications carry updates between the processes that share it. */
+export function postgres(connectionString: string): Backend {
+  const settings = { connectionString, connectionTimeoutMillis: 10_000, keepAlive: true };
+  const pool = new pg.Pool(settings);
+  pool.on('error', (error) => logFailure('The database closed a connection', error));
+  let client: pg.Client | undefined;
+  let retry: NodeJS.Timeout | undefined;
+  let closed = false;
+
+  async function listen(listener: Listener): Promise<void> {
+    client = new pg.Client(settings);
+    client.on('notification', ({ payload }) => listener.hear(JSON.parse(payload!) as Notice));
+    client.on('error', (error) => logFailure('Updates from the database have stopped', error));
+    client.once('end', () => {
+      if (closed) return;
+      // A try that fails ends its client too, which leads here again.
+      retry = setTimeout(() => void listen(listener).catch(() => client?.end()), RECONNECT_MS);
+    });
+    await client.connect();
+    await client.query(`LISTEN ${CHANNEL}`);
+    listener.resume();
+  }
+
+  return {
+    description: 'PostgreSQL',
+    dialect: new PostgresDialect({ pool }),
+    notices: {
+      onInsert: sql`pg_notify(${CHANNEL}, json_build_object('id', game_id, 'seq', seq)::text)`,
+      send: (notice) => pool.query('SELECT pg_notify($1, $2)', [CHANNEL, JSON.stringify(notice)]),
+      listen,
+      async close() {
+        closed = true;
+        clearTimeout(retry);
+        await client?.end();
+      },
+    },
+  };
+}
