@@ -21,24 +21,29 @@ const BOARDS = [
   { rows: 15, columns: 4 },
   { rows: 40, columns: 15 },
 ];
-const LEAST_MICROSECONDS = 100_000;
+const LEAST_MICROSECONDS = 50_000;
 
 function cpuMicroseconds(): number {
   const { user, system } = process.cpuUsage();
   return user + system;
 }
 
-/** Runs a job in ever larger batches, which also warms it up, and times the last batch. */
-async function microsecondsEach(job: () => unknown): Promise<number> {
-  for (let runs = 1; ; runs *= 2) {
-    const start = cpuMicroseconds();
-    for (let run = 0; run < runs; run++) {
-      const result = job();
-      if (result instanceof Promise) await result;
-    }
-    const spent = cpuMicroseconds() - start;
-    if (spent >= LEAST_MICROSECONDS) return spent / runs;
+async function timeBatch(job: () => unknown, runs: number): Promise<number> {
+  const start = cpuMicroseconds();
+  for (let run = 0; run < runs; run++) {
+    const result = job();
+    if (result instanceof Promise) await result;
   }
+  return cpuMicroseconds() - start;
+}
+
+/** The median of seven batches. The first few also pay for the compiler. */
+async function microsecondsEach(job: () => unknown): Promise<number> {
+  let runs = 1;
+  while ((await timeBatch(job, runs)) < LEAST_MICROSECONDS) runs *= 2;
+  const times: number[] = [];
+  while (times.length < 7) times.push(await timeBatch(job, runs));
+  return times.sort((a, b) => a - b)[3]! / runs;
 }
 
 /** A choice that is spread over the legal actions, and costs nothing to make. */

@@ -5,6 +5,7 @@ import type { Move, State } from '../game/state.js';
 import { AXES, DIRECTIONS } from '../kernel/grid.js';
 import { NONE, type Kernel } from '../kernel/kernel.js';
 import { load } from '../kernel/load.js';
+import { limits } from '../limits.js';
 
 /** A move of a {@link MutablePosition}, packed into a number so that it needs no memory. */
 export type MoveCode = number & { readonly __brand: 'MoveCode' };
@@ -55,8 +56,8 @@ const fromOf = (move: number) => (move >> 9) & 0x7ff;
 const directionOf = (move: number) => (move >> 6) & 7;
 const distanceOf = (move: number) => move & 0x3f;
 
-/** Where moves are listed before they are copied out. It grows to the longest list so far. */
-const codes: number[] = [];
+/** Where moves are listed before they are copied out. No line is longer than a board has rows. */
+const codes = new Int32Array(limits.penguins * AXES * limits.rows);
 
 /**
  * Lists a slide's moves from `start` on, and returns the new end. Most slides are short and none
@@ -100,7 +101,9 @@ class KernelPosition implements MutablePosition {
         count = addLine(count, line + (AXES << 6), runs >> 8);
       }
     }
-    return codes.slice(0, count) as MoveCode[];
+    const moves = new Array<number>(count);
+    for (let index = 0; index < count; index++) moves[index] = codes[index]!;
+    return moves as MoveCode[];
   }
 
   play(move: MoveCode): void {
