@@ -51,7 +51,8 @@ export async function timeTaps(page: Page, scene: (tap: Tap) => Promise<void>): 
   await browser.startTracing(page, { categories: ['devtools.timeline'] });
   await scene(async (target, name) => {
     if (name === undefined) return target.tap();
-    await target.scrollIntoViewIfNeeded();
+    // This scrolls to it, and waits while it is too new to take a tap.
+    await target.tap({ trial: true });
     const { x, y, width, height } = (await target.boundingBox())!;
     await page.evaluate(watchNextTap);
     await slow(slowdown);
