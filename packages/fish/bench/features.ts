@@ -22,6 +22,7 @@ const BOARDS = [
   { rows: 40, columns: 15 },
 ];
 const LEAST_MICROSECONDS = 50_000;
+const WARM_UP_MICROSECONDS = 700_000;
 
 function cpuMicroseconds(): number {
   const { user, system } = process.cpuUsage();
@@ -37,13 +38,15 @@ async function timeBatch(job: () => unknown, runs: number): Promise<number> {
   return cpuMicroseconds() - start;
 }
 
-/** The median of seven batches. The first few also pay for the compiler. */
+/** The median of five batches, after a warm-up in which the compiler does its work. */
 async function microsecondsEach(job: () => unknown): Promise<number> {
+  for (const start = cpuMicroseconds(); cpuMicroseconds() - start < WARM_UP_MICROSECONDS;)
+    await timeBatch(job, 10);
   let runs = 1;
   while ((await timeBatch(job, runs)) < LEAST_MICROSECONDS) runs *= 2;
   const times: number[] = [];
-  while (times.length < 7) times.push(await timeBatch(job, runs));
-  return times.sort((a, b) => a - b)[3]! / runs;
+  while (times.length < 5) times.push(await timeBatch(job, runs));
+  return times.sort((a, b) => a - b)[2]! / runs;
 }
 
 /** A choice that is spread over the legal actions, and costs nothing to make. */
