@@ -2,17 +2,43 @@
 import type { Action, Position, State } from '../src/game/state.js';
 import { finalScores, isFree, pass, play, successors } from './model.js';
 
-/** A seat's final lead over its best rival. A tie that the tiles break is half a fish. */
-function finalLead(state: State, seat: number): number {
+/** A seat's final margins over its rivals. A tie that the tiles break is half a fish. */
+function marginsOf(state: State, seat: number): number[] {
   const scores = finalScores(state);
   const mine = scores[seat];
-  const margins = scores
-    .filter((other) => other !== mine)
-    .map(({ score, tiles }) => {
-      const tieBreak = state.rules.tilesBreakTies ? Math.sign(mine.tiles - tiles) / 2 : 0;
-      return mine.score - score || tieBreak;
-    });
-  return margins.length > 0 ? Math.min(...margins) : mine.score;
+  return scores.toSpliced(seat, 1).map(({ score, tiles }) => {
+    const tieBreak = state.rules.tilesBreakTies ? Math.sign(mine.tiles - tiles) / 2 : 0;
+    return mine.score - score || tieBreak;
+  });
+}
+
+/** A seat's final lead over its best rival. */
+export function finalLead(state: State, seat: number): number {
+  if (state.players.length === 1) return finalScores(state)[0].score;
+  return Math.min(...marginsOf(state, seat));
+}
+
+/** How much a seat likes the end of a game: first by rivals beaten, and then by its margins. */
+export function finalPlace(state: State, seat: number): number {
+  return marginsOf(state, seat).reduce((sum, margin) => sum + 1000 * Math.sign(margin) + margin, 0);
+}
+
+/**
+ * The ends that a game can come to if each seat takes what it likes best, whichever it picks among
+ * equals. `liking` rates an end for a seat.
+ */
+export function selfishEnds(state: State, liking: (end: State, seat: number) => number): State[] {
+  const options = childrenOf(state).map((next) => selfishEnds(next, liking));
+  if (options.length === 0) return [state];
+  const rate = (end: State) => liking(end, state.turn);
+  const assured = Math.max(...options.map((ends) => Math.min(...ends.map(rate))));
+  const ends = options.flat().filter((end) => rate(end) >= assured);
+  return [...new Map(ends.map((end) => [JSON.stringify(finalScores(end)), end])).values()];
+}
+
+export function stateAfter(state: State, action: Action): State {
+  if (action.type === 'place') return place(state, action.at);
+  return action.type === 'move' ? play(state, action) : pass(state);
 }
 
 function place(state: State, at: Position): State {
@@ -47,8 +73,7 @@ export function bestLead(state: State, seat = state.turn, known = new Map<string
 
 /** The lead that the player to act can force after an action. */
 export function leadAfter(state: State, action: Action): number {
-  if (action.type === 'place') return bestLead(place(state, action.at), state.turn);
-  return bestLead(action.type === 'move' ? play(state, action) : pass(state), state.turn);
+  return bestLead(stateAfter(state, action), state.turn);
 }
 
 /** A seat's score after some more of its own turns, when all others keep it down. */

@@ -1,43 +1,63 @@
 /** Prints games of the bot against itself, for `fit.ts` to learn from. */
 import { parseArgs } from 'node:util';
-import { jumpedRandom } from '@games/core';
-import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
-import { uniformInt } from 'pure-rand/distribution/uniformInt';
-import { analyze, forecast, isDecided } from '../src/ai/index.js';
-import { apply, createGame, legalActions } from '../src/index.js';
-import type { GameRecord, Turn } from './record.js';
-
-/** A search judges mostly positions that good play avoids, so some actions are random. */
-const RANDOM_PLACEMENTS = 0.15;
-const RANDOM_MOVES = 0.1;
+import { below, scrambledRandom, type Random } from '@games/core';
+import { FISH } from '../src/ai/board/score.js';
+import { Budget } from '../src/ai/budget.js';
+import { SearchPosition } from '../src/ai/search/position.js';
+import { Root } from '../src/ai/search/root.js';
+import { startSearch } from '../src/ai/search/start.js';
+import { limits } from '../src/index.js';
+import { kernelOf, type GameRecord, type Setup, type Turn } from './record.js';
 
 const { values } = parseArgs({
   options: {
     games: { type: 'string', default: '1000' },
+    /** The numbers of players, which the games take in turn. */
     players: { type: 'string', default: '2' },
-    work: { type: 'string', default: '1500' },
+    work: { type: 'string', default: '1000' },
     seed: { type: 'string', default: '1000000' },
+    /** Plays on boards of 64 to 300 cells, and not mostly on the standard one. */
+    large: { type: 'boolean', default: false },
   },
 });
+const tables = values.players.split(',').map(Number);
 
-function playGame(seed: number, players: number, work: number): GameRecord {
-  const rules = seed % 8 === 0 ? 'course' : 'boxed';
-  const generator = jumpedRandom(-seed);
+/** A search evaluates mostly positions that good play avoids, so a game has some random moves. */
+const RANDOM_MOVES = 4;
+
+function setupOf(seed: number, random: Random): Setup {
+  const players = tables[seed % tables.length]!;
+  const rules = below(random, 6) === 0 ? 'course' : 'boxed';
+  if (!values.large && below(random, 8) !== 0) return { rules, players, board: { seed } };
+  const rows = values.large ? 16 + below(random, 10) : 8 + below(random, 8);
+  const columns = values.large ? 4 + below(random, 9) : 4;
+  const holes = below(random, 3) === 0 ? below(random, (rows * columns) >> 2) : 0;
+  const fish = below(random, 4) === 0 ? { fish: rules === 'boxed' ? 1 : 2 } : {};
+  return { rules, players, board: { rows, columns, holes, seed, ...fish } };
+}
+
+const inFish = (estimates: Int32Array) =>
+  Array.from(estimates, (estimate) => Math.round((100 * estimate) / FISH) / 100);
+
+function playGame(seed: number): GameRecord {
+  const random = scrambledRandom(seed);
+  const setup = setupOf(seed, random);
+  const kernel = kernelOf(setup);
   const turns: Turn[] = [];
-  let state = createGame({ rules, players, seed });
-  while (state.phase !== 'over' && !isDecided(state)) {
-    const best = analyze(state, { work, alternatives: 1 });
-    const chance = state.phase === 'placing' ? RANDOM_PLACEMENTS : RANDOM_MOVES;
-    const isRandom = uniformFloat64(generator) < (2 * chance) / players;
-    const actions = isRandom ? legalActions(state) : [best.action];
-    const action = actions[uniformInt(generator, 0, actions.length - 1)]!;
-    turns.push({ action, value: best.value, isRandom });
-    state = apply(state, action);
+  for (let seat = 0; ;) {
+    const position = new SearchPosition(kernel, new Budget({ work: Number(values.work) }));
+    const root = new Root(position, seat);
+    if (root.isDecided) return { ...setup, turns, finalScores: inFish(root.estimates) };
+    const search = startSearch(root, 'place');
+    while (search.deepen(1, limits.depth));
+    const isRandom = below(random, kernel.grid.size) < RANDOM_MOVES;
+    const move = isRandom ? root.moves[below(random, root.moves.length)]! : search.best[0]!.move;
+    turns.push({ seat, move, forecast: inFish(search.forecast()), isRandom });
+    position.play(seat, move);
+    seat = Math.max(position.actorAfter(seat), 0);
   }
-  return { rules, players, seed, turns, finalScores: forecast(state) };
 }
 
 for (let game = 0; game < Number(values.games); game++) {
-  const record = playGame(Number(values.seed) + game, Number(values.players), Number(values.work));
-  console.log(JSON.stringify(record));
+  console.log(JSON.stringify(playGame(Number(values.seed) + game)));
 }

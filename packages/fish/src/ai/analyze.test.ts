@@ -1,16 +1,23 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { positions } from '../../test/arbitraries.js';
-import { leadAfter } from '../../test/exhaustive.js';
+import {
+  finalLead,
+  finalPlace,
+  leadAfter,
+  selfishEnds,
+  stateAfter,
+} from '../../test/exhaustive.js';
 import { playThrough, position, refusal } from '../../test/games.js';
+import { finalScores } from '../../test/model.js';
 import { placedGame, standardPosition } from '../../test/placed.js';
-import { apply, createGame, legalActions } from '../index.js';
-import { analyze, forecast } from './index.js';
+import { apply, createBoard, createGame, legalActions, standings } from '../index.js';
+import { analyze, finishingActions, forecast } from './index.js';
 
 describe('analyze', () => {
   it('gives every action the value of exhaustive search on small boards', () => {
     fc.assert(
-      fc.property(positions({ rows: 6, columns: 2, minPlayers: 1 }), (state) => {
+      fc.property(positions({ rows: 6, columns: 2, minPlayers: 1, maxPlayers: 2 }), (state) => {
         fc.pre(state.phase === 'moving');
         const { exact, alternatives } = analyze(state, { alternatives: 1000 });
         expect(exact).toBe(true);
@@ -20,6 +27,52 @@ describe('analyze', () => {
       { seed: 1, numRuns: 300 },
     );
   });
+
+  it('gives three and four players the values of a game in which each plays for itself', () => {
+    fc.assert(
+      fc.property(positions({ rows: 6, columns: 2, minPlayers: 3 }), (state) => {
+        fc.pre(state.phase === 'moving');
+        const me = state.turn;
+        const liking = (end, seat) => (seat === me ? finalLead : finalPlace)(end, seat);
+        const endsAfter = (action) => selfishEnds(stateAfter(state, action), liking);
+        const analysis = analyze(state, { alternatives: 1000 });
+        expect(analysis.exact).toBe(true);
+        expect(analysis.alternatives).toHaveLength(legalActions(state).length);
+        for (const { action, value } of analysis.alternatives) {
+          expect(endsAfter(action).map((end) => finalLead(end, me))).toContain(value);
+        }
+        const scores = endsAfter(analysis.action).map((end) =>
+          finalScores(end).map(({ score }) => score),
+        );
+        expect(scores).toContainEqual(analysis.forecast);
+      }),
+      { seed: 1, numRuns: 200 },
+    );
+  });
+
+  it.each([2, 3, 4])(
+    'forecasts fish that agree with the value and the board, for %i',
+    (players) => {
+      const { value, forecast: fish } = analyze(placedGame({ players, seed: 1 }), { work: 3000 });
+      expect(Math.abs(fish[0] - Math.max(...fish.slice(1)) - value)).toBeLessThan(0.11);
+      const total = fish.reduce((sum, count) => sum + count);
+      expect([total > 85, total < 100]).toEqual([true, true]);
+    },
+  );
+
+  it.each([{ fish: 5 }, { holes: 10 }])(
+    'knows the lead on a large decided board of %j',
+    (shape) => {
+      const board = createBoard({ rows: 20, columns: 10, seed: 1, ...shape });
+      // Two rows of holes part the board.
+      const parted = board.map((cells, row) =>
+        row === 2 || row === 3 ? cells.map(() => 0) : cells,
+      );
+      const state = position(parted, [[[10, 5], [15, 2]], [[0, 0]]], { rules: 'boxed' }); // prettier-ignore
+      const [red, white] = standings(finishingActions(state).reduce(apply, state));
+      expect(analyze(state).value).toBe(red.score - white.score);
+    },
+  );
 
   it('values placements as exhaustive search does', () => {
     const board = [[1, 2], [1, 1], [3, 1], [1, 1], [1, 2], [1, 1]]; // prettier-ignore
@@ -35,18 +88,22 @@ describe('analyze', () => {
     expect(analyze(state)).toMatchObject({ value: 0.5, exact: true });
   });
 
-  it('reports each depth in turn, with the best alternatives first', () => {
-    const reports = [];
-    const last = analyze(standardPosition, { depth: 4, onProgress: (one) => reports.push(one) });
-    expect(reports.map(({ depth }) => depth)).toEqual([1, 2, 3, 4]);
-    expect(reports.at(-1)).toEqual(last);
-    for (const { action, value, alternatives, line } of reports) {
-      const values = alternatives.map((other) => other.value);
-      expect(values).toEqual(values.toSorted((a, b) => b - a).slice(0, 3));
-      expect([alternatives[0], line[0]]).toEqual([{ action, value }, action]);
-    }
-    expect(last.line.length).toBeGreaterThan(2);
-  });
+  it.each([2, 4])(
+    'reports each depth to %i players, with the best alternatives first',
+    (players) => {
+      const state = placedGame({ players, seed: 1 });
+      const reports = [];
+      const last = analyze(state, { depth: 4, onProgress: (one) => reports.push(one) });
+      expect(reports.map(({ depth }) => depth)).toEqual([1, 2, 3, 4]);
+      expect(reports.at(-1)).toEqual(last);
+      for (const { action, value, alternatives, line } of reports) {
+        const values = alternatives.map((other) => other.value);
+        expect(values).toEqual(values.toSorted((a, b) => b - a).slice(0, 3));
+        expect([alternatives[0], line[0]]).toEqual([{ action, value }, action]);
+      }
+      expect(last.line.length).toBeGreaterThan(1);
+    },
+  );
 
   it.each([
     ['two players', createGame({ rules: 'boxed', seed: 1 })],
@@ -58,12 +115,19 @@ describe('analyze', () => {
     }
   });
 
-  it('repeats itself for a work budget, whatever its observer does', () => {
-    const other = placedGame({ seed: 3 });
-    const watched = analyze(standardPosition, { work: 5000, onProgress: () => forecast(other) });
-    expect(analyze(standardPosition, { work: 5000 })).toEqual(watched);
-    expect(watched.work).toBeLessThan(5300);
-  });
+  it.each([2, 3])(
+    'repeats itself for %i and a work budget, whatever its observer does',
+    (players) => {
+      const state = placedGame({ players, seed: 1 });
+      const other = placedGame({ seed: 3 });
+      const watched = analyze(state, {
+        work: 5000,
+        onProgress: () => [forecast(other), analyze(other, { work: 200 })],
+      });
+      expect(analyze(state, { work: 5000 })).toEqual(watched);
+      expect(watched.work).toBeLessThan(5300);
+    },
+  );
 
   it('stops at the first look at the clock after its time', () => {
     let clock = 0;

@@ -5,16 +5,18 @@ import type { Kernel } from '../kernel/kernel.js';
 import { limits } from '../limits.js';
 import type { Move, Place, Skip, State } from '../game/state.js';
 import { Budget, BUDGET_KEYS, type BudgetOptions } from './budget.js';
-import { FISH } from './evaluation/evaluator.js';
+import { FISH, likelyFish } from './board/score.js';
 import { actionOf } from './board/move-code.js';
-import { IterativeDeepening } from './search/iterative-deepening.js';
+import { SearchPosition } from './search/position.js';
+import { Root } from './search/root.js';
+import { startSearch } from './search/start.js';
 
 /** An action and what it is worth to the player who takes it. */
 export interface Alternative {
   readonly action: Place | Move | Skip;
   /**
-   * How many fish the player is expected to end ahead of the best rival, if all rivals play
-   * against them. A tie that the tiles break counts as half a fish.
+   * How many fish the player is expected to end ahead of the best rival, if everybody plays
+   * for themselves. A tie that the tiles break counts as half a fish.
    */
   readonly value: number;
 }
@@ -29,6 +31,8 @@ export interface Analysis extends Alternative {
   readonly line: readonly (Place | Move | Skip)[];
   /** The best actions, best first, beginning with `action`. */
   readonly alternatives: readonly Alternative[];
+  /** The fish that each player is likely to end with after `action`, in seating order. */
+  readonly forecast: readonly number[];
   /** The work done so far. */
   readonly work: number;
 }
@@ -61,7 +65,7 @@ export function analyze(state: State, options: AnalyzeOptions = {}): Analysis {
     throw unexpected('onProgress', 'a function', onProgress);
   }
   const kernel = loadUnfinished(state);
-  const search = new IterativeDeepening(kernel, state.turn, budget);
+  const search = startSearch(new Root(new SearchPosition(kernel, budget), state.turn), 'lead');
 
   function report(): Analysis {
     const ranked = search.best.map(({ move, value }) => ({
@@ -77,6 +81,7 @@ export function analyze(state: State, options: AnalyzeOptions = {}): Analysis {
       exact: search.isExact,
       line,
       alternatives: ranked,
+      forecast: likelyFish(kernel, search.forecast()),
       work: budget.work,
     };
   }

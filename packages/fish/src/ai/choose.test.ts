@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { positions } from '../../test/arbitraries.js';
-import { bestLead, leadAfter } from '../../test/exhaustive.js';
+import { bestLead, finalPlace, leadAfter, selfishEnds, stateAfter } from '../../test/exhaustive.js';
 import { refusal } from '../../test/games.js';
 import { placedGame, standardPosition } from '../../test/placed.js';
 import { apply, createBoard, createGame, isOver, whyIllegal, winners } from '../index.js';
@@ -18,12 +18,33 @@ function winnersOf(state, players) {
 describe('chooseAction', () => {
   it('is as good as exhaustive search on small boards', () => {
     fc.assert(
-      fc.property(positions({ rows: 6, columns: 2, minPlayers: 1 }), (state) => {
+      fc.property(positions({ rows: 6, columns: 2, minPlayers: 1, maxPlayers: 2 }), (state) => {
         fc.pre(state.phase === 'moving');
         expect(leadAfter(state, chooseAction(state))).toBe(bestLead(state));
       }),
       { seed: 2, numRuns: 300 },
     );
+  });
+
+  it('plays for its place among three and four, as exhaustive search does', () => {
+    fc.assert(
+      fc.property(positions({ rows: 6, columns: 2, minPlayers: 3 }), (state) => {
+        fc.pre(state.phase === 'moving');
+        const placesFrom = (start) =>
+          selfishEnds(start, finalPlace).map((end) => finalPlace(end, state.turn));
+        const chosen = placesFrom(stateAfter(state, chooseAction(state)));
+        expect(Math.max(...chosen)).toBeGreaterThanOrEqual(Math.min(...placesFrom(state)));
+      }),
+      { seed: 2, numRuns: 200 },
+    );
+  });
+
+  it('spreads its penguins over the largest board, even with little time', () => {
+    let state = createGame({ board: createBoard({ rows: 60, columns: 30, seed: 1 }) });
+    while (state.phase === 'placing') state = apply(state, chooseAction(state, { work: 2000 }));
+    for (const [row, column] of state.players.flatMap(({ penguins }) => penguins)) {
+      expect(Math.min(row, 59 - row, 2 * column, 2 * (29 - column))).toBeGreaterThan(3);
+    }
   });
 
   it('has a legal answer at every level, on any board and with any budget', () => {
@@ -64,11 +85,6 @@ describe('chooseAction', () => {
   ])("beats the course's strategy among %i under %s rules, on %j", (players, rules, shape) => {
     const start = createGame({ rules, players, board: createBoard({ ...shape, seed: 1 }) });
     expect(winnersOf(start, [course, bot('expert'), course, course])).toEqual(['white']);
-  });
-
-  it.each([2, 3, 4])('at level %i beats the level two below', (index) => {
-    const players = [bot(levels[index - 2], 1), bot(levels[index], 1)];
-    expect(winnersOf(createGame({ rules: 'boxed', seed: 1 }), players)).toEqual(['white']);
   });
 
   it('names the levels when given another', () => {

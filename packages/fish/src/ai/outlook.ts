@@ -11,15 +11,12 @@ import { checkLevel, chooseMove, makesMistakes } from './choose.js';
 import type { Level } from './levels.js';
 import { isSharedOut, Territory } from './board/floes.js';
 import { FloeSolver, SCORE_BITS } from './endgame/floe-solver.js';
-import { FISH } from './evaluation/evaluator.js';
+import { likelyFish } from './board/score.js';
 import { actionOf, penguinOf, SKIP, toOf } from './board/move-code.js';
 import { SearchPosition } from './search/position.js';
 
 /** Enough to solve most floes of a standard board, and little enough for the largest. */
 const SOLVER_EFFORT = 5000;
-
-/** About how many of the fish within reach are caught in a well-played game. */
-const CAUGHT = 0.9;
 
 /**
  * The fish that each player is likely to end with, in seating order: for an evaluation bar. Once
@@ -35,20 +32,9 @@ export function forecast(state: State): number[] {
       (seat) => kernel.finalScore(seat) + (scoreOf(solver, state, seat) >> SCORE_BITS),
     );
   }
-  const { evaluator } = new SearchPosition(kernel, unlimited());
-  const isPlacing = state.phase === 'placing';
-  evaluator.evaluate(state.turn, isPlacing ? state.turn : kernel.nextMover(state.turn), isPlacing);
-
-  // The evaluator knows who leads by how much. What is left to catch gives the level.
-  const { nearest } = new Territory(kernel).measure();
-  const left = kernel.fish.filter((_, cell) => (isPlacing ? kernel.isFree(cell) : nearest[cell]));
-  const total = sum(seats.map((seat) => kernel.finalScore(seat))) + CAUGHT * sum(left);
-  const estimates = Array.from(evaluator.estimates, (estimate) => estimate / FISH);
-  const shift = (total - sum(estimates)) / seats.length;
-  return seats.map((seat) => {
-    const likely = Math.max(estimates[seat]! + shift, kernel.finalScore(seat));
-    return Math.round(10 * likely) / 10;
-  });
+  const position = new SearchPosition(kernel, unlimited());
+  position.evaluate(state.turn);
+  return likelyFish(kernel, position.evaluator.estimates);
 }
 
 /**
@@ -120,8 +106,4 @@ function scoreOf(solver: FloeSolver, state: State, seat: number): number {
 
 function unlimited(): Budget {
   return new Budget({ work: limits.work });
-}
-
-function sum(numbers: readonly number[]): number {
-  return numbers.reduce((total, number) => total + number, 0);
 }

@@ -26,4 +26,8 @@ export const ARC_COUNT = Uint8Array.from(ARCS, (arcs) => arcs.length);
 
 /** A number that patterns with arcs of the same lengths share. */
 export const SHAPE = Uint8Array.from(ARCS, (arcs) => SHAPE_NAMES.indexOf(String(arcs)));
-export const SHAPES = SHAPE_NAMES.length;
+
+/** The index of the lowest set bit: the first of some exits, penguins or seats. */
+export function lowestBit(bits: number): number {
+  return 31 - Math.clz32(bits & -bits);
+}

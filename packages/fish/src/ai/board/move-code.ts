@@ -4,6 +4,7 @@
  *
  *     | penguin + 1: 7 bits | from: 11 bits | to: 11 bits |
  */
+import { DIRECTIONS } from '../../kernel/grid.js';
 import type { Kernel } from '../../kernel/kernel.js';
 import type { Color, Move, Place, Skip } from '../../game/state.js';
 
@@ -31,6 +32,27 @@ export function fromOf(move: number): number {
 
 export function toOf(move: number): number {
   return move & (CELLS - 1);
+}
+
+/** Writes a seat's slides, but for those of some penguins, from `end` on. Returns the new end. */
+export function listSlides(
+  kernel: Kernel,
+  seat: number,
+  leftOut: number,
+  moves: number[],
+  end: number,
+): number {
+  const first = kernel.first[seat]!;
+  for (let penguin = first; penguin < kernel.end[seat]!; penguin++) {
+    if (leftOut & (1 << (penguin - first))) continue;
+    const from = kernel.penguins[penguin]!;
+    for (let direction = 0; direction < DIRECTIONS; direction++) {
+      const step = kernel.grid.steps[direction]!;
+      let move = moveCode(penguin, from, from);
+      for (let left = kernel.slide(from, direction); left > 0; left--) moves[end++] = move += step;
+    }
+  }
+  return end;
 }
 
 export function actionOf(kernel: Kernel, player: Color, move: number): Place | Move | Skip {

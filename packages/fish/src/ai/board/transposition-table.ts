@@ -45,11 +45,13 @@ export class TranspositionTable {
     return this.entries[entry + MOVE]!;
   }
 
-  store(slot: number, check: number, value: number, quality: number, move: number): void {
+  /** Returns the entry. */
+  store(slot: number, check: number, value: number, quality: number, move: number): number {
     const entry = (slot & this.mask) * FIELDS;
     this.entries[entry + CHECK] = ~check;
     this.entries[entry + VALUE] = value;
     this.entries[entry + GRADE] = quality;
     this.entries[entry + MOVE] = move;
+    return entry;
   }
 }

@@ -9,10 +9,11 @@
  */
 import { DIRECTIONS } from '../../kernel/grid.js';
 import type { Kernel } from '../../kernel/kernel.js';
+import { limits } from '../../limits.js';
 import type { Budget } from '../budget.js';
-import { ARC_COUNT, EXIT_COUNT } from '../board/exits.js';
+import { ARC_COUNT, EXIT_COUNT, lowestBit } from '../board/exits.js';
 import { checkKeys, drawKeys, KEY_MASK, PENGUIN, slotKeys, TILE } from '../board/zobrist.js';
-import { CELLS, fromOf, moveCode, NO_MOVE, penguinOf, toOf } from '../board/move-code.js';
+import { fromOf, moveCode, NO_MOVE, penguinOf, toOf } from '../board/move-code.js';
 import { TranspositionTable } from '../board/transposition-table.js';
 
 /** A score is fish and tiles in one number: `fish << SCORE_BITS`, plus the tiles if they count. */
@@ -23,8 +24,13 @@ export const SCORE_TILES = (1 << SCORE_BITS) - 1;
 const CERTAIN = 2 ** 29;
 const UPPER_BOUND = -1;
 
-/** Routes are followed this far, and beyond it everything within reach is taken to be caught. */
-const HORIZON = 64;
+/**
+ * A route is followed to its end once a floe is small enough for the effort, and always from this
+ * size down. On a larger floe it is followed for some moves, and the rest is taken to be caught.
+ */
+const SMALL_FLOE = 60;
+const LARGEST_FLOE = 600;
+const MOST_LOOKAHEAD = 64;
 
 const table = new TranspositionTable(16);
 
@@ -38,7 +44,7 @@ export class FloeSolver {
   readonly budget: Budget;
   private readonly salt = table.newSalt();
   private readonly perTile: number;
-  private readonly leastFish: number;
+  readonly leastFish: number;
   private readonly seen: number[];
   private readonly queue: number[] = [];
   private readonly moves: number[] = [];
@@ -47,10 +53,13 @@ export class FloeSolver {
   private seat = 0;
   private effort = 0;
   private effortLeft = 0;
+  private horizonTiles = 0;
+  private lookahead = 0;
   private slack = 0;
   private ply = 0;
   // What `gather` found, besides the group.
   private bound = 0;
+  private tiles = 0;
   private slot = 0;
   private check = 0;
 
@@ -59,7 +68,10 @@ export class FloeSolver {
     this.kernel = kernel;
     this.budget = budget;
     this.perTile = Number(kernel.rules.tilesBreakTies);
-    this.leastFish = Math.min(...kernel.fish.filter(Boolean), CELLS);
+    this.leastFish = kernel.fish.reduce(
+      (least, fish) => Math.min(least, fish || least),
+      limits.fish,
+    );
     this.seen = kernel.fish.map(() => 0);
   }
 
@@ -67,6 +79,8 @@ export class FloeSolver {
   solve(seat: number, penguins: number, effort: number): number {
     this.seat = seat;
     this.effort = this.effortLeft = Math.min(effort, CERTAIN - 1);
+    this.horizonTiles = Math.min(Math.max(SMALL_FLOE, effort >> 4), LARGEST_FLOE);
+    this.lookahead = Math.min(effort >> 3, MOST_LOOKAHEAD);
     this.slack = 0;
     this.isExact = true;
     this.move = NO_MOVE;
@@ -83,7 +97,7 @@ export class FloeSolver {
     }
     if (penguins === 0) return 0;
     const group = this.gather(penguins);
-    const { bound, slot, check } = this;
+    const { bound, tiles, slot, check } = this;
     const others = group === penguins ? 0 : this.search(penguins ^ group, -1, top);
     floor -= others;
     if (bound <= floor) return others + bound;
@@ -98,7 +112,7 @@ export class FloeSolver {
         return others + score;
       }
     }
-    if (this.ply === HORIZON) {
+    if (tiles > this.horizonTiles && this.ply >= this.lookahead) {
       this.isExact = false;
       return others + bound;
     }
@@ -173,6 +187,7 @@ export class FloeSolver {
       joining = this.besideSeen(penguins ^ group);
     }
     this.bound = (fish << SCORE_BITS) + tiles * this.perTile;
+    this.tiles = tiles;
     this.slot = slot;
     this.check = check;
     this.spend(1 + (tiles >> 4));
@@ -238,8 +253,4 @@ export class FloeSolver {
     this.slack = Math.min(2 * this.slack + SCORE_TILES, CERTAIN);
     this.isExact = false;
   }
-}
-
-export function lowestBit(bits: number): number {
-  return 31 - Math.clz32(bits & -bits);
 }

@@ -1,58 +1,74 @@
 /*
- * The features of the evaluation, as places in the list of weights. A feature has two weights,
- * for two amounts, so that its worth can change with how much is left to play for.
+ * What the evaluation knows about the shared floes of a position. To add a feature, name it here,
+ * measure it in both kinds of `FloeMap`, and fit the weights again.
+ *
+ * A tile is *nearer* to the seat that is the fewest steps from it. It is *sooner* for the seat that
+ * is fewest steps away after one slide, leaving out the penguins that stay to guard a floe.
  */
-import { SHAPES } from '../board/exits.js';
 
-let count = 0;
-function features(howMany: number): number {
-  count += howMany;
-  return count - howMany;
-}
+// Amounts: sums of fish for a seat, each with a weight of its own.
 
-// Tiles of shared floes. The amounts are their fish, and that times the stage of the game.
-/** Fewer steps away than from any rival, and at least two fewer. */
-export const NEARER = features(1);
-export const MUCH_NEARER = features(1);
-/** The same after one slide, without the penguins that guard a floe of their own. */
-export const SOONER = features(1);
-export const MUCH_SOONER = features(1);
-/** Nearer, and beyond one slide of any rival. */
-export const UNSEEN = features(1);
-/** For each penguin: nearer and within two steps, within one slide, and within one step. */
-export const FISH_IN_ROOM = features(1);
-export const FISH_IN_REACH = features(1);
-export const FISH_BESIDE = features(1);
-/** How many tiles are nearer or sooner, whatever their fish. */
-export const NEARER_TILES = features(1);
-export const SOONER_TILES = features(1);
+/** On tiles that are nearer, nearer by two steps or more, and as near as to a rival. */
+export const NEARER = 0;
+export const MUCH_NEARER = 1;
+export const AS_NEAR = 2;
+/** The same for tiles that are sooner. */
+export const SOONER = 3;
+export const MUCH_SOONER = 4;
+export const AS_SOON = 5;
+/** On nearer tiles beyond any rival's slide, with at most one free neighbour, and at most two. */
+export const SAFE = 6;
+export const DEAD_ENDS = 7;
+export const CORRIDORS = 8;
+/** Within one slide of any of its penguins. */
+export const IN_REACH = 9;
+/** For each penguin that does not stay: within a step, a slide, and two steps on nearer tiles. */
+export const FISH_BESIDE = 10;
+export const FISH_IN_REACH = 11;
+export const FISH_IN_ROOM = 12;
+/** For each such penguin, the most on a tile within one slide; and the most of those. */
+export const CATCHES = 13;
+export const BEST_CATCH = 14;
+/** What the guards that do not stay would give up. */
+export const GUARDED = 15;
+/** Under its penguins, where the rules score a tile only once it is left. */
+export const UNDERFOOT = 16;
+/** An equal share of the shared floes. */
+export const EQUAL_SHARE = 17;
+/** The stake of all shared floes, and that for each penguin that the seat has yet to place. */
+export const STAKE = 18;
+export const UNPLACED = 19;
+/** From here on the amounts are tiles, and count as the mean fish of a tile. */
+export const NEARER_TILES = 20;
+export const SOONER_TILES = 21;
+export const AMOUNTS = 22;
 
-// Shared floes, and penguins beside one. The amounts grow with the floe and with its square root.
-/** By the number of own and of rival penguins, from 0 to 4 each. */
-export const CROWDING = features(25);
-/** By the shape of the exits, and by how many of them, up to 3, a rival can take. */
-export const EXITS = features(SHAPES * 4);
-/** For a guard, by the number of its exits to shared floes, and by the fish that it guards. */
-export const GUARD_EXITS = features(5);
-export const GUARDED = features(10);
-/** By the number of moves, and of those to tiles that are nearer to a rival. */
-export const MOVES = features(16);
-export const RAIDS = features(8);
-/** By the number of tiles within two steps, and of those that are nearer to this seat. */
-export const ROOM = features(19);
-export const OWN_ROOM = features(14);
-/** By the most fish on a tile within one slide. */
-export const BEST_CATCH = features(6);
+// Counts: small numbers for a penguin beside a shared floe, which are the network's inputs.
+// Its *room* is the shared tiles within two steps.
 
-export const FEATURES = count;
+/** The shape of its exits, and how many of them a rival can slide to. */
+export const SHAPE = 0;
+export const THREATS = 1;
+/** Its exits to shared tiles that have two or more free neighbours. */
+export const OPEN_EXITS = 2;
+/** Its moves to shared tiles: all, not nearer, beside a rival, with three or more free neighbours. */
+export const MOVES = 3;
+export const RAIDS = 4;
+export const BLOCKS = 5;
+export const OPEN_MOVES = 6;
+/** Its room: all, nearer, and within a rival's slide. */
+export const ROOM = 7;
+export const OWN_ROOM = 8;
+export const THREATENED_ROOM = 9;
+/** The size of its largest shared floe, and the own and rival penguins there that do not stay. */
+export const FLOE = 10;
+export const CROWD = 11;
+/** What it guards. */
+export const GUARD = 12;
+/** Its seat's part of the nearer tiles, and its place in the order of play. */
+export const TERRITORY = 13;
+export const TURN = 14;
+export const COUNTS = 15;
 
-/**
- * Where the weights start for a seat. There are separate ones for two players and for more, for
- * placing and for moving, and for the seat to act and the others.
- */
-export function firstFeature(seats: number, isPlacing: boolean, hasTurn: boolean): number {
-  return (4 * Number(seats > 2) + 2 * Number(isPlacing) + Number(hasTurn)) * FEATURES;
-}
-
-/** The length of the list of weights. */
-export const WEIGHT_COUNT = 8 * FEATURES * 2;
+/** The largest value of each count that the network tells apart. */
+export const CAPS = Uint8Array.of(15, 4, 5, 22, 12, 5, 14, 18, 15, 13, 23, 24, 13, 10, 26);

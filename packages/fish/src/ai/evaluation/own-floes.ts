@@ -1,23 +1,25 @@
+import { lowestBit } from '../board/exits.js';
 import { neighboursOf } from '../board/floes.js';
-import { lowestBit, type FloeSolver } from '../endgame/floe-solver.js';
-import { checkKeys, KEY_MASK, PENGUIN, slotKeys } from '../board/zobrist.js';
 import { TranspositionTable } from '../board/transposition-table.js';
-import { ownFloes, shared } from './floe-partition.js';
-import { tileHigh, tileLow } from './bitboard.js';
+import { checkKeys, KEY_MASK, PENGUIN, slotKeys } from '../board/zobrist.js';
+import type { FloeSolver } from '../endgame/floe-solver.js';
+import { partition, type FloeMap } from './floe-map.js';
 
 const TABLE_BITS = 14;
 const PROVEN = 2 ** 30 - 1;
 
 const table = new TranspositionTable(TABLE_BITS);
 
-/** The scores from the floes that the last partition gave to one seat, remembered by bitboard. */
+/** The scores from the floes that the last partition gave to one seat, which are remembered. */
 export class OwnFloes {
   /** Cleared by any score that is not proven to be the largest. */
   isExact = true;
   private readonly solver: FloeSolver;
+  private readonly map: FloeMap;
   private readonly salt = table.newSalt();
 
-  constructor(solver: FloeSolver) {
+  constructor(solver: FloeSolver, map: FloeMap) {
+    this.map = map;
     this.solver = solver;
   }
 
@@ -26,8 +28,8 @@ export class OwnFloes {
     if (penguins === 0) return 0;
     const { solver } = this;
     const { kernel } = solver;
-    const low = ownFloes[2 * seat]!;
-    const high = ownFloes[2 * seat + 1]!;
+    const low = partition.ownKeys[2 * seat]!;
+    const high = partition.ownKeys[2 * seat + 1]!;
     // Multiplying by large odd numbers mixes the bits.
     let slot = (Math.imul(low, 0x9e3779b1) ^ Math.imul(high, 0x85ebca6b)) >>> (32 - TABLE_BITS);
     let check = (low + Math.imul(high, 0x27d4eb2f) + Math.imul(this.salt, 0x165667b1)) & KEY_MASK;
@@ -55,7 +57,7 @@ export class OwnFloes {
     for (let rest = penguins; rest !== 0; rest &= rest - 1) {
       const cell = kernel.penguins[kernel.first[seat]! + lowestBit(rest)]!;
       for (const next of neighboursOf(kernel, cell)) {
-        if (((tileLow[next]! & shared.low) | (tileHigh[next]! & shared.high)) === 0) continue;
+        if (!this.map.isShared(next)) continue;
         kernel.flip(next);
         closed.push(next);
       }

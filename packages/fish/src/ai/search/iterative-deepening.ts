@@ -1,95 +1,42 @@
-/** Iterative deepening: deeper and deeper searches of the moves of the seat to act. */
-import { NONE, type Kernel } from '../../kernel/kernel.js';
-import type { Budget } from '../budget.js';
-import { cutOffPenguins } from '../board/floes.js';
-import { NO_MOVE, SKIP } from '../board/move-code.js';
-import { SearchPosition } from './position.js';
+import { NONE } from '../../kernel/kernel.js';
+import { NO_MOVE } from '../board/move-code.js';
+import { leadOf } from '../board/score.js';
 import { INFINITE, Pvs } from './pvs.js';
+import type { RankedMove, Root, Search } from './root.js';
+import type { Step } from './position.js';
 
-/** The effort of the first try at the floes that are cut off, and of one that must succeed. */
-const FIRST_EFFORT = 256;
-const FULL_EFFORT = 2 ** 29;
-
-/** The part of the budget after which no further try starts, with other moves and without. */
-const SHARE_WITH_OTHERS = 0.03;
-const SHARE_ALONE = 0.15;
-
-interface Candidate {
-  readonly move: number;
-  value: number;
-}
-
-/** One step of the line that the search expects. */
-interface Step {
-  readonly seat: number;
-  readonly move: number;
-}
-
-export class IterativeDeepening {
-  /** The best moves so far, best first. There is always one. */
-  best: Candidate[];
-  /** The depth of the last search that was finished. */
+/** The search for two players: deeper and deeper principal variation searches of the root's moves. */
+export class IterativeDeepening implements Search {
+  best: RankedMove[];
   depth = 0;
   isExact = false;
-  /** Whether searching cannot change the move: it is the only one, or the best route. */
-  readonly isForced: boolean;
 
-  private readonly position: SearchPosition;
-  private readonly budget: Budget;
-  private readonly seat: number;
-  private readonly search: Pvs;
-  private readonly movesLeft: number;
-  private readonly isDecided: boolean;
-  private candidates: Candidate[];
-  /** Moves of cut-off penguins other than the best, which only an exact search tries. */
-  private readonly spare: Candidate[] = [];
+  private readonly root: Root;
+  private readonly pvs: Pvs;
+  private readonly candidates: RankedMove[];
+  private atLineEnd: Int32Array;
 
-  /** With `isCareless`, the seat does not work out its best route. */
-  constructor(kernel: Kernel, seat: number, budget: Budget, isCareless = false) {
-    const position = new SearchPosition(kernel, budget);
-    const isPlacing = position.placementsLeft > 0;
-    this.position = position;
-    this.budget = budget;
-    this.seat = seat;
-    this.search = new Pvs(position, budget, seat);
-
-    const value = position.evaluator.evaluate(seat, seat, isPlacing);
-    this.isDecided = position.evaluator.isDecided;
-    const cutOff = isPlacing || isCareless ? 0 : cutOffPenguins(kernel, seat);
-    const moves = this.movesOf(seat, cutOff);
-    if (cutOff !== 0) {
-      const solver = this.solverMove(cutOff, moves.length > 0 ? SHARE_WITH_OTHERS : SHARE_ALONE);
-      for (const move of this.movesOf(seat, ~cutOff)) {
-        if (move !== solver) this.spare.push({ move, value });
-      }
-      moves.push(solver);
-    }
-    if (moves.length === 0) moves.push(SKIP);
-    // A skip takes a ply but no tile.
-    this.movesLeft = position.evaluator.movesLeft + Number(moves[0] === SKIP);
-    this.candidates = moves.map((move) => ({ move, value }));
-    this.best = [{ move: moves[0]!, value }];
-    this.isForced = moves.length === 1;
+  constructor(root: Root) {
+    this.root = root;
+    this.atLineEnd = root.estimates;
+    this.pvs = new Pvs(root.position, root.seat);
+    this.candidates = root.moves.map((move) => ({ move, value: root.value }));
+    this.best = [{ ...this.candidates[0]! }];
   }
 
-  /**
-   * Searches one step deeper, for the values of the best `count` moves. Returns whether there is
-   * reason and budget to go on.
-   */
   deepen(count: number, mostDepth: number): boolean {
-    const { evaluator } = this.position;
-    const skipsAhead = this.isDecided && this.depth > 0 && mostDepth >= this.movesLeft;
-    const depth = skipsAhead ? this.movesLeft : this.depth + 1;
-    const isExact = depth >= this.movesLeft;
+    const { position, movesLeft, spare, value: rootValue } = this.root;
+    const depth = this.depth + 1;
+    const isExact = depth >= movesLeft;
     if (isExact) {
-      this.candidates.push(...this.spare);
-      evaluator.effort = FULL_EFFORT;
+      this.candidates.push(...spare.map((move) => ({ move, value: rootValue })));
+      this.pvs.demandProofs();
     }
-    const best: Candidate[] = [];
+    const best: RankedMove[] = [];
     for (const [index, candidate] of this.candidates.entries()) {
       const alpha = best[count - 1]?.value ?? -INFINITE;
-      const value = this.search.valueOf(candidate.move, depth, alpha, index);
-      if (this.budget.isSpent) {
+      const value = this.pvs.valueOf(candidate.move, depth, alpha, index);
+      if (position.budget.isSpent) {
         // The best moves so far went first. Once all of them have new values, those can be used.
         if (best.length >= this.best.length) this.best = best;
         return false;
@@ -100,15 +47,16 @@ export class IterativeDeepening {
     this.candidates.sort((a, b) => b.value - a.value);
     this.best = best;
     this.depth = depth;
-    this.isExact = isExact && !this.position.isCrowded;
+    this.isExact = isExact && !position.isCrowded;
+    const estimates = position.estimatesAfter(this.line());
+    if (!position.budget.isSpent) this.atLineEnd = estimates;
     return !isExact && depth < mostDepth;
   }
 
-  /** The best move, and what the search expects to follow. */
   line(): Step[] {
-    const { position } = this;
+    const { position } = this.root;
     const steps: Step[] = [];
-    let { seat } = this;
+    let { seat } = this.root;
     for (let { move } = this.best[0]!; move !== NO_MOVE;) {
       steps.push({ seat, move });
       position.play(seat, move);
@@ -123,33 +71,25 @@ export class IterativeDeepening {
     return steps;
   }
 
+  /** The search knows only the lead. How many fish are caught in all is told by the line's end. */
+  forecast(): Int32Array {
+    const { atLineEnd: estimates } = this;
+    const me = this.root.seat;
+    const missing = this.best[0]!.value - leadOf(estimates, me);
+    return estimates.map(
+      (fish, seat) => fish + (seat === me ? missing : -missing) / estimates.length,
+    );
+  }
+
   private expectedMove(seat: number): number {
-    const { position } = this;
+    const { position } = this.root;
     if (position.isCrowded && position.placementsLeft === 0) return NO_MOVE;
-    const move = this.search.bestMove(seat);
-    return this.movesOf(seat, 0).includes(move) ? move : NO_MOVE;
-  }
-
-  /** The first move of the best route found, with more effort each time until it is proven. */
-  private solverMove(penguins: number, share: number): number {
-    const { solver } = this.position;
-    let most = -1;
-    let move = NO_MOVE;
-    for (let effort = FIRST_EFFORT; ; effort *= 4) {
-      const score = solver.solve(this.seat, penguins, effort);
-      if (score > most) [most, move] = [score, solver.move];
-      if (solver.isExact || this.budget.isSpent || this.budget.share() > share) return move;
-    }
-  }
-
-  private movesOf(seat: number, leftOut: number): number[] {
-    const moves: number[] = [];
-    this.position.listMoves(seat, leftOut, moves, 0);
-    return moves;
+    const move = this.pvs.bestMove(seat);
+    return position.movesOf(seat, 0).includes(move) ? move : NO_MOVE;
   }
 }
 
-function insert(best: Candidate[], candidate: Candidate, count: number): void {
+function insert(best: RankedMove[], candidate: RankedMove, count: number): void {
   best.splice(best.findLastIndex(({ value }) => value >= candidate.value) + 1, 0, candidate);
   best.length = Math.min(best.length, count);
 }

@@ -1,4 +1,4 @@
-import { FISH } from '../evaluation/evaluator.js';
+import { FISH } from '../board/score.js';
 import { fromOf, toOf } from '../board/move-code.js';
 
 /** Enough for each move on the standard board. On larger ones, moves share slots. */

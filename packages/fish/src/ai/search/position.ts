@@ -1,19 +1,21 @@
-import { DIRECTIONS } from '../../kernel/grid.js';
 import { NONE, type Kernel } from '../../kernel/kernel.js';
-import type { Budget } from '../budget.js';
-import { BitboardEvaluator } from '../evaluation/bitboard-evaluator.js';
-import { Territory } from '../board/floes.js';
-import { FloeSolver } from '../endgame/floe-solver.js';
-import type { Evaluator } from '../evaluation/evaluator.js';
+import { fromOf, listSlides, moveCode, penguinOf, SKIP, toOf } from '../board/move-code.js';
 import * as key from '../board/zobrist.js';
-import { fromOf, moveCode, penguinOf, SKIP, toOf } from '../board/move-code.js';
-import { TerritoryEvaluator } from '../evaluation/territory-evaluator.js';
-import { weights as fittedWeights } from '../evaluation/weights.js';
-import { MOST_TILES } from '../evaluation/bitboard.js';
+import type { Budget } from '../budget.js';
+import { FloeSolver } from '../endgame/floe-solver.js';
+import { Evaluator } from '../evaluation/evaluator.js';
+import type { Network } from '../evaluation/network.js';
+
+/** One step of the line that a search expects. */
+export interface Step {
+  readonly seat: number;
+  readonly move: number;
+}
 
 /** The position that a search walks through: the kernel, with its keys and its evaluator in step. */
 export class SearchPosition {
   readonly kernel: Kernel;
+  readonly budget: Budget;
   readonly solver: FloeSolver;
   readonly evaluator: Evaluator;
   /** The sums of the keys of all that has changed since the start. */
@@ -23,21 +25,31 @@ export class SearchPosition {
   placementsLeft: number;
   /** Whether a player will be removed for want of a tile, which the search does not foresee. */
   readonly isCrowded: boolean;
+  /** The cells that penguins may be placed on while they are free. */
+  private readonly sites: number[];
 
-  constructor(kernel: Kernel, budget: Budget, weights = fittedWeights) {
+  constructor(kernel: Kernel, budget: Budget, network?: Network) {
     this.kernel = kernel;
+    this.budget = budget;
     this.solver = new FloeSolver(kernel, budget);
     const unplaced = kernel.penguins.filter((cell) => cell === NONE).length;
-    this.placementsLeft = unplaced && Math.min(unplaced, kernel.placements().length);
+    this.sites = unplaced > 0 ? scattered(kernel.placements()) : [];
+    this.placementsLeft = Math.min(unplaced, this.sites.length);
     this.isCrowded = this.placementsLeft < unplaced;
-    const cells =
-      unplaced > 0
-        ? [...kernel.fish.keys()].filter((cell) => kernel.isFree(cell))
-        : tilesInReach(kernel);
-    this.evaluator =
-      cells.length <= MOST_TILES
-        ? new BitboardEvaluator(this.solver, cells, weights)
-        : new TerritoryEvaluator(kernel, budget);
+    this.evaluator = new Evaluator(this.solver, network);
+  }
+
+  /** Has the evaluator look at the present position, with a seat to act. */
+  evaluate(turn: number): void {
+    this.evaluator.evaluate(turn, this.placementsLeft > 0);
+  }
+
+  /** The evaluator's estimates at the end of a line of at least one move. */
+  estimatesAfter(line: readonly Step[]): Int32Array {
+    for (const { seat, move } of line) this.play(seat, move);
+    this.evaluate(Math.max(this.actorAfter(line.at(-1)!.seat), 0));
+    for (const { seat, move } of line.toReversed()) this.undo(seat, move);
+    return this.evaluator.estimates.slice();
   }
 
   /** The first seat after this one that has something to do, or `NONE`. */
@@ -51,21 +63,17 @@ export class SearchPosition {
   listMoves(seat: number, leftOut: number, moves: number[], end: number): number {
     const { kernel } = this;
     if (this.placementsLeft > 0) {
-      for (const cell of kernel.placements()) moves[end++] = moveCode(0, cell, cell);
+      for (const cell of this.sites)
+        if (kernel.isFree(cell)) moves[end++] = moveCode(0, cell, cell);
       return end;
     }
-    const first = kernel.first[seat]!;
-    for (let penguin = first; penguin < kernel.end[seat]!; penguin++) {
-      if (leftOut & (1 << (penguin - first))) continue;
-      const from = kernel.penguins[penguin]!;
-      for (let direction = 0; direction < DIRECTIONS; direction++) {
-        const step = kernel.grid.steps[direction]!;
-        let move = moveCode(penguin, from, from);
-        for (let left = kernel.slide(from, direction); left > 0; left--)
-          moves[end++] = move += step;
-      }
-    }
-    return end;
+    return listSlides(kernel, seat, leftOut, moves, end);
+  }
+
+  movesOf(seat: number, leftOut: number): number[] {
+    const moves: number[] = [];
+    this.listMoves(seat, leftOut, moves, 0);
+    return moves;
   }
 
   play(seat: number, move: number): void {
@@ -76,7 +84,7 @@ export class SearchPosition {
     } else {
       this.kernel.move(seat, penguinOf(move), toOf(move));
     }
-    this.evaluator.flip?.(toOf(move));
+    this.evaluator.map.flip(toOf(move));
   }
 
   undo(seat: number, move: number): void {
@@ -87,10 +95,10 @@ export class SearchPosition {
     } else {
       this.kernel.unmove(seat, penguinOf(move), fromOf(move));
     }
-    this.evaluator.flip?.(toOf(move));
+    this.evaluator.map.flip(toOf(move));
   }
 
-  /** Adds a move to the keys, or with a sign of -1 takes it out. Only inner nodes need them. */
+  /** Adds a move to the keys, or with a sign of -1 takes it out. */
   hash(seat: number, move: number, sign: number): void {
     if (move === SKIP) return;
     this.slot = (this.slot + sign * this.keyOf(key.slotKeys, seat, move)) & key.KEY_MASK;
@@ -108,7 +116,17 @@ export class SearchPosition {
   }
 }
 
-function tilesInReach(kernel: Kernel): number[] {
-  const { tiles, size } = new Territory(kernel).measure();
-  return Array.from(tiles.subarray(0, size).sort());
+/**
+ * Cells in an order that starts in the middle and leaps about the board, so that a search without
+ * time for all of them has tried some everywhere. Multiples of the golden ratio spread most evenly.
+ */
+function scattered(cells: readonly number[]): number[] {
+  const order: number[] = [];
+  const isTaken = new Uint8Array(cells.length);
+  for (let leap = 0.5; order.length < cells.length; leap = (leap + 0.6180339887) % 1) {
+    const index = Math.floor(leap * cells.length);
+    if (isTaken[index] === 0) order.push(cells[index]!);
+    isTaken[index] = 1;
+  }
+  return order;
 }

@@ -1,6 +1,5 @@
 /*
- * Principal variation search between two sides: one seat, and all of its rivals together. Values
- * are that seat's final lead over the best rival, from the point of view of the side to act.
+ * Principal variation search for two players. Values are the final lead of the side to act.
  *
  * The search is selective: it reduces or prunes moves that look poor, and leaves out penguins that
  * share no floe. Where the depth covers every move that is left, it prunes nothing and is exact.
@@ -8,12 +7,13 @@
 import { NONE } from '../../kernel/kernel.js';
 import { limits } from '../../limits.js';
 import type { Budget } from '../budget.js';
-import { finalLead, FISH } from '../evaluation/evaluator.js';
+import { FISH } from '../board/score.js';
 import { checkKeys, KEY_MASK, slotKeys, TURN } from '../board/zobrist.js';
 import { TranspositionTable } from '../board/transposition-table.js';
 import { NO_MOVE } from '../board/move-code.js';
 import { MoveOrder } from './move-order.js';
 import type { SearchPosition } from './position.js';
+import { FULL_EFFORT } from './root.js';
 
 export const INFINITE = 2 ** 30 - 1;
 
@@ -40,6 +40,12 @@ const LEAST_TRIES = 2;
 const mostTries = (depth: number) => 4 + 3 * depth * depth;
 
 const table = new TranspositionTable(18);
+/** Most positions come up again, at the next depth or after the same moves in another order. */
+const evaluations = new TranspositionTable(16);
+
+/** A cached evaluation's quality is its most moves left, followed by these two bits. */
+const DECIDED = 1;
+const EXACT = 2;
 
 /** A position on the present line. */
 interface Frame {
@@ -59,15 +65,14 @@ export class Pvs {
   private readonly me: number;
   private readonly order: MoveOrder;
   private readonly salt = table.newSalt();
-  private readonly nothing: Int32Array;
+  private evaluationSalt = evaluations.newSalt();
   private readonly frames: Frame[];
 
-  constructor(position: SearchPosition, budget: Budget, me: number) {
+  constructor(position: SearchPosition, me: number) {
     this.position = position;
-    this.budget = budget;
+    this.budget = position.budget;
     this.me = me;
     this.order = new MoveOrder(position.kernel.grid.size);
-    this.nothing = new Int32Array(position.kernel.seats);
     this.frames = Array.from({ length: limits.depth + 1 }, () => ({
       seat: me,
       lead: 0,
@@ -81,18 +86,24 @@ export class Pvs {
   valueOf(move: number, depth: number, alpha: number, tried: number): number {
     const { position, me } = this;
     position.play(me, move);
+    position.hash(me, move, 1);
     let value = this.evaluate(1, depth - 1);
     if (this.frames[1]!.seat !== NONE) {
       const reduction = tried < 3 ? 0 : ((logOf(depth) * logOf(tried)) / 3) | 0;
-      position.hash(me, move, 1);
       value =
         alpha === -INFINITE
           ? this.reply(1, depth - 1, alpha, INFINITE)
           : this.scout(1, depth - 1, alpha, INFINITE, reduction);
-      position.hash(me, move, -1);
     }
+    position.hash(me, move, -1);
     position.undo(me, move);
     return value;
+  }
+
+  /** Has every floe that is cut off solved to the end from now on. */
+  demandProofs(): void {
+    this.position.evaluator.effort = FULL_EFFORT;
+    this.evaluationSalt = evaluations.newSalt();
   }
 
   /** The move that the search last found best for a seat in the present position. */
@@ -103,29 +114,41 @@ export class Pvs {
 
   /** Fills in the frame that a move has just led to, and returns its lead for the mover's side. */
   private evaluate(ply: number, depth: number): number {
-    const { position, me } = this;
-    const { evaluator, kernel } = position;
+    const { position } = this;
     const frame = this.frames[ply]!;
     const mover = this.frames[ply - 1]!.seat;
-    let seat = position.actorAfter(mover);
+    const entry = this.evaluationAfter(mover);
+    const quality = evaluations.quality(entry);
+    const movesLeft = quality >> 2;
+    const isSelective = depth < movesLeft;
+    frame.lead = evaluations.value(entry);
     frame.seat = NONE;
-    if (seat === NONE) {
-      this.budget.spend(1);
-      return this.forSide(mover, finalLead(kernel, me, this.nothing, this.nothing));
-    }
-    frame.lead = evaluator.evaluate(me, seat, position.placementsLeft > 0);
-    if (!evaluator.isDecided) frame.lead += this.forSide(seat, TEMPO);
-    const isSelective = depth < evaluator.movesLeft;
-    if (depth > 0 && !evaluator.isExact && !(evaluator.isDecided && isSelective)) {
-      const mayWait = isSelective && position.placementsLeft === 0;
-      while (mayWait && (evaluator.idle[seat] === -1 || !kernel.canMove(seat))) {
-        seat = kernel.seatAfter(seat);
-      }
-      frame.seat = seat;
-      frame.movesLeft = evaluator.movesLeft;
-      frame.idle = mayWait ? evaluator.idle[seat]! : 0;
+    if (depth > 0 && !(quality & EXACT) && !(quality & DECIDED && isSelective)) {
+      // While a floe is shared, both seats have a penguin beside it.
+      frame.seat = position.actorAfter(mover);
+      frame.movesLeft = movesLeft;
+      frame.idle = isSelective ? evaluations.move(entry) : 0;
     }
     return this.forSide(mover, frame.lead);
+  }
+
+  /** The present position's entry in the cache, which holds the idle penguins in place of a move. */
+  private evaluationAfter(mover: number): number {
+    const { position } = this;
+    const slot = this.slot(mover);
+    const check = this.check(mover, this.evaluationSalt);
+    const entry = evaluations.find(slot, check);
+    if (entry >= 0) {
+      this.budget.spend(1);
+      return entry;
+    }
+    const { evaluator } = position;
+    const seat = Math.max(position.actorAfter(mover), 0);
+    position.evaluate(seat);
+    const { isDecided, isExact, movesLeft } = evaluator;
+    const lead = evaluator.lead(this.me) + (isDecided ? 0 : this.forSide(seat, TEMPO));
+    const quality = (movesLeft << 2) | (isDecided ? DECIDED : 0) | (isExact ? EXACT : 0);
+    return evaluations.store(slot, check, lead, quality, evaluator.idle[seat]!);
   }
 
   /** `reply` for a move that must first beat `alpha`: at reduced depth, then in a null window. */
@@ -195,17 +218,17 @@ export class Pvs {
         if (lead + order.promiseOf(seat, move) + FUTILITY_MARGIN * depth <= alpha) continue;
       }
       position.play(seat, move);
+      position.hash(seat, move, 1);
       let value = this.evaluate(ply + 1, depth - 1);
       order.noteGain(seat, move, value - lead);
       if (frames[ply + 1]!.seat !== NONE) {
         const reduction = isSelective ? reductionOf(depth, tried, alpha - value, mayPrune) : 0;
-        position.hash(seat, move, 1);
         value =
           tried === 0
             ? this.reply(ply + 1, depth - 1, alpha, beta)
             : this.scout(ply + 1, depth - 1, alpha, beta, reduction);
-        position.hash(seat, move, -1);
       }
+      position.hash(seat, move, -1);
       position.undo(seat, move);
       if (budget.isSpent) return 0;
       best = Math.max(best, value);
@@ -229,8 +252,8 @@ export class Pvs {
     return this.position.slot ^ slotKeys[TURN + seat]!;
   }
 
-  private check(seat: number): number {
-    return ((this.position.check ^ checkKeys[TURN + seat]!) + this.salt) & KEY_MASK;
+  private check(seat: number, salt = this.salt): number {
+    return ((this.position.check ^ checkKeys[TURN + seat]!) + salt) & KEY_MASK;
   }
 }
 

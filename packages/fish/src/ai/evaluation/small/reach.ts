@@ -2,18 +2,16 @@
  * What one slide can reach from each cell, as bitboards. An entry stays true while those tiles
  * are free and those that stop its slides are not, so most positions of a search reuse it.
  */
-import { DIRECTIONS } from '../../kernel/grid.js';
-import type { Kernel } from '../../kernel/kernel.js';
-import { CELLS } from '../board/move-code.js';
+import { DIRECTIONS } from '../../../kernel/grid.js';
+import type { Kernel } from '../../../kernel/kernel.js';
+import { CELLS } from '../../board/move-code.js';
 import { tileHigh, tileLow } from './bitboard.js';
 
 /** The tiles that one slide can reach. */
 export const reachLow = new Int32Array(CELLS);
 export const reachHigh = new Int32Array(CELLS);
-/** `Kernel.exits`, the number of moves, the fish in reach, and the most of them on one tile. */
+/** `Kernel.exits`, and the most fish on a tile in reach. */
 export const exitsAt = new Uint8Array(CELLS);
-export const movesAt = new Uint8Array(CELLS);
-export const fishInReach = new Int16Array(CELLS);
 export const bestCatchAt = new Uint8Array(CELLS);
 
 /** The tiles in reach, and the first tile beyond them in each direction. */
@@ -38,8 +36,6 @@ function findReach(kernel: Kernel, cell: number): void {
   let stopsLow = 0;
   let stopsHigh = 0;
   let exits = 0;
-  let moves = 0;
-  let fish = 0;
   let bestCatch = 0;
   for (let direction = 0; direction < DIRECTIONS; direction++) {
     const step = steps[direction]!;
@@ -48,7 +44,6 @@ function findReach(kernel: Kernel, cell: number): void {
     for (let left = length; left > 0; left--, next += step) {
       low |= tileLow[next]!;
       high |= tileHigh[next]!;
-      fish += kernel.fish[next]!;
       bestCatch = Math.max(bestCatch, kernel.fish[next]!);
     }
     if (next >= 0 && next < size) {
@@ -56,14 +51,11 @@ function findReach(kernel: Kernel, cell: number): void {
       stopsHigh |= tileHigh[next]!;
     }
     exits |= (-length >>> 31) << direction;
-    moves += length;
   }
   reachLow[cell] = low;
   reachHigh[cell] = high;
   spanLow[cell] = low | stopsLow;
   spanHigh[cell] = high | stopsHigh;
   exitsAt[cell] = exits;
-  movesAt[cell] = moves;
-  fishInReach[cell] = fish;
   bestCatchAt[cell] = bestCatch;
 }

@@ -4,11 +4,11 @@
  * 10 bits of a word give a set's neighbours and its fish in six look-ups.
  *
  * The tables belong to the module, because the compiler makes much faster code for arrays whose
- * address it knows. Only the `BitboardEvaluator` that owns them may use them.
+ * address it knows. Only the `SmallMap` that owns them may use them.
  */
-import { DIRECTIONS } from '../../kernel/grid.js';
-import type { Kernel } from '../../kernel/kernel.js';
-import { CELLS } from '../board/move-code.js';
+import { DIRECTIONS } from '../../../kernel/grid.js';
+import type { Kernel } from '../../../kernel/kernel.js';
+import { CELLS } from '../../board/move-code.js';
 
 const CHUNK_BITS = 10;
 const CHUNK = 1 << CHUNK_BITS;
@@ -92,4 +92,17 @@ export function contents(low: number, high: number): number {
     contentsByChunk[4096 + ((high >> 10) & 1023)]! +
     contentsByChunk[5120 + ((high >> 20) & 1023)]!
   );
+}
+
+/** The population count of a set: its bits are added in twos, in fours, and then in bytes. */
+export function tilesIn(low: number, high: number): number {
+  low -= (low >> 1) & 0x55555555;
+  high -= (high >> 1) & 0x55555555;
+  const fours =
+    ((low & 0x33333333) +
+      ((low >> 2) & 0x33333333) +
+      (high & 0x33333333) +
+      ((high >> 2) & 0x33333333)) |
+    0;
+  return Math.imul((fours & 0x0f0f0f0f) + ((fours >> 4) & 0x0f0f0f0f), 0x01010101) >> 24;
 }
