@@ -13,3 +13,4 @@ export * from './random.js';
 export * from './stored.js';
 export { messageOf, type Contestant } from './referee/chair.js';
 export * from './referee/referee.js';
+export * from './referee/knock-out.js';
