@@ -3,8 +3,9 @@ import manifest from '../package.json' with { type: 'json' };
 import { addBattleshipCommands } from './battleship/commands.js';
 import { addBowlingCommands } from './bowling/commands.js';
 import { addFishCommands } from './fish/commands.js';
-import { exitStatus, Interrupted, UsageError } from './shell/errors.js';
+import { exitStatus, Interrupted, UsageError, type InputError } from './shell/errors.js';
 import { examples, jsonOption, wholeNumber } from './shell/options.js';
+import { plain } from './shell/plain.js';
 import type { Terminal } from './shell/terminal.js';
 import type { ReplayOptions } from './replay.js';
 
@@ -63,6 +64,8 @@ export async function run(args: string[], terminal: Terminal): Promise<number> {
       return error.reason === 'quit' ? exitStatus.success : exitStatus.interrupted;
     }
     terminal.fail(error instanceof Error ? error.message : String(error));
+    // An error from a worker has its fields, but not its class.
+    for (const line of (error as Partial<InputError>).details ?? []) terminal.err.line(plain(line));
     return error instanceof UsageError ? exitStatus.badUsage : exitStatus.badInput;
   }
 }

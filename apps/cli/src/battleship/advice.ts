@@ -1,5 +1,10 @@
 import { chart, formatChance, type Cell, type View } from '@games/battleship';
-import { chooseSalvo, odds, type Level, type Odds } from '@games/battleship/ai';
+import {
+  advise as adviseOn,
+  type Advice as EngineAdvice,
+  type Level,
+  type Odds,
+} from '@games/battleship/ai';
 import { roomLeft, sideBySide, widthOf } from '../shell/layout.js';
 import type { Style } from '../shell/terminal.js';
 import { drawPanel } from './draw.js';
@@ -7,10 +12,8 @@ import { drawPanel } from './draw.js';
 const GAP = 4;
 
 /** The odds after some shots, and where to shoot next: nowhere once the fleet is sunk. */
-export interface Advice {
+export interface Advice extends EngineAdvice {
   readonly view: View;
-  readonly odds: Odds;
-  readonly aim: readonly Cell[];
 }
 
 export interface AdviceOptions {
@@ -22,13 +25,9 @@ export interface AdviceOptions {
   readonly salvo?: number;
 }
 
-export function advise(view: View, { level, seed, work, salvo }: AdviceOptions): Advice {
-  const { rules, shots } = view;
-  const chances = odds(view, { seed, work });
-  if (chart(view).defeated) return { view, odds: chances, aim: [] };
-  const wanted = salvo ?? (rules.turn === 'salvo' ? rules.fleet.length : 1);
-  const count = Math.min(wanted, rules.width * rules.height - shots.length);
-  return { view, odds: chances, aim: chooseSalvo(view, count, { level, seed, work }) };
+/** The same shots get the same advice, unless a seed asks for another. */
+export function advise(view: View, { level, seed = 0, work, salvo }: AdviceOptions): Advice {
+  return { view, ...adviseOn(view, { level, seed, work, count: salvo }) };
 }
 
 /** The advice in one line. */
@@ -37,7 +36,8 @@ export function describeAdvice({ view, odds, aim }: Advice): string {
   return `Shoot at ${aim.map((cell) => `${cell} (${formatChance(odds.cells[cell]!)}%)`).join(', ')}`;
 }
 
-function describeCount({ exact, layouts, error }: Odds): string[] {
+function describeCount({ exact, method, layouts, error }: Odds): string[] {
+  if (method === 'estimated') return ['These odds are an estimate.', 'More --work may count them.'];
   const count = layouts.toLocaleString(
     'en',
     exact || layouts < 1000
@@ -56,7 +56,7 @@ export function drawAdvice(advice: Advice, style: Style, look?: Cell): string[] 
   const key = ['[ ] advised', ' !! certain', '  · impossible', '  o miss', '  X hit', '  # sunk'];
   if (!view.rules.touching) key.push('  ~ known water');
   const notes = ['', ...describeCount(odds), '', ...key.map(colors.dim)];
-  const below = ['', colors.bold(describeAdvice(advice))];
+  const below = [colors.dim(advice.reason ?? ''), colors.bold(describeAdvice(advice))];
   const map = drawPanel(
     {
       title: 'Chance of a ship, in percent',

@@ -1,6 +1,8 @@
 import { limits } from '@games/battleship';
 import { levels } from '@games/battleship/ai';
 import { Option, type Command } from 'commander';
+import type { Terms } from '../arena/arena-game.js';
+import { addArenaCommands, graceOption } from '../arena/commands.js';
 import {
   examples,
   jsonOption,
@@ -10,15 +12,25 @@ import {
   workersOption,
 } from '../shell/options.js';
 import type { Terminal } from '../shell/terminal.js';
+import type { BotOptions } from './bot.js';
 import type { BattleOptions } from './play.js';
-import { withRuleOptions } from './rule-options.js';
+import { rulesOf, withRuleOptions, type RuleOptions } from './rule-options.js';
 import type { SimulateOptions } from './simulate.js';
 import type { SolveOptions } from './solve.js';
 
 const MAX_GAMES = 1_000_000;
+const LONGEST_TURN_MS = 86_400_000;
 
 function levelOption(description: string): Option {
   return new Option('--level <level>', description).choices(levels);
+}
+
+function timeOption(description = 'milliseconds to think about a turn'): Option {
+  return new Option('--time <ms>', description).argParser(wholeNumber(1, LONGEST_TURN_MS));
+}
+
+function workOption(description = 'a repeatable budget, in place of --time'): Option {
+  return new Option('--work <amount>', description).argParser(wholeNumber(1, limits.oddsWork));
 }
 
 /** Declares `games battleship …`. */
@@ -33,7 +45,8 @@ export function addBattleshipCommands(program: Command, terminal: Terminal): voi
 
   withRuleOptions(
     playCommand(battleship)
-      .description('play against the computer or a friend')
+      .description('play against the computer, a program or a friend')
+      .argument('[opponent]', `any player of a match: ${levels.join(', ')} or "run:COMMAND"`)
       .addOption(levelOption("the computer's level (default: expert)").conflicts('resume'))
       .addOption(new Option('--name <name>', 'your name').conflicts('resume'))
       .addOption(
@@ -43,6 +56,7 @@ export function addBattleshipCommands(program: Command, terminal: Terminal): voi
         ]),
       )
       .addOption(new Option('--random', 'have your ships placed for you').conflicts('resume'))
+      .addOption(graceOption(10_000))
       .addOption(seedOption().conflicts('resume')),
   )
     .addHelpText(
@@ -50,10 +64,13 @@ export function addBattleshipCommands(program: Command, terminal: Terminal): voi
       examples(
         'games battleship play --preset salvo --level hunter --random',
         'games battleship play --name Ann --friend Bo',
+        'games battleship play "run:python3 shooter.py"',
         'games battleship play --resume',
       ),
     )
-    .action(async (options: BattleOptions) => (await import('./play.js')).play(options, terminal));
+    .action(async (opponent: string | undefined, options: BattleOptions) =>
+      (await import('./play.js')).play(opponent, options, terminal),
+    );
 
   withRuleOptions(
     battleship
@@ -63,11 +80,7 @@ export function addBattleshipCommands(program: Command, terminal: Terminal): voi
       .option('--ask', 'go on asking after the shots given')
       .addOption(levelOption('who advises').default('expert'))
       .option('--salvo <count>', 'cells to advise (default: what the rules allow)', wholeNumber(1))
-      .option(
-        '--work <amount>',
-        'the budget for counting layouts; more gives surer odds (default: 10000000)',
-        wholeNumber(1, limits.oddsWork),
-      )
+      .addOption(workOption('the budget for counting layouts; more gives surer odds'))
       .option('--svg <file>', 'also draw the heat map there; - is stdout')
       .addOption(seedOption())
       .addOption(jsonOption()),
@@ -88,13 +101,16 @@ export function addBattleshipCommands(program: Command, terminal: Terminal): voi
     battleship
       .command('simulate')
       .description('count the shots that a shooter needs, over many seeded games')
-      .addOption(levelOption('who shoots').default('expert'))
+      .argument('[shooter]', `${levels.join(', ')} or "run:COMMAND" (default: expert)`)
+      .addOption(levelOption('the same as naming that shooter'))
       .option('--games <count>', 'fleets to sink', wholeNumber(1, MAX_GAMES), 200)
       .addOption(
         new Option('--fleets <kind>', 'uniformly random, or hidden as the expert hides its own')
           .choices(['uniform', 'hidden'])
           .default('uniform'),
       )
+      .addOption(timeOption("a program's milliseconds for a turn").default(100))
+      .addOption(graceOption(1000))
       .addOption(seedOption())
       .addOption(workersOption())
       .addOption(jsonOption()),
@@ -104,11 +120,49 @@ export function addBattleshipCommands(program: Command, terminal: Terminal): voi
       examples(
         'games battleship simulate --level hunter --games 10000',
         'games battleship simulate --level likeliest --fleets hidden --seed 1 --json',
+        'games battleship simulate "run:python3 shooter.py" --preset salvo',
       ),
     )
-    .action(async (options: SimulateOptions) =>
-      (await import('./simulate.js')).simulate(options, terminal),
+    .action(async (shooter: string | undefined, options: SimulateOptions) =>
+      (await import('./simulate.js')).simulate(shooter, options, terminal),
     );
+
+  addArenaCommands<RuleOptions & Terms>(
+    battleship,
+    {
+      builtIns: levels.join(', '),
+      addOptions: (command) =>
+        withRuleOptions(command).addOption(timeOption().default(100)).addOption(workOption()),
+      examples: {
+        match: [
+          'games battleship match expert hunter --games 100',
+          'games battleship match "run:python3 shooter.py" hunter --fleet 4x1,3x2 --no-touching',
+        ],
+        tournament: [
+          'games battleship tournament "Ann=run:python3 shooter.py" random hunter expert',
+        ],
+      },
+      async load(options) {
+        const { time, work, grace } = options;
+        const terms = { rules: rulesOf(options), time, work, grace };
+        return { game: (await import('./arena.js')).battleshipArena, terms };
+      },
+    },
+    terminal,
+  );
+
+  battleship
+    .command('bot')
+    .description('be a player that speaks the protocol on stdin and stdout')
+    .addOption(levelOption('how well it plays').default('expert'))
+    .option('--learn', "aim by the habits that the opponent's earlier fleets show")
+    .addOption(timeOption().env('BATTLESHIP_TIME_MS'))
+    .addOption(workOption())
+    .addHelpText(
+      'after',
+      examples('games battleship match "run:games battleship bot --level hunter" random'),
+    )
+    .action(async (options: BotOptions) => (await import('./bot.js')).bot(options, terminal));
 
   battleship
     .command('track')

@@ -7,7 +7,7 @@ import {
   type Cell,
   type State,
 } from '@games/battleship';
-import { undo, type SavedGame } from '@games/battleship/save';
+import type { SavedGame } from '@games/battleship/save';
 import type { Dialogue } from '../shell/dialogue.js';
 import { InputError } from '../shell/errors.js';
 import { advise, describeAdvice, type Advice } from './advice.js';
@@ -30,6 +30,7 @@ const HELP = [
 export async function askFiring(
   save: SavedGame,
   state: State,
+  canUndo: boolean,
   dialogue: Dialogue,
 ): Promise<Action | 'undo'> {
   const { screen } = dialogue;
@@ -42,7 +43,7 @@ export async function askFiring(
     if (look) return { look };
     if (/^(\?|hint)$/i.test(answer)) return advise(view, { level: 'expert', salvo });
     if (/^(u|undo)$/i.test(answer)) {
-      if (undo(save)) return 'undo';
+      if (canUndo) return 'undo';
       throw new InputError('Only your own shots against the computer can be taken back.');
     }
     // A salvo's cells are parted where a letter follows a gap, so that "B 7" stays one cell.

@@ -32,7 +32,7 @@ test('the built command plays a classic game to its end, and reveals both fleets
   });
   expect([status, isOver(replay(save))]).toEqual([0, true]);
   expect(stdout).toMatch(
-    /The whole fleet is sunk\.\n +Player +Computer \(hunter\)\n.*beat .* in \d+ shots\.\n$/s,
+    /The whole fleet is sunk\.\n +Player +Computer \(hunter\)\n.* won in \d+ shots\.\n$/s,
   );
 });
 
@@ -83,7 +83,7 @@ test('two people pass the keyboard over a screen that shows no ship', async () =
   const handOvers = stderr.split('\x1b[H').filter((screen) => screen.includes('Pass the keyboard'));
   expect(handOvers).toHaveLength(4);
   for (const screen of handOvers) expect(screen).not.toMatch(/^ \d.*■/m);
-  expect(stdout).toContain('Bo beat Ann in 1 shot.');
+  expect(stdout).toContain('Ann and Bo: Bo won in 1 shot.');
 });
 
 test.each(Object.keys(presets))(
@@ -119,7 +119,7 @@ test('a replay shows the fleets only once the game is finished', async () => {
     expect(drawing.join('\n')).not.toMatch(/^ \d.*■/m);
     expect(JSON.stringify(state)).not.toMatch(/direction|occupied/);
   }
-  expect(saved.summary(save)).toBe('Player and Computer (random), shot 2');
+  expect(saved.summary(save)).toBe('Player and Computer (random): Shot 2');
   const finished = await play(args, EVERY_CELL);
   const board = saved.step(finished.save, 0, style).drawing.slice(1, 5).join('');
   expect(board.match(/■/g)).toHaveLength(6);

@@ -1,92 +1,99 @@
 import {
-  createGame,
   isOver,
-  whoseTurn,
   playerView,
-  presets,
-  randomFleet,
+  whoseTurn,
   type Action,
   type Player,
+  type PlayerView,
+  type State,
 } from '@games/battleship';
-import { chooseActions, hideFleet, levels, type Level } from '@games/battleship/ai';
-import { createSave, replay, undo, type SavedGame, type Seat } from '@games/battleship/save';
-import type { Dialogue } from '../shell/dialogue.js';
+import { chooseActions } from '@games/battleship/ai';
+import { addAction, replay, undo, type SavedGame } from '@games/battleship/save';
+import { randomInt } from 'node:crypto';
+import { parseEntrant } from '../arena/entrant.js';
+import { commandsFor, Guest } from '../arena/guest.js';
+import { UsageError } from '../shell/errors.js';
 import type { PlayOptions } from '../shell/options.js';
 import { plain } from '../shell/plain.js';
 import { playGame, type Sitting } from '../shell/play.js';
 import type { Terminal } from '../shell/terminal.js';
+import { battleshipArena, builtIns, environmentOf } from './arena.js';
 import { askFiring } from './firing.js';
+import { newGame, seedFor, type NewGameOptions } from './new-game.js';
 import { askPlacing } from './placing.js';
-import { presetNames, rulesOf, type RuleOptions } from './rule-options.js';
 import { saved } from './saved.js';
 import { drawBattle, drawBoards, narrate } from './scene.js';
 
-export interface BattleOptions extends PlayOptions, RuleOptions {
-  readonly level?: Level;
-  readonly name?: string;
-  readonly friend?: string;
-  readonly random?: boolean;
-  readonly seed?: number;
+export interface BattleOptions extends PlayOptions, NewGameOptions {
+  readonly grace: number;
 }
 
-/** A seed of its own for each use, so that one player's fleet says nothing of the other's. */
-function seedFor(seed: number | undefined, use: number): number | undefined {
-  return seed === undefined ? undefined : seed + use * 2 ** 32;
-}
+/** A program, which always has the second seat. */
+type Rival = Guest<State, unknown, PlayerView>;
 
-async function create(
+/** The time that a program is told it has. */
+const PROGRAM_MS = 1000;
+
+function guestOf(
+  { setup }: SavedGame,
+  given: string | undefined,
   options: BattleOptions,
-  dialogue: Dialogue,
-  asking: boolean,
-): Promise<SavedGame> {
-  const { seed, friend } = options;
-  const { preset, size, fleet, touching, turn, announce } = options;
-  const rules =
-    asking && (preset ?? size ?? fleet ?? touching ?? turn ?? announce) === undefined
-      ? presets[await dialogue.choose('Rules', presetNames, 'classic')]
-      : rulesOf(options);
-  // Refuses rules that cannot be played before anything more is asked.
-  createGame({ rules });
-  const rival =
-    friend !== undefined
-      ? 'friend'
-      : (options.level ??
-        (asking
-          ? await dialogue.choose('Against', [...levels, 'friend'] as const, 'expert')
-          : 'expert'));
-  const seats: [Seat, Seat] =
-    rival === 'friend'
-      ? [{ name: options.name ?? 'Player 1' }, { name: friend ?? 'Player 2' }]
-      : [
-          { name: options.name ?? 'Player' },
-          { name: 'Computer', bot: rival, seed: seedFor(seed, 2) },
-        ];
-  const deal = (player: Player) => {
-    const { bot } = seats[player];
-    if (bot) return hideFleet(rules, { level: bot, seed: seedFor(seed, player) });
-    return options.random ? randomFleet(rules, { seed: seedFor(seed, player) }) : null;
-  };
-  return createSave({ rules, setup: { seats, fleets: [deal(0), deal(1)] } });
+): Rival | undefined {
+  const { name } = setup.seats[1];
+  const [command] = commandsFor([name], given === undefined ? [] : [given]);
+  if (command === undefined) return undefined;
+  const place = { seat: 1, seed: options.seed ?? randomInt(2 ** 32) };
+  return new Guest({
+    host: battleshipArena.host,
+    seat: place.seat,
+    name,
+    command,
+    env: environmentOf(PROGRAM_MS),
+    timeMs: PROGRAM_MS + options.grace,
+    remote: (send) => battleshipArena.remote(send, place, []),
+  });
 }
 
-async function battle(sitting: Sitting<SavedGame>, seed: number | undefined): Promise<void> {
+/** The engine takes shots back only against its own bots, so it is shown a program as one. */
+function takenBack(save: SavedGame, guest: Rival | undefined): SavedGame | undefined {
+  if (!guest) return undo(save);
+  const [person, program] = save.setup.seats;
+  const earlier = undo({
+    ...save,
+    setup: { ...save.setup, seats: [person, { ...program, bot: 'random' }] },
+  });
+  return earlier && { ...save, actions: earlier.actions };
+}
+
+async function battle(
+  sitting: Sitting<SavedGame>,
+  guest: Rival | undefined,
+  seed: number | undefined,
+): Promise<void> {
   const { dialogue } = sitting;
   const { screen } = dialogue;
-  const sharing = sitting.save.setup.seats.every((seat) => !seat.bot);
+  const sharing = !guest && sitting.save.setup.seats.every((seat) => !seat.bot);
   let atKeyboard: Player | undefined;
+  // Placing replaces a player's earlier arrangement, so the count of actions does not go up.
+  let steps = sitting.save.actions.length;
 
   const commit = (action: Action): Promise<void> => {
-    const save = { ...sitting.save, actions: [...sitting.save.actions, action] };
+    const save = addAction(sitting.save, action);
+    steps++;
     return sitting.commit(save, narrate(save, save.actions.length));
   };
 
   for (let state = replay(sitting.save); !isOver(state); state = replay(sitting.save)) {
     const { save } = sitting;
-    const player = whoseTurn(state) ?? state.turn;
+    const player = whoseTurn(state)!;
     const seat = save.setup.seats[player];
     if (seat.bot) {
       const options = { level: seat.bot, seed: seat.seed };
       for (const action of chooseActions(playerView(state, player), options)) await commit(action);
+      continue;
+    }
+    if (guest && player === 1) {
+      await commit((await guest.act(state)) as Action);
       continue;
     }
     if (sharing && atKeyboard !== player) {
@@ -97,30 +104,41 @@ async function battle(sitting: Sitting<SavedGame>, seed: number | undefined): Pr
       atKeyboard = player;
     }
     if (state.phase === 'placing') {
-      await commit(
-        await askPlacing(
-          state,
-          player,
-          seat.name,
-          seedFor(seed, 3 + save.actions.length),
-          dialogue,
-        ),
-      );
+      await commit(await askPlacing(state, player, seat.name, seedFor(seed, 3 + steps), dialogue));
       continue;
     }
-    const choice = await askFiring(save, state, dialogue);
+    const earlier = takenBack(save, guest);
+    const choice = await askFiring(save, state, earlier !== undefined, dialogue);
     if (choice !== 'undo') await commit(choice);
-    else await sitting.commit(undo(save)!, 'Undone.');
+    else await sitting.commit(earlier!, 'Undone.');
   }
 }
 
-/** `games battleship play`: against the computer, or against a friend behind a hand-over screen. */
-export function play(options: BattleOptions, terminal: Terminal): Promise<void> {
-  return playGame(
+/** `games battleship play`: against the computer, a program, or a friend behind a hand-over screen. */
+export async function play(
+  word: string | undefined,
+  options: BattleOptions,
+  terminal: Terminal,
+): Promise<void> {
+  const opponent = word === undefined ? undefined : parseEntrant(word, builtIns);
+  if (opponent && (options.level ?? options.friend) !== undefined) {
+    throw new UsageError('Give one opponent: a player, --level or --friend.');
+  }
+  if (opponent?.builtIn && options.resume !== undefined) {
+    throw new UsageError('A resumed game has its players already.');
+  }
+  await playGame(
     saved,
     {
-      create: (dialogue) => create(options, dialogue, terminal.interactive),
-      play: (sitting) => battle(sitting, options.seed),
+      create: (dialogue) => newGame(opponent, options, dialogue, terminal.interactive),
+      async play(sitting) {
+        const guest = guestOf(sitting.save, opponent?.command, options);
+        try {
+          await battle(sitting, guest, options.seed);
+        } finally {
+          await guest?.leave(replay(sitting.save));
+        }
+      },
       result: (save, style) => [
         ...drawBoards(save, replay(save), 'all', style),
         '',

@@ -1,5 +1,6 @@
 import {
   announceRules,
+  parseFleet,
   presets,
   turnRules,
   type PresetName,
@@ -7,6 +8,7 @@ import {
   type ShipClass,
   type Size,
 } from '@games/battleship';
+import { messageOf } from '@games/core';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 
 export const presetNames = Object.keys(presets) as PresetName[];
@@ -26,11 +28,11 @@ function readSize(text: string): Size {
 }
 
 function readFleet(text: string): ShipClass[] {
-  return text.split(',').map((ship, index) => {
-    const [, name = `ship ${index + 1}`, length] = /^(?:([^:]+):)?(\d+)$/.exec(ship.trim()) ?? [];
-    if (length !== undefined) return { name, length: Number(length) };
-    throw new InvalidArgumentError('Give lengths such as 4,3,2, or names too: frigate:4,sloop:2.');
-  });
+  try {
+    return parseFleet(text);
+  } catch (error) {
+    throw new InvalidArgumentError(messageOf(error));
+  }
 }
 
 /** Adds the options that choose the rules. */
@@ -38,9 +40,10 @@ export function withRuleOptions(command: Command): Command {
   const options = [
     new Option('--preset <name>', 'the rule set (default: classic)').choices(presetNames),
     new Option('--size <size>', 'another board, such as 8 or 12x8').argParser(readSize),
-    new Option('--fleet <ships>', 'other ships, such as 4,3,2 or frigate:4,sloop:2').argParser(
-      readFleet,
-    ),
+    new Option(
+      '--fleet <ships>',
+      'other ships, such as 4,3,2 or 4x1,3x2 (count x length) or frigate:4,sloop:2',
+    ).argParser(readFleet),
     new Option('--touching', 'ships may touch'),
     new Option('--no-touching', 'ships may not touch, even at corners'),
     new Option('--turn <rule>', 'how turns are taken').choices(turnRules),

@@ -1,6 +1,5 @@
-import { apply, isOver, whoseTurn, opponent, playerView, spectatorView } from '@games/battleship';
+import { apply, describeStatus, isOver, spectatorView } from '@games/battleship';
 import { formatSave, parseSave, replay, type SavedGame } from '@games/battleship/save';
-import { quantity } from '../shell/quantity.js';
 import { keptHistory } from '../shell/history.js';
 import type { SavedKind } from '../shell/saves.js';
 import { drawBoards, narrate, seatName } from './scene.js';
@@ -20,13 +19,9 @@ export const saved: SavedKind<SavedGame> = {
 
   summary(save) {
     const state = replay(save);
-    const player = whoseTurn(state) ?? state.turn;
-    const shots = playerView(state, player).shots.length;
-    if (isOver(state)) {
-      return `${seatName(save, player)} beat ${seatName(save, opponent(player))} in ${quantity(shots, 'shot')}`;
-    }
-    const stage = state.phase === 'placing' ? 'placing ships' : `shot ${shots + 1}`;
-    return `${seatName(save, 0)} and ${seatName(save, 1)}, ${stage}`;
+    const [first, second] = save.setup.seats;
+    const status = describeStatus(state, [first.name, second.name]);
+    return `${seatName(save, 0)} and ${seatName(save, 1)}: ${status}`;
   },
 
   step(save, count, style) {

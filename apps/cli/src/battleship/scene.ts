@@ -1,11 +1,11 @@
 import {
   chart,
   describeAction,
+  latestFire,
   opponent,
   playerView,
   type Cell,
   type Player,
-  type Shot,
   type State,
 } from '@games/battleship';
 import { replay, type SavedGame } from '@games/battleship/save';
@@ -40,18 +40,6 @@ export function narrate(
   return describeAction(state, save.setup.seats[action.player].name);
 }
 
-/** The cells of a player's last turn of fire, at the point of the game where these shots are in. */
-function latestFire(save: SavedGame, player: Player, shots: readonly Shot[]): Cell[] {
-  let from = 0;
-  for (const action of save.actions) {
-    if (action.type !== 'fire' || action.player !== player) continue;
-    const count = [action.at].flat().length;
-    if (from + count >= shots.length) break;
-    from += count;
-  }
-  return shots.slice(from).map(({ at }) => at);
-}
-
 /**
  * Both boards side by side, with the latest shot or salvo at each in brackets. Boards too large for
  * the screen show the part around those shots, or around `look`.
@@ -76,7 +64,8 @@ export function drawBoards(
   const panels = order.map((player, side) => {
     const open = viewer === 'all' || viewer === player;
     const source = open ? state.boards[player] : playerView(state, opponent(player));
-    const picked = latestFire(save, opponent(player), source.shots);
+    const fire = latestFire(state).find((turn) => turn.player !== player);
+    const picked = fire?.shots.map(({ at }) => at) ?? [];
     const focus = look ?? picked.at(-1);
     const panel = { title: seatName(save, player), chart: chart(source), picked, focus };
     return drawPanel(panel, roomLeft(style, [], columns - widths[side]!));

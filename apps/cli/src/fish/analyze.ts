@@ -2,7 +2,7 @@ import { formatAction, whoseTurn, type Action } from '@games/fish';
 import { analyze, type Analysis } from '@games/fish/ai';
 import { pad, shorten, table } from '../shell/layout.js';
 import type { Output, Terminal } from '../shell/terminal.js';
-import { budgetOf, type BudgetOptions } from './budget.js';
+import { budgetOf, type BudgetOptions } from '../arena/budget.js';
 import { drawPosition, drawStatus } from './drawing.js';
 import { readPosition, type PositionOptions } from './position.js';
 

@@ -2,8 +2,8 @@ import type { RulesName, State } from '@games/fish';
 import { chooseAction, type Level } from '@games/fish/ai';
 import { answerCall } from '@games/fish/course';
 import type { Terminal } from '../shell/terminal.js';
-import { answerEach } from './answer-each.js';
-import { budgetOf, type BudgetOptions } from './budget.js';
+import { answerEach } from '../shell/answer-each.js';
+import { budgetOf, type BudgetOptions } from '../arena/budget.js';
 
 export interface BotOptions extends BudgetOptions {
   readonly rules: RulesName;

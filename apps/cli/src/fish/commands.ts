@@ -1,22 +1,17 @@
 import { limits, presets } from '@games/fish';
 import { levels } from '@games/fish/ai';
 import { Option, type Command } from 'commander';
-import {
-  examples,
-  jsonOption,
-  playCommand,
-  seedOption,
-  wholeNumber,
-  workersOption,
-} from '../shell/options.js';
+import { addArenaCommands, graceOption } from '../arena/commands.js';
+import { examples, jsonOption, playCommand, seedOption, wholeNumber } from '../shell/options.js';
 import type { Terminal } from '../shell/terminal.js';
 import type { AnalyzeOptions } from './analyze.js';
+import type { FishTerms } from './arena.js';
 import type { BotOptions } from './bot.js';
 import type { HarnessName } from './harnesses.js';
-import type { MatchOptions } from './match/match.js';
 import type { PerftOptions } from './perft.js';
 import type { FishPlayOptions } from './play.js';
 import type { RenderOptions } from './render.js';
+import { addTcpCommands } from './tcp/commands.js';
 
 const HARNESSES: readonly [name: HarnessName, purpose: string, input: string][] = [
   ['xboard', 'count the tiles that one move can reach', '{"position":[0,0],"board":[[1],[2],[3]]}'],
@@ -51,7 +46,7 @@ const workOption = () =>
   );
 
 /** A command that reads a position. */
-function positionCommand(fish: Command, name: string, phase: 'moving' | 'detect'): Command {
+function positionCommand(fish: Command, name: string, phase?: 'detect'): Command {
   return fish
     .command(name)
     .argument('[file]', "the course's State JSON or a saved game; - is stdin", '-')
@@ -75,7 +70,10 @@ export function addFishCommands(program: Command, terminal: Terminal): void {
 
   playCommand(fish)
     .description('play a game between two to four people and bots')
-    .argument('[seats...]', `a person's name, or a bot's level: ${levels.join(', ')}`)
+    .argument(
+      '[seats...]',
+      `a person's name, or any player of a match: ${levels.join(', ')}, course:DEPTH or "run:COMMAND"`,
+    )
     .addOption(rulesOption().conflicts('resume'))
     .addOption(boardOption().conflicts('resume'))
     .addOption(
@@ -86,12 +84,14 @@ export function addFishCommands(program: Command, terminal: Terminal): void {
     )
     .addOption(timeOption())
     .addOption(workOption())
+    .addOption(graceOption(10_000))
     .addOption(seedOption())
     .addHelpText(
       'after',
       examples(
         'games fish play Ada hard --rules boxed',
         'games fish play Ada Bo easy --board 9x4',
+        'games fish play Ada "run:python3 player.py"',
         'games fish play --resume',
       ),
     )
@@ -131,7 +131,7 @@ export function addFishCommands(program: Command, terminal: Terminal): void {
       await analyzePosition(file, options, terminal);
     });
 
-  positionCommand(fish, 'perft', 'moving')
+  positionCommand(fish, 'perft')
     .description('count the lines of play from a position')
     .option('--depth <plies>', 'the length of a line', wholeNumber(1, limits.depth), 4)
     .option('--divide', 'count under each first action')
@@ -142,37 +142,45 @@ export function addFishCommands(program: Command, terminal: Terminal): void {
       await count(file, options, terminal);
     });
 
-  fish
-    .command('match')
-    .description('play many games between bots and external programs')
-    .argument('<players...>', `${levels.join(', ')}, course:DEPTH or "run:COMMAND"`)
-    .option(
-      '--games <count>',
-      'how many; seats rotate on each board',
-      wholeNumber(1, limits.games),
-      24,
-    )
-    .addOption(rulesOption().default('course'))
-    .addOption(boardOption())
-    .addOption(timeOption().default(100))
-    .addOption(workOption())
-    .option('--cpu-time', "count the built-in bots' --time in CPU time")
-    .option('--grace <ms>', 'how late a program may answer', wholeNumber(0, limits.timeMs), 1000)
-    .addOption(seedOption())
-    .addOption(workersOption())
-    .option('--save <folder>', "keep each game, and each program's stderr")
-    .addOption(jsonOption())
-    .addHelpText(
-      'after',
-      examples(
-        'games fish match expert hard --games 100 --rules boxed',
-        'games fish match "run:python3 player.py" course:2 easy --save games',
-      ),
-    )
-    .action(async (players: string[], options: MatchOptions) => {
-      const { match } = await import('./match/match.js');
-      await match(players, options, terminal);
-    });
+  addArenaCommands<Omit<FishTerms, 'board'> & { board?: string }>(
+    fish,
+    {
+      builtIns: `${levels.join(', ')}, course:DEPTH`,
+      addOptions: (command) =>
+        command
+          .addOption(rulesOption().default('course'))
+          .addOption(boardOption())
+          .addOption(timeOption().default(100))
+          .addOption(workOption())
+          .option('--cpu-time', "count the built-in bots' --time in CPU time"),
+      examples: {
+        match: [
+          'games fish match expert hard --games 100 --rules boxed',
+          'games fish match "run:python3 player.py" course:2 easy --save games',
+          'games fish match "new=run:./new" "old=run:./old" --sprt 0 10',
+        ],
+        tournament: [
+          'games fish tournament "Ann=run:python3 ann.py" "Bo=run:java -jar bo.jar" hard --save games',
+          'games fish tournament easy medium hard expert course:2 --knock-out',
+        ],
+      },
+      async load({ rules, board, time, work, cpuTime, grace }) {
+        const { fishArena } = await import('./arena.js');
+        const { readBoard } = await import('./position.js');
+        const terms = {
+          rules,
+          board: await readBoard(board, terminal),
+          time,
+          work,
+          cpuTime,
+          grace,
+        };
+        return { game: fishArena, terms };
+      },
+    },
+    terminal,
+  );
+  addTcpCommands(fish, terminal);
 
   fish
     .command('bot')

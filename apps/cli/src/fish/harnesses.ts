@@ -1,6 +1,6 @@
 import { xboard, xref, xstate, xstrategy, xtree } from '@games/fish/course';
 import type { Terminal } from '../shell/terminal.js';
-import { answerEach } from './answer-each.js';
+import { answerEach } from '../shell/answer-each.js';
 
 const HARNESSES = { xboard, xstate, xtree, xstrategy, xref };
 

@@ -1,10 +1,12 @@
-import { colors, createGame, limits, presets, type RulesName } from '@games/fish';
+import { createGame, presets, type RulesName } from '@games/fish';
 import { levels } from '@games/fish/ai';
 import { createSave, setupOf, type SavedGame, type Seat } from '@games/fish/save';
 import type { Dialogue } from '../shell/dialogue.js';
 import { InputError, UsageError } from '../shell/errors.js';
+import { plain } from '../shell/plain.js';
 import type { Terminal } from '../shell/terminal.js';
 import { deal, readBoard, readPosition } from './position.js';
+import { botMeant, sittersOf, type Sitter } from './seats.js';
 
 export interface NewGameOptions {
   readonly rules?: RulesName;
@@ -13,13 +15,13 @@ export interface NewGameOptions {
   readonly seed?: number;
 }
 
-/** A game from the command line, which asks for the seats and the rules if it names no seat. */
+/** A game and its programs' commands, from a command line that asks for the seats and the rules if it names no seat. */
 export async function newGame(
   words: readonly string[],
   options: NewGameOptions,
   dialogue: Dialogue,
   terminal: Terminal,
-): Promise<SavedGame> {
+): Promise<{ save: SavedGame; commands: string[] }> {
   if (options.board === '-' || options.position === '-') {
     throw new UsageError('Moves are read from stdin, so give the board or position as a file.');
   }
@@ -36,14 +38,17 @@ export async function newGame(
   }
   const asking = words.length === 0;
   const count = position?.players.length;
-  const seats = asking ? await askSeats(dialogue, count) : seatsOf(words, count);
+  const sitters = asking ? await askSeats(dialogue, count) : sittersOf(words, count);
+  const seats: Seat[] = [];
+  for (const { seat } of sitters) seats.push(await confirmed(seat, dialogue, terminal));
   const rules = position?.rules ?? options.rules ?? (asking ? await askRules(dialogue) : named);
   const start =
     position ?? createGame({ rules, players: seats.length, board: deal(choice, options.seed) });
-  return createSave({ rules, setup: setupOf(start, seats) });
+  const commands = sitters.flatMap(({ command }) => command ?? []);
+  return { save: createSave({ rules, setup: setupOf(start, seats) }), commands };
 }
 
-function askSeats(dialogue: Dialogue, count: number | undefined): Promise<Seat[]> {
+function askSeats(dialogue: Dialogue, count: number | undefined): Promise<Sitter[]> {
   const usual = Array.from({ length: count ?? 2 }, (_, seat) => (seat === 0 ? 'Player' : 'medium'));
   dialogue.screen.show([
     'Fish is for two to four. Name each person, or the level of a bot:',
@@ -52,7 +57,7 @@ function askSeats(dialogue: Dialogue, count: number | undefined): Promise<Seat[]
   ]);
   return dialogue.ask(`Who plays? [${usual.join(', ')}]`, (answer) => {
     const words = answer.split(/[,;]/.test(answer) ? /[,;]/ : /\s/).map((word) => word.trim());
-    return seatsOf(answer === '' ? usual : words.filter(Boolean), count);
+    return sittersOf(answer === '' ? usual : words.filter(Boolean), count);
   });
 }
 
@@ -65,19 +70,16 @@ function askRules(dialogue: Dialogue): Promise<RulesName> {
   return dialogue.choose('Which rules?', Object.keys(presets) as RulesName[], 'course');
 }
 
-/** `count` is how many players the starting position has, if there is one. */
-function seatsOf(words: readonly string[], count: number | undefined): Seat[] {
-  if (count !== undefined && words.length !== count) {
-    throw new InputError(`The position has ${count} players, but ${words.length} seats are named.`);
+/** A name such as `expret` is asked about. A pipe's answers are moves, so it only gets a note. */
+async function confirmed(seat: Seat, dialogue: Dialogue, terminal: Terminal): Promise<Seat> {
+  const meant = botMeant(seat);
+  if (!meant) return seat;
+  const name = plain(seat.name);
+  if (terminal.interactive) {
+    return (await dialogue.confirm(`Is "${name}" meant to be the ${meant.bot} bot?`))
+      ? meant
+      : seat;
   }
-  if (words.length < 2 || words.length > colors.length) {
-    throw new InputError(`Fish is for 2 to 4 players, not ${words.length}: for example, Ada hard.`);
-  }
-  if (words.some((word) => word.length > limits.nameLength)) {
-    throw new InputError(`A name can have at most ${limits.nameLength} characters.`);
-  }
-  return words.map((word) => {
-    const bot = levels.find((level) => level === word.toLowerCase());
-    return bot ? { name: '', bot } : { name: word };
-  });
+  terminal.err.line(`"${name}" is seated as a person. For the bot, write ${meant.bot}.`);
+  return seat;
 }

@@ -147,3 +147,12 @@ describe('bot', () => {
     );
   });
 });
+
+test('perft goes by the phase that a State gives', async () => {
+  const players = ['red', 'white'].map((color) => ({ color, score: 0, places: [] }));
+  const input = JSON.stringify({ players, board: Array(8).fill([1]), phase: 'placing' });
+  expect(await games(['fish', 'perft'], { input })).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('placed'),
+  });
+});

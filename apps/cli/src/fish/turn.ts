@@ -16,7 +16,7 @@ import {
   type State,
 } from '@games/fish';
 import { isDecided } from '@games/fish/ai';
-import { history, replay, seating, undo, type SavedGame } from '@games/fish/save';
+import { history, replay, seating, type SavedGame } from '@games/fish/save';
 import type { Dialogue } from '../shell/dialogue.js';
 import { InputError } from '../shell/errors.js';
 import { shorten } from '../shell/layout.js';
@@ -68,7 +68,7 @@ export function drawTable(save: SavedGame, scene: Scene, style: Style): string[]
 export async function askWish(
   save: SavedGame,
   dialogue: Dialogue,
-  advise: () => Action,
+  { advise, undo }: { advise: () => Action; undo: () => SavedGame | undefined },
 ): Promise<Wish> {
   const { screen } = dialogue;
   const state = replay(save);
@@ -99,7 +99,7 @@ export async function askWish(
       (answer): Wish | Look => {
         const word = answer.toLowerCase();
         if (word === 'hint' || word === 'h') return { type: 'hint' };
-        if (word === 'undo' || word === 'u') return { type: 'undo', save: takeBack(save) };
+        if (word === 'undo' || word === 'u') return { type: 'undo', save: takeBack(undo()) };
         if (word !== 'finish') return readAction(answer, state, moves, picked);
         if (decided) return { type: 'finish' };
         throw new InputError('A game can be finished for you once no floe is shared.');
@@ -112,8 +112,7 @@ export async function askWish(
   }
 }
 
-function takeBack(save: SavedGame): SavedGame {
-  const earlier = undo(save);
+function takeBack(earlier: SavedGame | undefined): SavedGame {
   if (earlier) return earlier;
   throw new InputError('There is nothing to undo.');
 }

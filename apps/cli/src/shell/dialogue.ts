@@ -1,5 +1,5 @@
 import { pipedAnswers, typedAnswers, type Answers } from './answers.js';
-import { InputError, Interrupted, isInputError } from './errors.js';
+import { InputError, Interrupted, isInputError, UsageError } from './errors.js';
 import { plain } from './plain.js';
 import { Screen } from './screen.js';
 import type { Terminal } from './terminal.js';
@@ -37,7 +37,7 @@ export class Dialogue {
       try {
         return read(answer);
       } catch (error) {
-        if (!isInputError(error)) throw error;
+        if (!isInputError(error) && !(error instanceof UsageError)) throw error;
         this.screen.complain(plain(error.message));
       }
     }

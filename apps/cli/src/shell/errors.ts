@@ -1,8 +1,17 @@
+import { GameError } from '@games/core';
+
 export const exitStatus = { success: 0, badInput: 1, badUsage: 2, interrupted: 130 } as const;
 
 /** A file, an answer or an argument's content is wrong. */
 export class InputError extends Error {
   override name = 'InputError';
+  /** Lines to show under the message, such as the end of a program's stderr. */
+  readonly details: readonly string[];
+
+  constructor(message: string, details: readonly string[] = []) {
+    super(message);
+    this.details = details;
+  }
 }
 
 /** The command line itself is wrong, such as two options that exclude each other. */
@@ -20,12 +29,9 @@ export class Interrupted extends Error {
   }
 }
 
-// By name, since importing the classes would load every engine for every command.
-const INPUT_ERRORS = new Set(['InputError', 'BowlingError', 'FishError', 'BattleshipError']);
-
 /** Whether an error blames the input, and so is explained rather than passed on. */
 export function isInputError(error: unknown): error is Error {
-  return error instanceof Error && INPUT_ERRORS.has(error.name);
+  return error instanceof InputError || error instanceof GameError;
 }
 
 /** Runs `read`, and puts the place before the message of an input error that it throws. */

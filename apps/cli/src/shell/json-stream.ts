@@ -83,6 +83,7 @@ class JsonReader {
 export async function* jsonValues(
   chunks: AsyncIterable<string>,
   source: string,
+  maxLength = MAX_LENGTH,
 ): AsyncGenerator<unknown, void> {
   const reader = new JsonReader();
   let count = 0;
@@ -99,7 +100,7 @@ export async function* jsonValues(
 
   for await (const chunk of chunks) {
     pending += chunk.length;
-    if (pending > MAX_LENGTH) throw refusal(`is longer than the limit of ${MAX_LENGTH} characters`);
+    if (pending > maxLength) throw refusal(`is longer than the limit of ${maxLength} characters`);
     yield* after(reader.write(chunk));
   }
   yield* after(reader.end());

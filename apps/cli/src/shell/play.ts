@@ -106,7 +106,11 @@ export async function playGame<Save extends Saved>(
     else out.line(game.result(save, out).join('\n'));
     sayWhere(ended, terminal);
   } catch (error) {
-    if (!file || !(error instanceof Interrupted)) throw error;
+    if (!file) throw error;
+    if (!(error instanceof Interrupted)) {
+      if (file.save.actions.length > 0) err.line(`The game so far is in ${plain(file.path)}`);
+      throw error;
+    }
     sayWhere(file, terminal);
     const isNamed =
       (options.save ?? file.movedFrom) !== undefined || typeof options.resume === 'string';

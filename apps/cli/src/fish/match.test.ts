@@ -1,23 +1,25 @@
 import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { createBoard, winners } from '@games/fish';
 import { parseSave, replay, seating } from '@games/fish/save';
-import { describe, expect, test, vi } from 'vitest';
-import { games, gamesBuilt, jsonLines, MAIN, scratchFolder } from '../../../test/cli.js';
+import { describe, expect, test } from 'vitest';
+import { games, gamesBuilt, MAIN, scratchFolder } from '../../test/cli.js';
+import {
+  arena,
+  eventually,
+  example,
+  hasPython,
+  ownBot,
+  PATIENT,
+  watched,
+} from '../../test/programs.js';
 
-const PLAYER = fileURLToPath(new URL('../../../examples/player.py', import.meta.url));
-const hasPython = spawnSync('python3', ['--version']).status === 0;
-const PATIENT = ['--grace', '60000'];
+const PLAYER = example('player.py');
 const SMALL = ['--board', '6x3', '--seed', '7', '--work', '500', '--workers', '1'];
 
-function match(...args) {
-  const result = gamesBuilt(['fish', 'match', ...SMALL, '--json', ...args]);
-  expect(result.status, result.stderr).toBe(0);
-  const lines = jsonLines(result.stdout);
-  return { stderr: result.stderr, played: lines.slice(0, -1), players: lines.at(-1).players };
-}
+const match = (...args) => arena('fish', 'match', SMALL, args);
 
 test('each seeded board is played from every seat, and the saved games bear out the totals', () => {
   const folder = join(scratchFolder(), 'games');
@@ -32,9 +34,9 @@ test('each seeded board is played from every seat, and the saved games bear out 
     '--save',
     folder,
   );
-  const saves = readdirSync(folder).map((name) =>
-    parseSave(readFileSync(join(folder, name), 'utf8')),
-  );
+  const saves = readdirSync(folder)
+    .filter((name) => name.endsWith('.json'))
+    .map((name) => parseSave(readFileSync(join(folder, name), 'utf8')));
   expect(saves.map(({ setup }) => setup.board)).toEqual(
     [7, 7, 7, 8, 8, 8].map((seed) => createBoard({ rows: 6, columns: 3, seed })),
   );
@@ -71,7 +73,7 @@ test('the report has wins, draws, losses and Elo with its interval', () => {
 });
 
 test('our own bot, as an external player, learns the rules from its environment', () => {
-  const bot = `run:"${process.execPath}" "${MAIN}" fish bot`;
+  const bot = ownBot('fish bot');
   const { players } = match(
     bot,
     'easy',
@@ -100,36 +102,46 @@ test.runIf(hasPython).each(['course', 'boxed'])('the Python example plays by %s 
   expect(players[0].meanFish).toBeGreaterThan(0);
 });
 
-test('the manual shows that very example', () => {
-  const manual = readFileSync(new URL('../../../../../docs/fish.md', import.meta.url), 'utf8');
-  expect(manual).toContain(readFileSync(PLAYER, 'utf8'));
+test('NAME= names a player, and a command may hold an equals sign', () => {
+  const { players } = match(
+    'A: b=easy',
+    `run:X=1 ${ownBot('fish bot --level easy').slice(4)}`,
+    '--games',
+    '1',
+    ...PATIENT,
+  );
+  expect(players).toMatchObject([
+    { name: 'A: b' },
+    { name: expect.stringMatching(/^X=1 /), removed: 0 },
+  ]);
+});
+
+test.each([
+  [['hard', 'beginner', '--sprt', '0', '100'], 'H1'],
+  [['--sprt', '-50', '50', 'beginner', 'hard'], 'H0'],
+])(
+  '%j stops at the end of the board that decides it, on any number of workers',
+  (args, verdict) => {
+    const { sprt, played, games: count } = match(...args);
+    expect([sprt.verdict, played.length, count < 200]).toEqual([verdict, count, true]);
+    expect(2 * sprt.boards.reduce((sum, boards) => sum + boards)).toBe(count);
+    expect(match(...args, '--workers', '3').sprt).toEqual(sprt);
+  },
+);
+
+test('--cpu-time plays the same games', () => {
+  const args = ['hard', 'easy', '--games', '2'];
+  expect(match(...args, '--cpu-time').played).toEqual(match(...args).played);
 });
 
 describe.skipIf(process.platform === 'win32')('an external player', () => {
-  /** A command that first starts a long-lived child, and notes both process ids. */
-  function watched(command) {
-    const file = join(scratchFolder(), 'pids');
-    const pids = () =>
-      existsSync(file) ? (readFileSync(file, 'utf8').match(/\d+(?=\s)/g) ?? []) : [];
-    // A zombie is gone too: it only waits for an init process that may never collect it.
-    const alive = () =>
-      pids().filter((pid) =>
-        /^\s*[^Z\s]/.test(spawnSync('ps', ['-o', 'stat=', '-p', pid], { encoding: 'utf8' }).stdout),
-      );
-    return {
-      player: `run:sleep 600 >/dev/null 2>&1 & echo $$ $! >"${file}"; ${command}`,
-      pids,
-      alive,
-    };
-  }
-  const eventually = (check) => vi.waitFor(check, { timeout: 60_000, interval: 100 });
   const polite = `echo '"void" "void" "void"'`;
 
   test.each([
     ['prints rubbish', 'echo hello; sleep 600', 'failed', 'is not JSON'],
     ['floods its output', `yes '"void"'`, 'failed', 'not "void"'],
     ['floods it with one endless value', `yes '['`, 'failed', 'nested deeper than the limit'],
-    ['exits', 'exit 3', 'failed', /exited with status 3|closed its output/],
+    ['exits', `${polite}; exit 3`, 'failed', /exited with status 3|closed its output/],
     ['cheats', `${polite}; echo '[50,20]'; sleep 600`, 'cheated', 'no tile'],
     ['says nothing', `trap '' TERM; ${polite}; sleep 600`, 'timed-out', 'within 150 ms'],
     ['floods its stderr', `${polite}; yes >&2`, 'timed-out', 'within 150 ms'],
@@ -150,7 +162,7 @@ describe.skipIf(process.platform === 'win32')('an external player', () => {
   });
 
   test('is reported as each game ends, the first five times', () => {
-    const args = [MAIN, 'fish', 'match', 'run:exit 3', 'easy', ...SMALL, ...PATIENT, '--json'];
+    const args = [MAIN, 'fish', 'match', `run:${polite}`, 'easy', ...SMALL, ...PATIENT, '--json'];
     const both = '"$@" 2>&1';
     const { stdout } = spawnSync(
       'sh',
@@ -166,7 +178,7 @@ describe.skipIf(process.platform === 'win32')('an external player', () => {
   test('has its stderr shown and saved', () => {
     const folder = scratchFolder();
     const { stderr } = match(
-      'run:echo "$FISH_RULES $FISH_TIME_MS" >&2',
+      `run:echo "$FISH_RULES $FISH_TIME_MS" >&2; ${polite}`,
       'easy',
       '--games',
       '1',
@@ -178,22 +190,45 @@ describe.skipIf(process.platform === 'win32')('an external player', () => {
     expect(readFileSync(join(folder, 'game-1-red.log'), 'utf8')).toBe('course 100\n');
   });
 
-  test.each(['SIGINT', 'SIGKILL'])('does not outlive a match that gets %s', async (signal) => {
-    const { player, pids, alive } = watched('sleep 600');
-    const child = spawn(
-      process.execPath,
-      [MAIN, 'fish', 'match', player, 'easy', ...SMALL, '--grace', '600000'],
-      { stdio: 'ignore' },
+  test('that cannot start ends the match at once, with its stderr', () => {
+    const { status, stdout, stderr } = gamesBuilt([
+      'fish',
+      'match',
+      'run:pyton a.py',
+      'run:pyton b.py',
+      ...PATIENT,
+    ]);
+    expect([status, stdout]).toEqual([1, '']);
+    expect(stderr).toMatch(/^error: pyton .\.py could not start: .* 127 .*\n {2}\| .*not found\n$/);
+  });
+
+  test.each([
+    ['SIGINT', 130, 'sleep 600'],
+    ['SIGKILL', null, 'sleep 600'],
+    ...(process.platform === 'linux' ? [['SIGTERM', 130, 'setsid sleep 600']] : []),
+  ])('does not outlive a match that gets %s while a bot thinks', async (signal, status, helper) => {
+    const { player, pids, alive } = watched(
+      `${polite}; read a; read b; read c; touch "$READY"; sleep 600`,
+      helper,
     );
-    await eventually(() => expect(pids()).toHaveLength(2));
-    expect(alive()).toHaveLength(2);
+    const READY = join(scratchFolder(), 'ready');
+    const args = ['fish', 'match', 'expert', player, '--time', '600000', '--workers', '1'];
+    const child = spawn(process.execPath, [MAIN, ...args], {
+      stdio: 'ignore',
+      env: { ...process.env, READY },
+    });
+    await eventually(() => expect(existsSync(READY)).toBe(true));
+    expect([pids().length, alive().length]).toEqual([2, 2]);
     child.kill(signal);
+    expect((await once(child, 'close'))[0]).toBe(status);
     await eventually(() => expect(alive()).toEqual([]));
   });
 });
 
 test.each([
   [['expert'], 2, 'for 2 to 4 players, not 1'],
+  [['easy', 'easy', '--sprt', '10', '0'], 2, 'the lower first'],
+  [['easy', 'easy', 'easy', '--sprt', '0', '5'], 2, 'compares two players'],
   [['expert', 'exprt'], 2, '"exprt" is no player'],
   [['expert', 'course:1000'], 2, 'a depth from 1 to 64'],
   [['easy', 'easy', '--board', '2x2'], 1, 'need 8 tiles'],

@@ -1,7 +1,7 @@
-import { FishError } from '@games/fish';
-import { readChunks } from '../shell/input.js';
-import { jsonValues } from '../shell/json-stream.js';
-import type { Terminal } from '../shell/terminal.js';
+import { GameError } from '@games/core';
+import { readChunks } from './input.js';
+import { jsonValues } from './json-stream.js';
+import type { Terminal } from './terminal.js';
 
 /** Prints one line of JSON for each JSON value on stdin. A bad value does not stop the others. */
 export async function answerEach(
@@ -14,7 +14,7 @@ export async function answerEach(
     try {
       terminal.out.json(answer(input));
     } catch (error) {
-      if (!(error instanceof FishError)) throw error;
+      if (!(error instanceof GameError)) throw error;
       terminal.out.json({ error });
       terminal.fail(`Value ${number} of stdin: ${error.message}`);
     }

@@ -1,17 +1,17 @@
 import { expect, test } from 'vitest';
-import { Tally } from './tally.js';
+import { eloOf, Tally } from './tally.js';
 
 const seat = (rank) => ({
   rank,
-  fish: 10,
+  points: 10,
   slowestMs: 1,
-  removal: rank ? undefined : { reason: 'failed' },
+  forfeit: rank ? undefined : { reason: 'failed' },
 });
 
 function summaryOf(games) {
-  const tally = new Tally('A');
+  const tally = new Tally();
   for (const [own, ...others] of games) tally.add(seat(own), others.map(seat));
-  return tally.summary();
+  return { ...tally, score: tally.score, ...eloOf(tally) };
 }
 
 test("75 wins in 100 are +191 Elo, within Wilson's interval of 65.7% to 82.5%", () => {

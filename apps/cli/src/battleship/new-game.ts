@@ -1,0 +1,68 @@
+import { createGame, presets, randomFleet, type Player } from '@games/battleship';
+import { hideFleet, levels, type Level } from '@games/battleship/ai';
+import { createSave, type SavedGame, type Seat } from '@games/battleship/save';
+import type { Entrant } from '../arena/entrant.js';
+import { guestName } from '../arena/guest.js';
+import type { Dialogue } from '../shell/dialogue.js';
+import { levelOf } from './arena.js';
+import { presetNames, rulesOf, type RuleOptions } from './rule-options.js';
+
+export interface NewGameOptions extends RuleOptions {
+  readonly level?: Level;
+  readonly name?: string;
+  readonly friend?: string;
+  readonly random?: boolean;
+  readonly seed?: number;
+}
+
+/** A seed of its own for each use, so that one player's fleet says nothing of the other's. */
+export function seedFor(seed: number | undefined, use: number): number | undefined {
+  return seed === undefined ? undefined : seed + use * 2 ** 32;
+}
+
+/** The second seat, or `undefined` for a person at the same keyboard. */
+async function rivalOf(
+  opponent: Entrant | undefined,
+  options: NewGameOptions,
+  dialogue: Dialogue,
+  asking: boolean,
+): Promise<Seat | undefined> {
+  if (opponent?.command !== undefined) return { name: guestName(opponent.name) };
+  if (options.friend !== undefined) return undefined;
+  const bot =
+    levelOf(opponent?.builtIn) ??
+    options.level ??
+    (asking
+      ? await dialogue.choose('Against', [...levels, 'friend'] as const, 'expert')
+      : 'expert');
+  const name = opponent && opponent.name !== opponent.builtIn ? opponent.name : 'Computer';
+  return bot === 'friend' ? undefined : { name, bot, seed: seedFor(options.seed, 2) };
+}
+
+/** A game from the command line. With `asking`, the rules and the opponent are asked if it has none. */
+export async function newGame(
+  opponent: Entrant | undefined,
+  options: NewGameOptions,
+  dialogue: Dialogue,
+  asking: boolean,
+): Promise<SavedGame> {
+  const { seed, friend } = options;
+  const { preset, size, fleet, touching, turn, announce } = options;
+  const rules =
+    asking && (preset ?? size ?? fleet ?? touching ?? turn ?? announce) === undefined
+      ? presets[await dialogue.choose('Rules', presetNames, 'classic')]
+      : rulesOf(options);
+  // Refuses rules that cannot be played before anything more is asked.
+  createGame({ rules });
+  const rival = await rivalOf(opponent, options, dialogue, asking);
+  const seats: [Seat, Seat] = rival
+    ? [{ name: options.name ?? 'Player' }, rival]
+    : [{ name: options.name ?? 'Player 1' }, { name: friend ?? 'Player 2' }];
+  const deal = (player: Player) => {
+    const { bot } = seats[player];
+    if (bot) return hideFleet(rules, { level: bot, seed: seedFor(seed, player) });
+    const isPerson = player === 0 || !rival;
+    return options.random && isPerson ? randomFleet(rules, { seed: seedFor(seed, player) }) : null;
+  };
+  return createSave({ rules, setup: { seats, fleets: [deal(0), deal(1)] } });
+}
