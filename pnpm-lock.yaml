@@ -240,6 +240,9 @@ importers:
       '@games/bowling':
         specifier: workspace:*
         version: link:../../packages/bowling
+      '@games/client':
+        specifier: workspace:*
+        version: link:../../packages/client
       '@games/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -258,6 +261,9 @@ importers:
       react-dom:
         specifier: ^19.3.1
         version: 19.3.1(react@19.3.1)
+      uqr:
+        specifier: ^0.1.3
+        version: 0.1.3
       uuid:
         specifier: ^14.0.3
         version: 14.0.3

@@ -51,3 +51,18 @@ test('the first load is at most 100 kB of gzipped JavaScript', async ({ page }) 
   expect(bytes).toBeGreaterThan(0);
   expect(bytes).toBeLessThanOrEqual(100_000);
 });
+
+test('a static host shows nothing of online play, and is asked for none of it', async ({ page }) => {
+  const requests = [];
+  page.on('request', (request) => requests.push(request.url()));
+  for (const game of ['bowling', 'fish', 'battleship']) {
+    await page.goto(`./#/${game}`);
+    await expect(page.getByRole('heading', { name: 'New game' })).toBeVisible();
+    await expect(page.getByText(/online/i)).toHaveCount(0);
+  }
+  for (const address of ['fish/online', 'join/a/b', 'watch/a']) {
+    await page.goto(`./#/${address}`);
+    await expect(page.getByRole('alert')).toHaveText('No page has this address.');
+  }
+  expect(requests.filter((url) => /\/api\/|online/.test(url.split('#')[0]))).toEqual([]);
+});

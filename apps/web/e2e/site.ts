@@ -17,6 +17,9 @@ export function findProgram(...names: string[]) {
     .find((path) => existsSync(path));
 }
 
+/** A name for this machine under which, as on a home network, a page is not a secure context. */
+export const lanName = 'games.test';
+
 /** With no Chromium in CHROMIUM or on the PATH, Playwright uses its own. */
 export const launchOptions = {
   executablePath: process.env.CHROMIUM ?? findProgram('chromium', 'chromium-browser'),
@@ -27,6 +30,7 @@ export const launchOptions = {
     '--disable-background-networking',
     '--disable-component-update',
     '--disable-sync',
+    `--host-resolver-rules=MAP ${lanName} 127.0.0.1`,
   ],
 };
 

@@ -4,9 +4,9 @@ import { userEvent } from '@testing-library/user-event';
 import { catalog } from '../src/catalog/index.js';
 import { App } from '../src/shell/App.js';
 
-export async function visit(address) {
+export async function visit(address, online) {
   location.hash = address;
-  await act(async () => render(<App catalog={catalog} />));
+  await act(async () => render(<App catalog={catalog} online={online} />));
 }
 
 /** Taps the buttons with these labels, one after another. */

@@ -1,6 +1,7 @@
 import { Saved, SharedView, StartPage, type GameScreens } from '../shell/index.js';
 import { Assistant } from './assistant/Assistant.js';
 import { gameFormat, notesFormat } from './formats.js';
+import { offer } from './offer.js';
 import { LocalGame } from './play/LocalGame.js';
 import { Play } from './play/Play.js';
 import { parseView, SharedGame } from './play/SharedGame.js';
@@ -34,6 +35,7 @@ const help = (
 export const screens: GameScreens = {
   formats: [gameFormat, notesFormat],
   help,
+  online: offer,
   play: (table) => <Play table={table} />,
   routes: {
     '': () => (

@@ -4,6 +4,7 @@ import { help } from './help.js';
 import { History, ImportedFile } from './history/History.js';
 import './history/history.css';
 import { importFormat } from './history/imports.js';
+import { offer } from './offer.js';
 import { Play } from './play/Play.js';
 import { SavedSheet } from './play/SavedSheet.js';
 import type { SheetTable } from './play/useEntry.js';
@@ -15,6 +16,7 @@ import { Start } from './start/Start.js';
 export const screens: GameScreens = {
   formats: [format, importFormat],
   help,
+  online: offer,
   play: (table: SheetTable) => <Play table={table} />,
   routes: {
     '': () => <Start />,

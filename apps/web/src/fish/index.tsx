@@ -1,6 +1,7 @@
 import { Saved, StartPage, type GameScreens } from '../shell/index.js';
 import { Artwork } from './board/Artwork.js';
 import { format } from './format.js';
+import { offer } from './offer.js';
 import { LocalGame } from './play/LocalGame.js';
 import { Play } from './play/Play.js';
 import { NewGame } from './start/NewGame.js';
@@ -27,6 +28,7 @@ const help = (
 export const screens: GameScreens = {
   formats: [format],
   help,
+  online: offer,
   play: (table) => <Play table={table} />,
   routes: {
     '': () => (

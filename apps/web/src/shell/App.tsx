@@ -6,46 +6,64 @@ import {
   HelpContext,
   loadGame,
   type Catalog,
-  type Listing,
 } from './catalog.js';
 import { Home } from './home/Home.js';
 import { Library } from './home/Library.js';
 import './styles/index.css';
 import { useTheme } from './theme.js';
+import { ServedContext, type OnlineScreens } from './play/offer.js';
 import { pathOf, useAddress } from './route.js';
 import { SharedGame } from './saves/SharedLink.js';
 import { Button } from './ui/Button.js';
 import { messageOf, Messages } from './ui/messages.js';
 import { Loading, Problem } from './ui/Page.js';
 
-export function App({ catalog }: { catalog: Catalog }) {
+interface Props {
+  catalog: Catalog;
+  /** Fetches the pages of online play, giving the same promise each time. Absent on a static host. */
+  online?: (() => Promise<OnlineScreens>) | undefined;
+}
+
+export function App({ catalog, online }: Props) {
   const address = useAddress();
-  const [section, route = '', argument = ''] = pathOf(address) ?? [];
-  const game = findGame(catalog, section);
+  const path = pathOf(address) ?? ['?'];
   useTheme();
 
-  let screen = <NotFound />;
-  if (section === '') screen = <Home />;
-  else if (section === 'saved') screen = <Library />;
-  else if (game) screen = <Game game={game} route={route} argument={argument} />;
-
   return (
-    <div className="app" data-game={game?.name}>
+    <div className="app" data-game={findGame(catalog, path[0])?.name}>
       <CatalogContext value={catalog}>
-        <ErrorBoundary key={address}>
-          <Suspense fallback={<Loading />}>{screen}</Suspense>
-        </ErrorBoundary>
+        <ServedContext value={online !== undefined}>
+          <ErrorBoundary key={address}>
+            <Suspense fallback={<Loading />}>
+              <Screen catalog={catalog} online={online} path={path} />
+            </Suspense>
+          </ErrorBoundary>
+        </ServedContext>
       </CatalogContext>
       <Messages />
     </div>
   );
 }
 
-function Game({ game, route, argument }: { game: Listing; route: string; argument: string }) {
-  const { routes, help } = use(loadGame(game));
+function routeIn<Route>(routes: Readonly<Record<string, Route>>, key: string): Route | undefined {
+  return Object.hasOwn(routes, key) ? routes[key] : undefined;
+}
+
+/** The screen that a path leads to. Its code is fetched on the way. */
+function Screen({ catalog, online, path }: Props & { path: readonly string[] }) {
+  const [section = '', route = '', argument = ''] = path;
+  if (section === '') return <Home />;
+  if (section === 'saved') return <Library />;
+
+  const game = findGame(catalog, section);
+  if (!game) return (online && routeIn(use(online()).links, section)?.(route, argument)) ?? <NotFound />;
   if (route === 'link') return <SharedGame game={game.name} payload={argument} />;
-  if (!Object.hasOwn(routes, route)) return <NotFound />;
-  return <HelpContext value={help}>{routes[route]!(argument)}</HelpContext>;
+
+  const { routes, help } = use(loadGame(game));
+  const screen =
+    routeIn(routes, route)?.(argument) ??
+    (online && routeIn(use(online()).routes, route)?.(game.name, argument));
+  return <HelpContext value={help}>{screen ?? <NotFound />}</HelpContext>;
 }
 
 function NotFound() {

@@ -1,5 +1,6 @@
 // The shell imports no game. It knows them from the catalog that the entry point gives to `App`.
 import { createContext, use, type ComponentType, type ReactNode } from 'react';
+import type { SeatedOffer, SharedOffer } from './play/offer.js';
 import type { Table } from './play/table.js';
 import type { Format } from './saves/format.js';
 
@@ -13,6 +14,7 @@ export interface GameScreens {
   readonly help: ReactNode;
   /** The page for a game in play, wherever that game is kept. Each game has its own `Table` type. */
   readonly play: (table: Table<never, unknown, never>) => ReactNode;
+  readonly online: SeatedOffer | SharedOffer;
 }
 
 /** What the shell shows of a game before its code is fetched. */

@@ -2,7 +2,7 @@ import { Archive, ArrowRight, Copy, Moon, Sun, SunMoon } from 'lucide-react';
 import { useCatalog } from '../catalog.js';
 import { useTheme } from '../theme.js';
 import { href } from '../route.js';
-import { useSaves } from '../saves/store.js';
+import { useSaves, useUnfinished } from '../saves/store.js';
 import { SaveList } from '../saves/SaveList.js';
 import { StorageNotice } from '../saves/StorageNotice.js';
 import { Emblem, Poster } from '../ui/art.js';
@@ -22,7 +22,7 @@ export function Home() {
   const catalog = useCatalog();
   const [theme, setTheme] = useTheme();
   const saves = useSaves();
-  const unfinished = saves.filter(({ entry }) => entry?.finished === false);
+  const unfinished = useUnfinished();
 
   return (
     <>

@@ -4,7 +4,7 @@ import { useCatalog } from '../catalog.js';
 import { usePersistence } from '../persistence.js';
 import { downloadBackup, restoreBackup, type Restored } from '../saves/backup.js';
 import { OpenButton } from '../saves/OpenButton.js';
-import { useSaves } from '../saves/store.js';
+import { useSaves, useUnfinished } from '../saves/store.js';
 import { SaveList } from '../saves/SaveList.js';
 import { Button, FileButton } from '../ui/Button.js';
 import { Notice } from '../ui/messages.js';
@@ -15,7 +15,7 @@ export function Library() {
   const saves = useSaves();
   const groups = Object.entries({
     Damaged: saves.filter(({ entry }) => !entry),
-    'In progress': saves.filter(({ entry }) => entry?.finished === false),
+    'In progress': useUnfinished(),
     Finished: saves.filter(({ entry }) => entry?.finished),
   }).filter(([, items]) => items.length > 0);
 
@@ -28,7 +28,7 @@ export function Library() {
           <SaveList items={items} />
         </section>
       ))}
-      {saves.length === 0 && (
+      {groups.length === 0 && (
         <p className="empty">No games yet. Each one you start is saved here after every move.</p>
       )}
     </Page>

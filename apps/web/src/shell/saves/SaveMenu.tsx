@@ -1,12 +1,10 @@
-import { Copy, Download, Link, Share2 } from 'lucide-react';
+import { Download, Link } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { download } from '../files.js';
 import { MenuContext, type MenuItem } from '../play/GameMenu.js';
 import { href } from '../route.js';
-import { Button } from '../ui/Button.js';
-import { copyText } from '../ui/clipboard.js';
 import { Dialog } from '../ui/Dialog.js';
-import { TextField } from '../ui/Field.js';
+import { LinkField } from '../ui/LinkField.js';
 import { messageOf, notify } from '../ui/messages.js';
 import type { Format, Save } from './format.js';
 import { encodeLink } from './link.js';
@@ -52,29 +50,13 @@ export function SaveMenu<S extends Save>({ format, save, children }: Props<S>) {
 }
 
 function ShareDialog({ url, readOnly, onClose }: SharedLink & { onClose: () => void }) {
-  const copy = () => {
-    onClose();
-    copyText(url, 'Link');
-  };
-  // The promise is rejected when the user closes the share sheet.
-  const send = () => void navigator.share({ url }).then(onClose, () => undefined);
   const hint = readOnly
     ? 'This link is for watching. It holds the game so far, and nothing that is still hidden.'
     : 'The whole game is in the link. Whoever opens it gets a copy of their own.';
 
   return (
     <Dialog title="Share a link" onClose={onClose}>
-      <TextField label="Link" value={url} hint={hint} readOnly onFocus={(e) => e.target.select()} />
-      <div className="row">
-        <Button variant="primary" icon={Copy} onClick={copy}>
-          Copy link
-        </Button>
-        {'share' in navigator && (
-          <Button icon={Share2} onClick={send}>
-            Send
-          </Button>
-        )}
-      </div>
+      <LinkField url={url} hint={hint} onDone={onClose} />
     </Dialog>
   );
 }

@@ -1,10 +1,14 @@
+import { Wifi } from 'lucide-react';
 import { use, useState, type ReactNode } from 'react';
 import { findGame, HelpContext, useCatalog } from '../catalog.js';
+import { ServedContext } from '../play/offer.js';
+import { href } from '../route.js';
 import { Poster } from '../ui/art.js';
+import { LinkButton } from '../ui/Button.js';
 import { BannerContext, Page } from '../ui/Page.js';
 import { OpenButton } from './OpenButton.js';
 import { StorageNotice } from './StorageNotice.js';
-import { useSaves } from './store.js';
+import { useSaves, useUnfinished } from './store.js';
 import { SaveList } from './SaveList.js';
 
 interface Props {
@@ -21,7 +25,7 @@ export function StartPage({ game, children, more }: Props) {
   const [roomy] = useState(innerWidth >= 800);
   const listing = findGame(useCatalog(), game)!;
   const { title, pitch } = listing;
-  const unfinished = useSaves(game).filter(({ entry }) => !entry?.finished);
+  const unfinished = [...useUnfinished(game), ...useSaves(game).filter(({ entry }) => !entry)];
 
   return (
     <BannerContext value={<StorageNotice />}>
@@ -31,7 +35,7 @@ export function StartPage({ game, children, more }: Props) {
           <p>{pitch}</p>
         </div>
         <section className="start-form card stack" aria-labelledby="new-game">
-          <h2 id="new-game">New game</h2>
+          <div className="row"><h2 id="new-game">New game</h2>{use(ServedContext) && <LinkButton icon={Wifi} href={href(game, 'online')}>Play online</LinkButton>}</div>
           {children}
         </section>
         <div className="start-side stack">

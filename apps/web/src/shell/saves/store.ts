@@ -1,8 +1,10 @@
 // The saved games on this device. Each has a key of its own, `save/<game>/<route>/<id>`, so tabs
 // that play different games never write over each other and one damaged entry spoils no other.
+import { use } from 'react';
 import { v4 as uuid } from 'uuid';
 import * as v from 'valibot';
 import { askToPersist } from '../persistence.js';
+import { ServedContext } from '../play/offer.js';
 import { go, href } from '../route.js';
 import { keys, read, useStorageChanges, write } from '../storage.js';
 import type { Format, Save } from './format.js';
@@ -22,7 +24,8 @@ const entrySchema = v.pipe(
   }),
 );
 
-type Entry = v.InferOutput<typeof entrySchema>;
+/** What a key holds: a document's text, and its line in a list. */
+export type Entry = v.InferOutput<typeof entrySchema>;
 
 /** A key of the store. Without an `entry`, what is stored there is damaged. */
 export interface StoredSave {
@@ -52,24 +55,39 @@ const listed = new Map<string, StoredSave>();
 function storedAt(key: string): StoredSave {
   const stored = read(key) ?? '';
   if (listed.get(key)?.stored !== stored) {
-    const [game, address] = [key.split('/')[1]!, key.replace('save', '#')];
+    const [game, address] = [key.split('/')[1]!, key.replace(/^\w+/, '#')];
     listed.set(key, { key, game, address, stored, entry: entryOf(stored) });
   }
   return listed.get(key)!;
 }
 
+const timeOf = ({ entry }: StoredSave) => (entry ? Date.parse(entry.savedAt) : 0);
+const latestFirst = (a: StoredSave, b: StoredSave) => timeOf(b) - timeOf(a);
+
+function listFolder(...path: (string | undefined)[]): StoredSave[] {
+  return keys([...path, ''].join('/')).map(storedAt);
+}
+
+/** This device's seats in games on a server. They hold tokens, and so go in no backup. */
+export function listSeats(...path: [game?: string]): StoredSave[] {
+  return listFolder('seat', ...path);
+}
+
 /** Everything stored, or all of one game or format, the latest first. */
 export function listSaves(...path: [game?: string, route?: string]): StoredSave[] {
-  const time = ({ entry }: StoredSave) => (entry ? Date.parse(entry.savedAt) : 0);
-  return keys(['save', ...path, ''].join('/'))
-    .map(storedAt)
-    .sort((a, b) => time(b) - time(a));
+  return listFolder('save', ...path).sort(latestFirst);
 }
 
 /** `listSaves`, drawn again after any write. */
 export function useSaves(...path: Parameters<typeof listSaves>): StoredSave[] {
   useStorageChanges();
   return listSaves(...path);
+}
+
+/** The games to go on with, here or on the server, the latest first. */
+export function useUnfinished(...path: [game?: string]): StoredSave[] {
+  const seats = use(ServedContext) ? listSeats(...path) : [];
+  return [...useSaves(...path), ...seats].filter(({ entry }) => entry?.finished === false).sort(latestFirst);
 }
 
 /** The save in a stored entry. Throws if either is damaged. */

@@ -8,6 +8,9 @@ import { Notice } from './messages.js';
 /** What goes under the header of the page inside, from whoever keeps its game. */
 export const BannerContext = createContext<ReactNode>(undefined);
 
+/** What leads the tab's title, such as whose turn it is. */
+export const TabNoteContext = createContext<string | undefined>(undefined);
+
 interface PageProps {
   title: string;
   /** Where the back arrow leads: the home page unless given. */
@@ -33,7 +36,7 @@ export function useArrival(title: string) {
 }
 
 export function Page({ title, back = href(), actions, className = '', children }: PageProps) {
-  const heading = useArrival(`${title} · Games`);
+  const heading = useArrival([use(TabNoteContext), title, 'Games'].filter(Boolean).join(' · '));
   return (
     <>
       <header className="bar">

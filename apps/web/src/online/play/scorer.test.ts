@@ -1,0 +1,108 @@
+import { nextBall } from '@games/bowling';
+import { game } from '@games/bowling/host';
+import fc from 'fast-check';
+import { afterEach, expect, it, vi } from 'vitest';
+import { hosted } from '../../../test/hosted.js';
+import { offer } from '../../bowling/offer.js';
+import { Scorer } from './scorer.js';
+
+let devices = 0;
+const quiet = () => new Promise((resolve) => setTimeout(resolve));
+const sheet = () => hosted(game, ['Ada'], { shared: true });
+const balls = (host) => host.steps.map(({ action }) => action.result);
+
+afterEach(() => vi.useRealTimers());
+
+function device(host, id = String(++devices)) {
+  const connection = host.connect(0);
+  const scorer = new Scorer(id, connection, offer);
+  scorer.start();
+  const shown = () => scorer.current().view.games[0].flat();
+  const bowl = (result) =>
+    scorer.enter({ type: 'bowl', player: nextBall(scorer.current().view).player, result });
+  return { ...connection, id, scorer, shown, bowl };
+}
+
+it('shows entries at once, and sends them in order when the server is back', async () => {
+  const host = sheet();
+  const ada = device(host);
+  ada.cut();
+  const sent = [7, 2, 10].map(ada.bowl);
+  expect([ada.shown(), balls(host)]).toEqual([[7, 2, 10], []]);
+  ada.mend();
+  expect(await Promise.all(sent)).toEqual([true, true, true]);
+  expect(balls(host)).toEqual([7, 2, 10]);
+});
+
+it('sends an entry that is made the moment the last is stored', async () => {
+  const ada = device(sheet());
+  expect(await ada.bowl(7).then(() => ada.bowl(2))).toBe(true);
+});
+
+it.each([[[]], [[7]], [[7, 2]]])(
+  'sends after a reload what the server lacks, when it has %j',
+  async (stored) => {
+    const host = sheet();
+    const before = device(host);
+    before.cut();
+    [7, 2].forEach(before.bowl);
+    for (const result of stored)
+      host.change(() => host.add({ action: { type: 'bowl', player: 0, result } }));
+    device(host, before.id);
+    await quiet();
+    expect(balls(host)).toEqual([7, 2]);
+  },
+);
+
+it('takes the same ball just after another device’s for an echo, but not one that comes later', async () => {
+  vi.useFakeTimers({ toFake: ['Date'] });
+  const host = sheet();
+  const [ada, ben] = [device(host), device(host)];
+  await ada.bowl(10);
+  expect(await ben.bowl(10)).toBe(false);
+  vi.advanceTimersByTime(2_000);
+  expect(await ben.bowl(10)).toBe(true);
+  expect(await ada.bowl(3)).toBe(true);
+  expect(balls(host)).toEqual([10, 10, 3]);
+});
+
+it('undoes an unsent entry here and a stored one on the server, and redoes both', async () => {
+  const host = sheet();
+  const ada = device(host);
+  const history = () => ada.scorer.current().history;
+  ada.cut();
+  [7, 2].forEach(ada.bowl);
+  history().undo();
+  expect(ada.shown()).toEqual([7]);
+  ada.mend();
+  history().undo();
+  await quiet();
+  expect([balls(host), history().undo]).toEqual([[], undefined]);
+  history().redo();
+  history().redo();
+  await quiet();
+  expect(balls(host)).toEqual([7, 2]);
+});
+
+it('never puts a ball in another box than the one that its scorer saw', async () => {
+  const deeds = fc.tuple(fc.nat(1), fc.constantFrom('cut', 'mend', 'wait', 1, 2, 1, 2));
+  await fc.assert(
+    fc.asyncProperty(fc.array(deeds, { maxLength: 16, size: 'max' }), async (list) => {
+      const host = sheet();
+      const both = [device(host), device(host)];
+      const entries = [];
+      for (const [who, deed] of list) {
+        if (deed === 'wait') await quiet();
+        else if (typeof deed === 'string') both[who][deed]();
+        else entries.push({ meant: [...both[who].shown(), deed], isStored: both[who].bowl(deed) });
+      }
+      for (const each of both) each.mend();
+      const stored = [];
+      for (const { meant, isStored } of entries) if (await isStored) stored.push(meant);
+      for (const meant of stored) expect(balls(host).slice(0, meant.length)).toEqual(meant);
+      expect(balls(host)).toHaveLength(Math.max(0, ...stored.map(({ length }) => length)));
+      for (const each of both) expect(each.shown()).toEqual(balls(host));
+    }),
+    { seed: 1, numRuns: 150 },
+  );
+});
