@@ -67,37 +67,45 @@ const isDigitAt = (text: string, at: number) =>
   at < text.length && text[at]! >= '0' && text[at]! <= '9';
 
 const CIRCLED = /\(\d\)|s\d|[①-⑨]/iy;
+/** The code of the character before ①. */
+const BEFORE_CIRCLED = 0x245f;
 /** Five-pin's first balls: head pin, split, chop, aces, and a left or right corner standing. */
 const LETTERS = /H[PS]?|[SCALR]/iy;
 const LETTER_COUNTS: Record<string, number> = { H: 5, P: 5, S: 8, C: 10, A: 11, L: 13, R: 13 };
-const STAR = /\*/y;
 const LEAVE = /\{(?:10|[1-9])(?:[- ,]+(?:10|[1-9]))*\}/y;
+
+/** Where a pattern that starts at a place ends; that same place if it does not match. */
+function endOf(pattern: RegExp, text: string, at: number): number {
+  pattern.lastIndex = at;
+  return pattern.test(text) ? pattern.lastIndex : at;
+}
 
 /** A ball that is more than a bare sign, which stands from `start` to `end`, and where it ends. */
 function scanExtras(text: string, start: number, end: number, sign: number, rules: Rules) {
+  const fivePin = rules.pins === 5;
   let ball = sign;
-  let at = end;
-  function take(pattern: RegExp): string {
-    pattern.lastIndex = at;
-    const found = pattern.exec(text)?.[0] ?? '';
-    at += found.length;
-    return found;
+  let at = sign === UNREADABLE ? endOf(fivePin ? LETTERS : CIRCLED, text, start) : end;
+  if (sign === UNREADABLE && at > start) {
+    ball = fivePin
+      ? LETTER | LETTER_COUNTS[text[at - 1]!.toUpperCase()]!
+      : SPLIT |
+        (at > start + 1 ? kindAt(text, start + 1) : text.charCodeAt(start) - BEFORE_CIRCLED);
   }
-  if (sign === UNREADABLE) {
-    at = start;
-    const word = take(rules.pins === 5 ? LETTERS : CIRCLED).normalize('NFKC');
-    const count = LETTER_COUNTS[word.slice(-1).toUpperCase()];
-    if (word) ball = count ? count | LETTER : Number(word.replace(/\D/g, '')) | SPLIT;
-  }
-  if ((ball & SIGN) >= UNREADABLE || text[at] === '.') {
+  if ((ball & SIGN) >= UNREADABLE || text.startsWith('.', at)) {
     return [UNREADABLE | (start << (LEAVE_SHIFT + 1)), text.length] as const;
   }
-  if (take(STAR)) ball |= SPLIT;
+  if (text.startsWith('*', at)) {
+    ball |= SPLIT;
+    at++;
+  }
   if (rules.foulPenalty > 0 && sign !== FOUL && kindAt(text, at) === FOUL) {
     ball |= FOULED;
     at++;
   }
-  for (const pin of take(LEAVE).match(/\d+/g) ?? []) ball |= 1 << (Number(pin) + LEAVE_SHIFT);
+  if (text.startsWith('{', at)) {
+    const leave = text.slice(at, (at = endOf(LEAVE, text, at)));
+    for (const pin of leave.match(/\d+/g) ?? []) ball |= 1 << (Number(pin) + LEAVE_SHIFT);
+  }
   return [ball, at] as const;
 }
 
