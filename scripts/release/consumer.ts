@@ -1,9 +1,12 @@
 // Projects outside the checkout, which install the packages as a stranger would.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { setTimeout } from 'node:timers/promises';
 import type { Engine } from '../workspace.js';
 
 export const scratch = mkdtempSync(join(tmpdir(), 'games-release-'));
@@ -69,4 +72,34 @@ export function useCommands(folder: string): void {
   assert.equal(run(folder, [bin('xboard')], { input }), '2');
   const simulate = ['battleship', 'simulate', '--games', '4', '--level', 'random', '--json'];
   assert.match(run(folder, [bin('games'), ...simulate]), /"games":4\b/);
+}
+
+/** Checks that the installed server serves the site, and hosts a game in which its bot replies. */
+export async function useServer(folder: string): Promise<void> {
+  const args = ['--port', '0', '--data', join(folder, 'data')];
+  const server = spawn(join(folder, 'node_modules/.bin/games-server'), args, {
+    env: { ...strangerEnv, DATABASE_URL: '' },
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const exited = once(server, 'exit');
+  try {
+    const started = Promise.race([once(createInterface(server.stdout), 'line'), exited]);
+    const [site] = (await started) as [string];
+    assert.match(await (await fetch(site)).text(), /<meta name="games-server"/);
+    async function call(path: string, body?: object, token = ''): Promise<Record<string, string>> {
+      const headers = { 'content-type': 'application/json', authorization: `Bearer ${token}` };
+      const post = body && { method: 'POST', headers, body: JSON.stringify(body) };
+      const response = await fetch(`${site}/api/games${path}`, post);
+      assert(response.ok, `${path} answered ${response.status}.`);
+      return (await response.json()) as Record<string, string>;
+    }
+    const { id, token } = await call('', { game: 'fish', seats: [{}, { bot: 'easy' }] });
+    const action = { type: 'place', player: 'red', at: [0, 0] };
+    await call(`/${id!}/actions`, { key: 'first', action }, token);
+    while (String((await call(`/${id!}`)).toAct) === '1') await setTimeout(100);
+    assert.deepEqual((await call(`/${id!}`)).toAct, [0]);
+  } finally {
+    server.kill();
+    await exited;
+  }
 }

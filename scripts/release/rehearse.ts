@@ -5,7 +5,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { ENGINES, manifestIn, ROOT } from '../workspace.js';
-import { project, run, scratch, useCommands, useEngine } from './consumer.js';
+import { project, run, scratch, useCommands, useEngine, useServer } from './consumer.js';
 
 const HOST = '127.0.0.1:4873';
 const REGISTRY = `http://${HOST}/`;
@@ -66,11 +66,15 @@ try {
   for (const engine of ENGINES) useEngine(installBack(engine, 'first').folder, engine);
   const first = installBack('cli', 'first');
   useCommands(first.folder);
+  const server = installBack('server', 'first');
+  await useServer(server.folder);
 
   addChangeset('fish');
   release();
   const second = installBack('cli', 'second');
   assert.notEqual(second.version, first.version, "An engine's release must release the CLI.");
+  const { version } = installBack('server', 'second');
+  assert.notEqual(version, server.version, "An engine's release must release the server.");
   assert.equal(run(second.folder, ['node_modules/.bin/games', '--version']), second.version);
 } finally {
   stopRegistry();

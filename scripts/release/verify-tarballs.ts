@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'rolldown';
 import { engineFolder, ENGINES, manifestIn, ROOT, type Engine } from '../workspace.js';
-import { project, run, SAMPLES, scratch, useCommands, useEngine } from './consumer.js';
+import { project, run, SAMPLES, scratch, useCommands, useEngine, useServer } from './consumer.js';
 
 const MAX_ROOT_BYTES = 15_000;
 const MAX_SCORE_BYTES = 5_000;
@@ -68,3 +68,5 @@ for (const engine of ENGINES) {
 }
 useCommands(install('cli', join(ROOT, 'apps/cli')).folder);
 console.log('@games/cli gives working games and xboard commands');
+await useServer(install('server', join(ROOT, 'apps/server')).folder);
+console.log('@games/server serves the site and hosts a game');
