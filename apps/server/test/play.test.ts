@@ -93,6 +93,21 @@ onEachDatabase((at) => {
     expect((await at(0).get(id)).view.games.map((game) => game.flat())).toEqual([[3, 7], [10]]);
   });
 
+  test('the next shared sheet has those who came late, and not those who left', async () => {
+    const body = { game: 'bowling', seats: [{ name: 'Ann' }], shared: true };
+    const { id, invite } = await at(0).request('/games', { body });
+    const names = async (of) => (await at(1).get(of, invite)).seats.map(({ name }) => name);
+    const actions = [
+      { type: 'add', player: 1, seat: { name: 'Bo' } },
+      { type: 'forfeit', player: 0, reason: 'resigned' },
+      ...Array(12).fill(ball(1, 10)),
+    ];
+    for (const action of actions) await at(0).send(id, invite, 'actions', { action });
+    await at(0).send(id, invite, 'rematch');
+    expect(await names(id)).toEqual(['Ann', 'Bo']);
+    expect(await names((await at(0).get(id)).rematch.id)).toEqual(['Bo']);
+  });
+
   test('a player resigns, and a rematch that both want has the same tokens', async () => {
     const { id, tokens } = await seated(at, { game: 'battleship', seats: 2, rules: 'salvo' });
     expect((await at(0).send(id, tokens[0], 'rematch')).error.code).toBe('not-over');

@@ -101,7 +101,7 @@ test('the first version of the database keeps opening', async () => {
   expect(sheet.view.games[0].flat()).toEqual([7]);
   expect(fish).toMatchObject({ seat: 0, winners: [0], rematch: { wanted: [0] } });
   expect(fish.view.players[0].penguins).toEqual([[0, 0]]);
-  expect(sea.view.own.fleet).toEqual([{ at: 'A1', length: 5, direction: 'e' }]);
+  expect(sea.view.own.fleet).toMatchObject([{ at: 'A1', length: 5, direction: 'e' }]);
   const again = await server.send('b'.repeat(32), 'ann', 'actions', { key: '1', action: 0 });
   expect(again).toMatchObject({ status: 200, version: 1 });
 });

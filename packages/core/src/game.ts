@@ -100,6 +100,8 @@ export interface Game<
   apply(state: State, seat: number, action: unknown): State;
   /** Only in a game whose score one person may keep for all: takes any action, of any seat. */
   applyAsScorer?(state: State, action: unknown): State;
+  /** Only in such a game, since a scorer can add players: who sits in each seat now. */
+  lineup?(state: State): readonly Seat[];
   /** The state after a seat is put out, in turn or not. A board game ends when one player is left. */
   forfeit(state: State, seat: number, reason: ForfeitReason, message?: string): State;
   isOver(state: State): boolean;

@@ -72,6 +72,11 @@ export class Match {
     return seat < 0 ? undefined : seat;
   }
 
+  /** Who plays now. The scorers of a shared sheet may have added to the seats that it began with. */
+  lineup(): readonly Seat[] {
+    return (this.start.shared ? this.game.lineup?.(this.state) : undefined) ?? this.seats;
+  }
+
   isFree(seat: number): boolean {
     return !this.start.shared && !this.seats[seat]!.bot && this.tokens[seat] === null;
   }

@@ -13,7 +13,7 @@ export function snapshotOf(match: Match, seat: number | null, deadline?: number)
     game: game.name,
     version,
     seat,
-    seats: match.seats.map(({ name, bot }, index) => ({ name, bot, free: match.isFree(index) })),
+    seats: match.lineup().map(({ name, bot }, index) => ({ name, bot, free: match.isFree(index) })),
     shared,
     view: game.view(state, seat),
     toAct: game.toAct(state),

@@ -30,8 +30,13 @@ export function startOf(request: NewGame, token: string, invite: string): StartE
   return { type: 'start', game, seats, rules, setup, seed, moveSeconds, shared, invite, tokens };
 }
 
-/** The same people play again, and whoever was second begins. A shared sheet keeps its order. */
-export function rematchOf({ start, seats, tokens }: Match): StartEvent {
-  const turned = <Item>(items: Item[]) => (start.shared ? items : [...items.slice(1), items[0]!]);
-  return { ...start, seats: turned(seats), tokens: turned(tokens), seed: newSeed() };
+/** The same people play again, and whoever was second begins. */
+export function rematchOf(match: Match): StartEvent {
+  const { start, game, state, seats, tokens } = match;
+  const next = { ...start, seed: newSeed() };
+  const turned = <Item>(items: Item[]) => [...items.slice(1), items[0]!];
+  if (!start.shared) return { ...next, seats: turned(seats), tokens: turned(tokens) };
+  // A shared sheet keeps its order and its latecomers, without those who have gone home.
+  const staying = game.remaining(state).map((seat) => match.lineup()[seat]!);
+  return { ...next, seats: staying.length > 0 ? staying : seats };
 }

@@ -65,6 +65,7 @@ export const game: Game<State, Action, State, Rules | Variant, Seat, SavedGame> 
   },
   apply: (state, seat, action) => applyOwn(state, seatOf(state, seat), action),
   applyAsScorer: (state, action) => apply(state, readAction(action)),
+  lineup: (state) => sheetOf(state).seats,
   forfeit: (state, seat, reason, message) =>
     apply(state, { type: 'forfeit', player: seatOf(state, seat), reason, message }),
   isOver,

@@ -24,7 +24,7 @@ it('lets a bowler correct their own ball out of turn, and nobody else', () => {
 
 it('lets only a scorer add a bowler', () => {
   expect(game.whyIllegal(begun, 0, add).code).toBe('invalid-action');
-  expect(game.remaining(game.applyAsScorer(begun, add))).toEqual([0, 1, 2]);
+  expect(game.lineup(game.applyAsScorer(begun, add))).toEqual([...seats, add.seat]);
 });
 
 it('saves a game that was begun on paper', () => {
