@@ -27,7 +27,7 @@ function withFileOptions(command: Command): Command {
     .option(
       '--sheet <name>',
       "a workbook's sheet, by name or number; may be repeated",
-      (name, names: string[] = []) => [...names, name],
+      (name, names?: string[]) => [...(names ?? []), name],
     )
     .addOption(new Option('--all-sheets', 'read every sheet that has scores').conflicts('sheet'))
     .option(

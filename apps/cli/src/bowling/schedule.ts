@@ -19,6 +19,9 @@ import { oneSeason, rulesOf, saveSeason, seasonOf } from './season-file.js';
 
 type Row = Week & { readonly week: number };
 
+/** The odd lane of a match's pair. A team with a bye may be on the even one. */
+const pairOf = ({ lane }: Match) => lane && lane - 1 + (lane % 2);
+
 /** Lines of at most a width, broken between items. */
 function wrapped(items: readonly string[], width: number): string[] {
   const lines: string[] = [];
@@ -41,10 +44,10 @@ function drawSchedule({ teams, weeks }: SeasonState, out: Output): string[] {
       )
       .join(' ');
   const lanes = [
-    ...new Set(weeks.flatMap(({ matches }) => matches.flatMap(({ lane }) => lane ?? []))),
+    ...new Set(weeks.flatMap(({ matches }) => matches.flatMap((match) => pairOf(match) ?? []))),
   ];
   const on = (lane: number | undefined) => (row: Row) =>
-    shown(row.matches.filter((match) => match.lane === lane));
+    shown(row.matches.filter((match) => pairOf(match) === lane));
   const columns: Column<Row>[] = [
     { title: 'Week', cell: ({ week }) => week },
     { title: 'Date', kind: 'text', cell: ({ date }) => date ?? null },

@@ -60,7 +60,7 @@ const RESULTS: Column<ReturnType<typeof resultRows>[number]>[] = [
 const PAIRINGS: Column<WeekResult['matches'][number]>[] = [
   {
     title: 'Lanes',
-    cell: ({ sides: [first] }) => first!.lane && `${first!.lane}-${first!.lane + 1}`,
+    cell: ({ lanes }) => lanes?.join('-') ?? null,
   },
   { title: 'Team', kind: 'name', cell: ({ sides }) => sides[0]!.team },
   { title: 'Against', kind: 'name', cell: ({ sides }) => sides[1]?.team ?? '(bye)' },

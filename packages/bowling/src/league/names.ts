@@ -41,6 +41,8 @@ export class Register {
   readonly #byKey = new Map<string, number>();
   /** A short cut, by the names as they are written. */
   readonly #asWritten = new Map<string, number>();
+  #lastName: string | undefined;
+  #lastNumber = 0;
   readonly #kind: string;
   readonly #limit: number;
 
@@ -54,6 +56,13 @@ export class Register {
   }
 
   enter(name: string): number {
+    // A row's games come one after another, and so do a team's rows.
+    if (name !== this.#lastName) this.#lastNumber = this.#numberOf(name);
+    this.#lastName = name;
+    return this.#lastNumber;
+  }
+
+  #numberOf(name: string): number {
     const known = this.#asWritten.get(name);
     if (known) return known;
     // A copy, since a slice of a file's text would keep the whole of that text in memory.
@@ -67,7 +76,7 @@ export class Register {
       }
       this.#byKey.set(key, (number = this.names.push(own) - 1));
     }
-    if (this.#asWritten.size < 2 * this.#limit) this.#asWritten.set(own, number);
+    this.#asWritten.set(own, number);
     return number;
   }
 }

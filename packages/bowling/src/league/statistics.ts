@@ -112,7 +112,8 @@ function rememberedFigures(frame: Frame): Figures {
   let figures = remembered.get(frame);
   if (figures) return figures;
   figures = frameFigures(frame.scored, frame.kind);
-  if (remembered.size < MOST_REMEMBERED) remembered.set(frame, figures);
+  if (remembered.size === MOST_REMEMBERED) remembered.clear();
+  remembered.set(frame, figures);
   return figures;
 }
 

@@ -1,14 +1,28 @@
 const PAGE_BITS = 12;
 const PAGE = 1 << PAGE_BITS;
 
-/** A whole number for each row, 0 at first. It grows a page at a time, and zeros take no room. */
+/**
+ * A whole number of some bits for each row, 0 at first. It grows a page at a time, and a page of
+ * zeros takes no room. Narrow columns can share their 32-bit words.
+ */
 export class Column {
-  readonly #pages: (Int32Array | undefined)[] = [];
+  readonly #pages: (Int32Array | undefined)[];
+  readonly #shift: number;
+  readonly #bits: number;
+  readonly #mask: number;
+
+  /** With `beside`, it takes the bits above that column's. */
+  constructor(bits = 30, beside?: Column) {
+    this.#pages = beside ? beside.#pages : [];
+    this.#shift = beside ? beside.#shift + beside.#bits : 0;
+    this.#bits = bits;
+    this.#mask = (1 << bits) - 1;
+  }
 
   get(row: number): number {
     const index = row >> PAGE_BITS;
     const page = index < this.#pages.length ? this.#pages[index] : undefined;
-    return page ? page[row & (PAGE - 1)]! : 0;
+    return page ? (page[row & (PAGE - 1)]! >> this.#shift) & this.#mask : 0;
   }
 
   /** For a row that is still 0, or a value that is not. */
@@ -16,6 +30,8 @@ export class Column {
     if (value === 0) return;
     const index = row >> PAGE_BITS;
     while (this.#pages.length <= index) this.#pages.push(undefined);
-    (this.#pages[index] ??= new Int32Array(PAGE))[row & (PAGE - 1)] = value;
+    const page = (this.#pages[index] ??= new Int32Array(PAGE));
+    const at = row & (PAGE - 1);
+    page[at] = (page[at]! & ~(this.#mask << this.#shift)) | (value << this.#shift);
   }
 }

@@ -22,7 +22,6 @@ export interface Days {
 }
 
 const isDay = (day: number) => !Number.isNaN(day);
-const yearOf = (day: number) => Number(isoOf(day).slice(0, 4));
 const ascending = (days: readonly number[]) => days.filter(isDay).sort((a, b) => a - b);
 
 /** The middle of a season whose dates have no year: it starts after its longest break. */
@@ -124,7 +123,7 @@ export function readDays(
   // Weeks that are misread as months spread over the year, so the closer dates are the better guess.
   const days = span(dayFirst) < span(monthFirst) ? dayFirst : monthFirst;
   const texts = dates.map(({ text, date }, i) =>
-    monthFirst[i] === dayFirst[i] && date.year === yearOf(days[i]! || 0) ? isoOf(days[i]!) : text,
+    monthFirst[i] === dayFirst[i] && date.year !== undefined ? isoOf(days[i]!) : text,
   );
 
   const impossible = dates.find(({ isNight }, i) => isNight && !isDay(days[i]!));

@@ -68,7 +68,7 @@ export function enter(book: Scorebook, entry: ScoreEntry, objection?: () => void
 
 function nightLabels({ league, season, week, date, name }: Night, repeat: number): Labels {
   if (week !== undefined) return { league, season, night: String(week), date };
-  const night = date ?? (repeat > 0 && name !== '' ? `${name}, series ${repeat + 1}` : name);
+  const night = date ?? [name, repeat > 0 && `series ${repeat + 1}`].filter(Boolean).join(', ');
   return { league, season, night: night === '' ? undefined : night, date: undefined };
 }
 

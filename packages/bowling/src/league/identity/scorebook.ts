@@ -1,6 +1,6 @@
 // Every row that was read, as it was read. Which of them are the same game is settled afterwards,
 // since that can depend on rows still to come. Rows are numbers, and their fields are in columns,
-// so that a million of them take some 30 MB and leave the garbage collector nothing to do.
+// so that a million of them take some 20 MB and leave the garbage collector nothing to do.
 import { BowlingError, type Refusal } from '../../errors.js';
 import { limits } from '../../limits.js';
 import { UNNAMED, type EnteringAverage, type Labels, type Unbowled } from '../entry.js';
@@ -26,6 +26,8 @@ export interface Scored extends Labels {
 
 /** Stored handicaps are raised by this much, so that 0 is left to mean none. */
 const HANDICAP_BIAS = 1000;
+/** A row that is further down its file than this many bits can count is kept without its line. */
+const LINE_BITS = 25;
 
 export class Scorebook {
   size = 0;
@@ -34,21 +36,22 @@ export class Scorebook {
   readonly ids = new Register('IDs', limits.leagueBowlers);
   readonly teams = new Register('teams', limits.leagueBowlers);
 
-  readonly name = new Column();
-  readonly id = new Column();
-  readonly team = new Column();
-  readonly label = new Column();
-  readonly line = new Column();
-  readonly number = new Column();
-  readonly kind = new Column();
+  // The widths are those that the limits allow.
+  readonly name = new Column(16);
+  readonly team = new Column(16, this.name);
+  readonly label = new Column(17);
   /** 0 for a blind or vacancy score that the league's rules are to give. */
-  readonly total = new Column();
+  readonly total = new Column(9, this.label);
+  readonly kind = new Column(3, this.total);
+  readonly isReplaced = new Column(1, this.kind);
+  readonly line = new Column(LINE_BITS);
+  readonly number = new Column(7, this.line);
+  readonly id = new Column(16);
+  readonly #handicap = new Column(11, this.id);
   /** For a row with the `gameId` of an earlier one, that row plus 1. */
   readonly replaces = new Column();
-  readonly isReplaced = new Column();
-  readonly #handicap = new Column();
-  readonly #enteringAverage = new Column();
-  readonly #enteringGames = new Column();
+  readonly #enteringAverage = new Column(9);
+  readonly #enteringGames = new Column(23, this.#enteringAverage);
   readonly #racks = new Column();
   readonly #others = new Column();
   readonly #firstLeave = new Column();
@@ -66,7 +69,7 @@ export class Scorebook {
     if (this.size === limits.leagueGames) {
       throw new BowlingError('limit-exceeded', `A league has at most ${limits.leagueGames} games.`);
     }
-    const { bowler = UNNAMED, bowlerId, team, gameId } = entry;
+    const { bowler = UNNAMED, bowlerId, team, gameId, line = 0 } = entry;
     const name = this.names.enter(bowler);
     const teamNumber = team === undefined ? 0 : this.teams.enter(team);
     const label = this.calendar.enter(entry);
@@ -74,7 +77,7 @@ export class Scorebook {
     this.name.set(row, name);
     this.team.set(row, teamNumber);
     this.label.set(row, label);
-    this.line.set(row, entry.line ?? 0);
+    if (line >> LINE_BITS === 0) this.line.set(row, line);
     this.number.set(row, entry.gameNumber ?? 0);
     // More IDs than there can be bowlers are the numbers of rows.
     if (bowlerId !== undefined && !this.ids.isFull) this.id.set(row, this.ids.enter(bowlerId));
@@ -113,6 +116,10 @@ export class Scorebook {
     if (earlier === undefined) return;
     this.isReplaced.set(earlier, 1);
     if (this.hasScore(earlier)) this.replaces.set(row, earlier + 1);
+  }
+
+  get hasErrors(): boolean {
+    return this.#errors.size > 0;
   }
 
   source(row: number): number {

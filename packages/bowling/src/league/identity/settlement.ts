@@ -37,9 +37,14 @@ export class Settlement {
   readonly #questions: readonly Refusal[];
   /** Whether each bowler's name is nobody's. */
   readonly isPlaceholder: readonly boolean[];
+  /** Whether several may go by each name. `Vacant 2` is one place, and `Vacant` any. */
+  readonly #isAnybody: readonly boolean[];
   /** Each night's last row, and each row's predecessor in its night, plus 1. */
-  readonly #lastRow: Int32Array;
-  readonly #previous: Int32Array;
+  readonly #lastRows: Int32Array;
+  readonly #links: Int32Array;
+  /** Each bowler's first row in the night that is being settled, and how many there are. */
+  readonly #firstRows: Int32Array;
+  readonly #counts: Int32Array;
   readonly #settled = new Set<number>();
   /** The rows that are faults, and stand for their game. */
   readonly #bad: number[] = [];
@@ -52,16 +57,21 @@ export class Settlement {
     this.#questions = questions;
     this.bowlers = bowlersIn(book, renames, (row) => this.#nightOf(row));
     this.isPlaceholder = this.bowlers.names.map((name) => placeholderOf(name) !== undefined);
+    this.#isAnybody = this.bowlers.names.map(
+      (name, i) => name === UNNAMED || (this.isPlaceholder[i]! && !/\d/.test(name)),
+    );
     this.verdicts = new Verdicts(book);
-    this.#lastRow = new Int32Array(nights.length);
-    this.#previous = new Int32Array(book.size);
+    this.#lastRows = new Int32Array(nights.length);
+    this.#links = new Int32Array(book.size);
+    this.#firstRows = new Int32Array(this.bowlers.names.length);
+    this.#counts = new Int32Array(this.bowlers.names.length);
     for (let row = 0; row < book.size; row++) {
       const replaced = book.replaces.get(row);
       if (replaced > 0) this.verdicts.follow(row, replaced - 1);
       if (book.isReplaced.get(row)) continue;
       const night = this.#nightOf(row);
-      this.#previous[row] = this.#lastRow[night]!;
-      this.#lastRow[night] = row + 1;
+      this.#links[row] = this.#lastRows[night]!;
+      this.#lastRows[night] = row + 1;
     }
   }
 
@@ -71,56 +81,62 @@ export class Settlement {
 
   /** Settles a night, and shows each of its bowlers' series to `visit`. Once for each night. */
   settle(night: number, visit: (bowler: number, series: SeriesRows[]) => void): void {
-    const { names, bowlerOf } = this.bowlers;
-    const byBowler = new Map<number, number[]>();
-    for (let row = this.#lastRow[night]! - 1; row >= 0; row = this.#previous[row]! - 1) {
+    const { bowlerOf } = this.bowlers;
+    const [links, firstRows, counts] = [this.#links, this.#firstRows, this.#counts];
+    // The night's chain, which runs backwards, is relinked into a forward chain for each bowler.
+    const present: number[] = [];
+    for (let link = this.#lastRows[night]!; link > 0;) {
+      const row = link - 1;
       const bowler = bowlerOf(row);
-      if (!byBowler.get(bowler)?.push(row)) byBowler.set(bowler, [row]);
+      if (counts[bowler]!++ === 0) present.push(bowler);
+      link = links[row]!;
+      links[row] = firstRows[bowler]!;
+      firstRows[bowler] = row;
     }
     const { undated } = this.nights[night]!;
-    for (const [bowler, rows] of byBowler) {
-      const mayRepeat = undated || this.isPlaceholder[bowler]! || names[bowler] === UNNAMED;
-      const all = this.verdicts.settle(rows.reverse(), mayRepeat);
-      for (const row of rows)
-        if (this.#book.error(row) && !this.#isMended(row, all)) this.#bad.push(row);
+    for (const bowler of present) {
+      const rows = new Array<number>(counts[bowler]!);
+      for (let i = 0, row = firstRows[bowler]!; i < rows.length; row = links[row]!) rows[i++] = row;
+      counts[bowler] = 0;
+      const mayRepeat = undated || this.#isAnybody[bowler]!;
+      const all = this.verdicts.settle(rows, mayRepeat);
+      if (this.#book.hasErrors) this.#noteFaults(rows, all);
       visit(bowler, all);
     }
     this.#settled.add(night);
   }
 
-  /** Whether a later source has put a bad row's game right. */
-  #isMended(row: number, all: readonly SeriesRows[]): boolean {
+  /** A bad row is a fault, unless a later source has put its game right. */
+  #noteFaults(rows: readonly number[], all: readonly SeriesRows[]): void {
     const book = this.#book;
-    const isLater = (other: number | undefined) =>
-      other !== undefined && book.source(other) > book.source(row);
-    return (
-      book.source(row) < book.calendar.sources.length - 1 &&
-      all.some(({ games }) => games.some(isLater)) &&
-      !all.some(({ games }) => games.includes(row))
-    );
+    const bad = rows.filter((row) => book.error(row));
+    if (bad.length === 0) return;
+    const standing = new Set(all.flatMap(({ games }) => games));
+    const last = book.source(rows.at(-1)!);
+    for (const row of bad) if (standing.has(row) || book.source(row) === last) this.#bad.push(row);
   }
 
-  /** The first of a game's rows, from the one that stands back through those before, that passes a test. */
-  find(row: number, test: (row: number) => boolean): number | undefined {
-    let at: number | undefined = row;
-    while (at !== undefined && !test(at)) at = this.verdicts.earlier(at);
-    return at;
+  /** What a row says, or else the latest of those that it replaces. */
+  recorded<Value>(row: number, read: (row: number) => Value | undefined): Value | undefined {
+    for (let at: number | undefined = row; at !== undefined; at = this.verdicts.earlier(at)) {
+      const value = read(at);
+      if (value !== undefined) return value;
+    }
+    return undefined;
   }
 
   /** The row that has a game's balls: its own, or an earlier one with the same score. */
   ballsOf(row: number): number | undefined {
     const book = this.#book;
-    if (book.hasBalls(row)) return row;
-    const found = this.find(row, (at) => book.hasBalls(at) || book.score(at) !== book.score(row));
-    return found !== undefined && book.score(found) === book.score(row) ? found : undefined;
+    let at: number | undefined = row;
+    while (at !== undefined && !book.hasBalls(at)) at = this.verdicts.earlier(at);
+    return at === row || (at !== undefined && book.score(at) === book.score(row)) ? at : undefined;
   }
 
   #conflict(row: number): Refusal | undefined {
     const book = this.#book;
-    const isOther = (at: number) =>
-      book.score(at) !== book.score(row) || book.handicap(at) !== book.handicap(row);
-    const other = this.find(row, isOther);
-    if (other === undefined) return undefined;
+    const other = this.verdicts.earlier(row);
+    if (other === undefined || this.verdicts.agree(row, other)) return undefined;
     const sameScore = book.total.get(row) === book.total.get(other);
     const shown = (at: number) =>
       `${['', 'a blind ', 'a vacancy '][book.kind.get(at)]!}${book.total.get(at)}` +
@@ -164,12 +180,11 @@ export class Settlement {
     }));
     const out = [...this.#bad];
     const isSettled = this.nights.map((_, night) => this.#settled.has(night));
-    for (let row = 0; row < book.size; row++) {
+    for (let row = 0; row < book.size && this.verdicts.hasTwins; row++) {
       if (!isSettled[this.#nightOf(row)]) continue;
       const verdict = this.verdicts.of(row);
       const count = counts[book.source(row)]!;
-      if (verdict === 'new') count.new++;
-      else count[verdict]++;
+      count[verdict]++;
       if (verdict === 'conflict') out.push(row);
       if (verdict !== 'correction' || book.calendar.namesSeason(book.label.get(row))) continue;
       const earlier = this.verdicts.earlier(row)!;

@@ -27,7 +27,7 @@ export interface SeriesRows {
   /** From 0. Where a name or a night is missing, nothing says that a second series is the first again. */
   readonly repeat: number;
   /** The row of each game, by its number from 0. */
-  games: (number | undefined)[];
+  games: readonly (number | undefined)[];
 }
 
 const rowsOf = ({ games }: SeriesRows) => games.filter((row) => row !== undefined);
@@ -35,6 +35,8 @@ const rowsOf = ({ games }: SeriesRows) => games.filter((row) => row !== undefine
 export class Verdicts {
   /** Rows that were taken as further games, though they might be corrections. */
   readonly unsure: number[] = [];
+  /** Whether any game has more than one row. */
+  hasTwins = false;
   readonly #book: Scorebook;
   readonly #verdict = new Column();
   /** The row that each was judged against, plus 1. */
@@ -79,12 +81,17 @@ export class Verdicts {
     return [...held.values()];
   }
 
+  /** Whether two rows have the same score, and the same handicap if both record one. */
+  agree(row: number, other: number): boolean {
+    const book = this.#book;
+    const [own, others] = [book.handicap(row), book.handicap(other)];
+    return book.score(row) === book.score(other) && (own ?? others) === (others ?? own);
+  }
+
   /** Marks a row as a later word on the game of an earlier one. */
   follow(row: number, earlier: number): void {
-    const book = this.#book;
-    const [now, before] = [book.handicap(row), book.handicap(earlier)];
-    const same = book.score(row) === book.score(earlier) && (now ?? before) === (before ?? now);
-    this.#verdict.set(row, same ? KNOWN : CORRECTION);
+    this.hasTwins = true;
+    this.#verdict.set(row, this.agree(row, earlier) ? KNOWN : CORRECTION);
     this.#earlier.set(row, earlier + 1);
   }
 
@@ -95,15 +102,22 @@ export class Verdicts {
   #seriesIn(rows: readonly number[], mayRepeat: boolean): SeriesRows[] {
     const book = this.#book;
     const team = book.team.get(rows[0]!);
-    if (rows.some((row) => book.team.get(row) !== team)) {
+    let [isOneTeam, isInOrder] = [true, true];
+    for (let i = 0; i < rows.length; i++) {
+      isOneTeam &&= book.team.get(rows[i]!) === team;
+      isInOrder &&= (book.number.get(rows[i]!) || i + 1) === i + 1;
+    }
+    if (isOneTeam && isInOrder) return [{ team, repeat: 0, games: rows }];
+    if (!isOneTeam) {
       const byTeam = new Map<number, number[]>();
       for (const row of rows) {
         if (!byTeam.get(book.team.get(row))?.push(row)) byTeam.set(book.team.get(row), [row]);
       }
       return [...byTeam.values()].flatMap((own) => this.#seriesIn(own, mayRepeat));
     }
-    const all: SeriesRows[] = [{ team, repeat: 0, games: [] }];
-    let { games } = all[0]!;
+    const first: (number | undefined)[] = [];
+    const all: SeriesRows[] = [{ team, repeat: 0, games: first }];
+    let games = first;
     for (const row of rows) {
       const at = book.number.get(row) - 1;
       if (at < 0) continue;
@@ -111,7 +125,7 @@ export class Verdicts {
         all.push({ team, repeat: all.length, games: (games = []) });
       games[at] = games[at] === undefined ? row : this.#again(row, games[at]);
     }
-    this.#fillGaps(all[0]!.games, rows);
+    this.#fillGaps(first, rows);
     return all;
   }
 
@@ -209,9 +223,10 @@ export class Verdicts {
     const order = pairs.size === before.length ? after : [...before, ...after];
     const rows = [...new Set(order.map((row) => standing.get(row) ?? row))];
     held.team ||= later.team;
-    held.games = [];
-    for (const row of rows) if (this.#number(row) > 0) held.games[this.#number(row) - 1] = row;
-    this.#fillGaps(held.games, rows);
+    const games: (number | undefined)[] = [];
+    for (const row of rows) if (this.#number(row) > 0) games[this.#number(row) - 1] = row;
+    this.#fillGaps(games, rows);
+    held.games = games;
   }
 }
 

@@ -50,29 +50,41 @@ export class Draft {
     switch (action.type) {
       case 'league':
         this.name = action.name ?? this.name;
-        return this.#setRules(withChanges(this.rules, action.rules ?? {}));
+        this.#setRules(withChanges(this.rules, action.rules ?? {}));
+        break;
       case 'add-team':
-        return this.teams.add({ name: action.name });
+        this.teams.add({ name: action.name });
+        break;
       case 'rename-team':
-        return this.#renameTeam(this.teams.get(action.team), action.name);
+        this.#renameTeam(this.teams.get(action.team), action.name);
+        break;
       case 'remove-team':
-        return this.#removeTeam(this.teams.get(action.team));
+        this.#removeTeam(this.teams.get(action.team));
+        break;
       case 'add-bowler':
-        return this.bowlers.add(this.#bowlerOf(action));
+        this.bowlers.add(this.#bowlerOf(action));
+        break;
       case 'edit-bowler':
-        return this.#editBowler(action);
+        this.#editBowler(action);
+        break;
       case 'merge-bowlers':
-        return this.#merge(this.bowlers.get(action.bowler), this.bowlers.get(action.into));
+        this.#merge(this.bowlers.get(action.bowler), this.bowlers.get(action.into));
+        break;
       case 'remove-bowler':
-        return this.#removeBowler(this.bowlers.get(action.bowler));
+        this.#removeBowler(this.bowlers.get(action.bowler));
+        break;
       case 'schedule':
-        return this.#schedule(action.from ?? 1, action.weeks);
+        this.#schedule(action.from ?? 1, action.weeks);
+        break;
       case 'add-week':
-        return this.#addWeek(action.week ?? this.weeks.length + 1, action);
+        this.#addWeek(action.week ?? this.weeks.length + 1, action);
+        break;
       case 'edit-week':
-        return this.#editWeek(action);
+        this.#editWeek(action);
+        break;
       case 'scores':
-        return this.#enterScores(action);
+        this.#enterScores(action);
+        break;
     }
   }
 

@@ -1,25 +1,6 @@
 import type { GoodEntry, UnbowledEntry } from '../entry.js';
-import { partsOf } from './score.js';
 import { open, type Season } from './season.js';
-import type { SeasonState } from './state.js';
 import { Results } from './tables.js';
-
-type SeasonEntry = GoodEntry | UnbowledEntry;
-
-/** A season's scores as they were entered, with nothing worked out. */
-export function enteredGames({ weeks }: SeasonState): SeasonEntry[] {
-  return weeks.flatMap(({ lineups }, i) =>
-    lineups.flatMap(({ team, lines }) =>
-      lines.flatMap(({ bowler = 'Vacant', position, handicap, games }) =>
-        games.flatMap((score, game) => {
-          if (score === null) return [];
-          const labels = { bowler, team, night: String(i + 1), gameNumber: game + 1 };
-          return { ...labels, position, handicap, ...partsOf(score) } as SeasonEntry;
-        }),
-      ),
-    ),
-  );
-}
 
 /**
  * A season's scores as entries, with their handicaps and their blind and vacancy scores worked out.
@@ -29,6 +10,8 @@ export function seasonGames(season: Season): (GoodEntry | UnbowledEntry)[] {
   const { state } = open(season);
   const { variant, handicap: formula } = state.rules;
   const entering = new Map(state.bowlers.map((bowler) => [bowler.name, bowler.entering]));
+  const nameOf = (week: number, team: string, line: number) =>
+    state.weeks[week - 1]!.lineups.find((lineup) => lineup.team === team)!.lines[line]!.bowler;
   return new Results(state, state.weeks.length).weeks.flatMap(
     ({ week, date, matches, unmatched }) => {
       const sides = [
@@ -38,12 +21,12 @@ export function seasonGames(season: Season): (GoodEntry | UnbowledEntry)[] {
         ...unmatched.map((side) => ({ side, opponent: undefined })),
       ];
       return sides.flatMap(({ side: { team, lane, lines, games: played }, opponent }) =>
-        lines.flatMap(({ bowler, position, handicap, games }) =>
+        lines.flatMap(({ bowler, position, handicap, games }, i) =>
           played.flatMap(({ number }) => {
             const game = games[number - 1];
             if (!game) return [];
             return {
-              bowler: bowler ?? (game.unbowled === 'blind' ? 'Absent' : 'Vacant'),
+              bowler: nameOf(week, team, i) ?? (game.unbowled === 'blind' ? 'Absent' : 'Vacant'),
               team,
               opponent,
               lane: lane ?? undefined,
@@ -56,7 +39,7 @@ export function seasonGames(season: Season): (GoodEntry | UnbowledEntry)[] {
               entering: bowler === null ? undefined : entering.get(bowler),
               total: game.pins,
               unbowled: game.unbowled ?? undefined,
-            } as SeasonEntry;
+            };
           }),
         ),
       );

@@ -1,5 +1,6 @@
 // Who wins what in a match.
 import { sum } from '../averages.js';
+import { pairOf } from './lanes.js';
 import type { LineResult, MatchResult, Side } from './results.js';
 import type { LeagueRules } from './rules.js';
 import type { Match } from './state.js';
@@ -166,7 +167,8 @@ export function resultOf(
   const sides = teams.map((team, i) =>
     team.side(match.lane === undefined ? undefined : match.lane + i),
   );
-  return { sides, games: match.games ?? null, status };
+  const lane = match.lane && (sides.length === 1 ? pairOf(match.lane) : match.lane);
+  return { sides, lanes: lane ? [lane, lane + 1] : null, games: match.games ?? null, status };
 }
 
 /** A team's pins in games that are in no match. */

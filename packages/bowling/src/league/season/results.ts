@@ -52,6 +52,8 @@ export interface Side {
 export interface MatchResult {
   /** One for a bye. */
   readonly sides: readonly Side[];
+  /** Its pair of lanes. */
+  readonly lanes: readonly [number, number] | null;
   /** The numbers of its games, where it is not the whole series. */
   readonly games: readonly number[] | null;
   /**

@@ -7,7 +7,7 @@ import { dateIn, dayOf, isoOf } from '../identity/dates.js';
 import { spreadOverPairs, spreadOverSides, type Round } from './lanes.js';
 import { Members } from './members.js';
 import { date, name, week } from './schema.js';
-import type { Match, WeekPlan } from './state.js';
+import type { Match, Team, WeekPlan } from './state.js';
 
 /** What a schedule is made for. */
 export interface ScheduleOptions {
@@ -25,6 +25,9 @@ export interface ScheduleOptions {
   readonly skip?: readonly string[] | undefined;
 }
 
+/** The weeks that it takes for everyone to meet everyone. */
+const roundsFor = (teams: number) => teams - 1 + (teams % 2);
+
 const optionsSchema: Schema<ScheduleOptions> = record({
   teams: list(name, limits.scheduleTeams, 'teams'),
   weeks: v.optional(limited(1, limits.seasonWeeks)),
@@ -34,11 +37,16 @@ const optionsSchema: Schema<ScheduleOptions> = record({
   skip: v.optional(list(date, limits.seasonWeeks, 'dates')),
 });
 
-/** The circle method: the last team stays put, and the others move round one place a week. */
+/**
+ * The circle method: the last place stays put, and the others move round by one each week. With an
+ * odd number of teams, the last place is empty.
+ */
 function roundOf(index: number, teams: number): Round {
-  const circle = teams - 1;
+  const circle = roundsFor(teams);
   const at = (step: number) => (index + step + circle) % circle;
-  return Array.from({ length: teams / 2 }, (_, i) => [i === 0 ? circle : at(-i), at(i)]);
+  return Array.from({ length: (circle + 1) / 2 }, (_, i) =>
+    [i === 0 ? circle : at(-i), at(i)].filter((team) => team < teams),
+  );
 }
 
 function dayIn(path: string, text: string): number {
@@ -73,14 +81,13 @@ export function makeSchedule(options: ScheduleOptions): WeekPlan[] {
   const checked = read(BowlingError, 'options', options, optionsSchema);
   const { teams, firstLane = 1, start, skip = [] } = checked;
   if (teams.length < 2) throw unexpected('options.teams', 'a list of at least 2 teams', teams);
-  const names = new Members('team', limits.scheduleTeams, []);
-  for (const team of teams) names.add({ name: team } as never);
+  const names = new Members<Team>('team', limits.scheduleTeams, []);
+  for (const team of teams) names.add({ name: team });
   if (firstLane % 2 === 0)
     throw unexpected('options.firstLane', 'odd, as the first of a pair is', firstLane);
 
-  const places = teams.length + (teams.length % 2);
   const positionRounds = new Set(checked.positionRounds);
-  const { weeks = places - 1 + positionRounds.size } = checked;
+  const { weeks = roundsFor(teams.length) + positionRounds.size } = checked;
   for (const round of positionRounds)
     if (round > weeks)
       throw unexpected('options.positionRounds', `weeks from 1 to ${weeks}`, round);
@@ -88,11 +95,13 @@ export function makeSchedule(options: ScheduleOptions): WeekPlan[] {
     throw unexpected('options.start', 'a date, if dates are skipped', start);
   const dates = start === undefined ? [] : datesFrom(start, skip, weeks);
 
-  const rounds = Array.from({ length: weeks - positionRounds.size }, (_, i) => roundOf(i, places));
-  spreadOverPairs(rounds, places);
-  spreadOverSides(rounds, places);
+  const rounds = Array.from({ length: weeks - positionRounds.size }, (_, i) =>
+    roundOf(i, teams.length),
+  );
+  spreadOverPairs(rounds, teams.length);
+  spreadOverSides(rounds, teams.length);
   const matchOf = (pair: readonly number[], i: number): Match => ({
-    teams: pair.flatMap((team) => teams[team] ?? []) as [string],
+    teams: pair.map((team) => teams[team]!) as [string],
     lane: firstLane + 2 * i,
   });
   let next = 0;

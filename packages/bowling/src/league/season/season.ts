@@ -94,13 +94,14 @@ const stored = storedFormat<Season>({
   verify: (season) => keep(season, play(season)),
 });
 
+const SAME_SEASON = ['format', 'version', 'id', 'rules', 'setup'] as const;
+
 /** A season that is known to be sound, and its state. A copy with a later `savedAt` needs no replay. */
 export function open(given: Season): { season: Season; state: SeasonState } {
-  const { actions, rules, setup, format, version, id, savedAt } = Object(given) as Season;
+  const { actions, savedAt } = Object(given) as Season;
   const known = made.get(actions);
-  const was = known?.season;
-  if (was && was.rules === rules && was.setup === setup && was.format === format) {
-    if (was.version === version && was.id === id) return { ...known, season: { ...was, savedAt } };
+  if (known && SAME_SEASON.every((key) => known.season[key] === given[key])) {
+    return { ...known, season: { ...known.season, savedAt } };
   }
   return made.get(stored.check(given).actions)!;
 }

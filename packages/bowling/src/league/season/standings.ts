@@ -5,14 +5,17 @@ import { BestScores, sidesByTeam } from './bests.js';
 import { handicapFor } from './handicaps.js';
 import type { Part, RosterLine, Standings, WeekResult } from './results.js';
 import { open, type Season } from './season.js';
-import type { SeasonState } from './state.js';
+import type { Lineup, SeasonState } from './state.js';
 import { Results, teamStandings } from './tables.js';
 
 /** Which standings are wanted. */
 export interface StandingsOptions {
-  /** The last week to count, or 0 for the start. By default, the last one that has scores. */
+  /** The last week to count, or 0 for the start. By default, the last in which a game was bowled. */
   readonly through?: number | undefined;
 }
+
+/** A file that is made in advance has its vacancies in weeks that are still to come. */
+const hasBowled = ({ lines }: Lineup) => lines.some(({ games }) => games.some(Number.isInteger));
 
 function checkWeek(path: string, week: unknown, first: number, { weeks }: SeasonState): number {
   if (isWhole(week, first, weeks.length)) return week;
@@ -60,16 +63,16 @@ function doubtsAbout(weeks: readonly WeekResult[], { teamSize }: SeasonState['ru
         'unmatched',
         `In week ${week.week}, ${quote(team)} has scores but no opponent, and wins no points for them.`,
       );
-    for (const [team, [side]] of sidesByTeam(week)) {
-      const { lines } = side!;
-      if (lines.length <= teamSize) continue;
-      const countIn = (game: number) => lines.filter(({ games }) => games[game]).length;
-      const most = Math.max(...lines.flatMap(({ games }) => games.map((_, game) => countIn(game))));
-      if (most > teamSize)
-        doubt(
-          'crowded',
-          `In week ${week.week}, ${quote(team)} has ${most} scores in one game, and a team is ${teamSize}. They all count.`,
-        );
+    for (const [team, sides] of sidesByTeam(week)) {
+      const { lines, forfeit } = sides[0]!;
+      for (const { number } of forfeit ? [] : sides.flatMap(({ games }) => games)) {
+        let count = 0;
+        for (const { games } of lines) if (games[number - 1]) count++;
+        if (count === teamSize) continue;
+        const found = `In week ${week.week}, ${quote(team)} has ${count} score${count === 1 ? '' : 's'} in game ${number}, and a team is ${teamSize}.`;
+        if (count > teamSize) doubt('crowded', `${found} They all count.`);
+        else doubt('short', `${found} A blind or vacancy score may be missing.`);
+      }
     }
   }
   return [...doubts.values()];
@@ -83,7 +86,7 @@ function doubtsAbout(weeks: readonly WeekResult[], { teamSize }: SeasonState['ru
  */
 export function standings(season: Season, options: StandingsOptions = {}): Standings {
   const { state } = open(season);
-  const last = state.weeks.findLastIndex(({ lineups }) => lineups.length > 0) + 1;
+  const last = state.weeks.findLastIndex(({ lineups }) => lineups.some(hasBowled)) + 1;
   const { through: wanted = last } = checkKeys('options', options, ['through']);
   const through = checkWeek('options.through', wanted, 0, state);
   const results = new Results(state, through);

@@ -3,6 +3,7 @@
 import { ranked } from '../ranks.js';
 import { BestScores, sidesByTeam } from './bests.js';
 import { Averages } from './handicaps.js';
+import { pairOf } from './lanes.js';
 import { resultOf, unmatchedSide, type Turnout } from './points.js';
 import type { Side, TeamStanding, WeekResult } from './results.js';
 import type { Lineup, Match, SeasonState } from './state.js';
@@ -65,7 +66,7 @@ export class Results {
     const from = rules.splitAfter.findLast((week) => week < this.weeks.length) ?? 0;
     if (this.#paired?.from === from) return this.#paired.matches;
     const lanes = weeks.flatMap((week) => week.matches.flatMap(({ lane }) => lane ?? []));
-    const firstLane = lanes.reduce((a, b) => Math.min(a, b), lanes[0] ?? 1);
+    const firstLane = pairOf(lanes.reduce((a, b) => Math.min(a, b), lanes[0] ?? 1));
     const order = teamStandings(this.#state, this.weeks.slice(from)).map(({ name }) => name);
     const pairs = order.flatMap((_, i) =>
       i % 2 === 0 ? { teams: order.slice(i, i + 2) as [string], lane: firstLane + i } : [],

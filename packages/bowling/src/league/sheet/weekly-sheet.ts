@@ -66,7 +66,7 @@ function allStandings({ teams, parts }: Standings, hasHandicap: boolean): Conten
   if (now === undefined) return standingsTable('Standings', teams, hasHandicap);
   const leaders = parts.slice(0, -1).map(({ from, to, teams }) => {
     const first = teams.filter(({ rank }) => rank === 1);
-    return `Weeks ${from} to ${to} were won by ${first.map(({ name }) => name).join(' and ')}, with ${first[0]?.points ?? 0} points. `;
+    return `Weeks ${from} to ${to} were won by ${first.map(({ name }) => name).join(' and ')}, with ${Math.max(0, ...first.map(({ points }) => points))} points. `;
   });
   return [
     now,
@@ -79,7 +79,8 @@ function remarkOn(side: Side, match: MatchResult | undefined): string | undefine
   if (!match) return 'no opponent';
   if (match.status === 'pending' && side.games.length === 0)
     return match.sides.length === 1 ? 'bye, not bowled' : 'not bowled';
-  return match.sides.length === 1 ? 'bye' : undefined;
+  if (match.sides.length === 1) return 'bye';
+  return match.sides.some(({ forfeit }) => forfeit) ? 'unopposed' : undefined;
 }
 
 function results(week: WeekResult, hasHandicap: boolean): Content {
@@ -133,7 +134,7 @@ function pairings(week: WeekResult): Content {
     { title: 'Game', cell: ({ games }) => games?.join(', ') ?? null },
     {
       title: 'Lanes',
-      cell: ({ sides: [first] }) => first!.lane !== null && `${first!.lane}–${first!.lane + 1}`,
+      cell: ({ lanes }) => lanes?.join('–') ?? null,
     },
     {
       title: 'Teams',

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { errorOf } from '../../../test/arbitraries.js';
 import { limits, scorecard } from '../../index.js';
+import { Calendar } from '../identity/calendar.js';
+import { Scorebook } from '../identity/scorebook.js';
 import { average, createLeague, handicap, readGames, statistics } from '../index.js';
 
 function leagueOf(text, options) {
@@ -181,10 +183,13 @@ test('a league past its limits is refused', () => {
   for (let i = 0; i < limits.leagueBowlers; i++) crowd.add({ bowler: `B${i}`, total: 1 });
   expect(errorOf(() => crowd.add({ bowler: 'One more', total: 1 })).code).toBe('limit-exceeded');
 
-  const marathon = createLeague();
-  const entry = { total: 1 };
-  for (let i = 0; i < limits.leagueGames; i++) marathon.add(entry);
-  expect(errorOf(() => marathon.add(entry)).code).toBe('limit-exceeded');
+  const marathon = new Scorebook();
+  marathon.size = limits.leagueGames;
+  expect(errorOf(() => marathon.add({ total: 1 })).code).toBe('limit-exceeded');
+
+  const calendar = new Calendar();
+  for (let i = 0; i < limits.leagueNights; i++) calendar.enter({ night: `${i}` });
+  expect(errorOf(() => calendar.enter({ night: 'One more' })).code).toBe('limit-exceeded');
 });
 
 describe('statistics', () => {

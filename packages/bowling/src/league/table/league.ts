@@ -93,7 +93,8 @@ export function createLeague(options: LeagueOptions = {}): League {
     );
   }
 
-  function addRow(row: Row): void {
+  function addRow(row: Row, usual: Variant | undefined): void {
+    row.variant ??= usual;
     const { frames } = row;
     const isOpen = frames && !frames[frames.length - 1]!.done;
     const error =
@@ -136,7 +137,9 @@ export function createLeague(options: LeagueOptions = {}): League {
       const reader = new Reader(options);
       book.begin(sourceOf('options', options));
       const before = book.size;
-      for await (const rows of reader.stream(chunks)) for (const row of rows) addRow(row);
+      const { rules = 'ten-pin' } = options;
+      for await (const rows of reader.stream(chunks))
+        for (const row of rows) addRow(row, typeof rules === 'string' ? rules : undefined);
       return { games: book.size - before, columns: reader.columns };
     },
 

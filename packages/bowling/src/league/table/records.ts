@@ -1,6 +1,7 @@
 // What the table keeps of a bowler and of a team, as the nights go by.
 import { gapFilled, sum, type Formula } from '../averages.js';
 import type { EnteringAverage } from '../entry.js';
+import type { SeriesRows } from '../identity/verdicts.js';
 import { ranked } from '../ranks.js';
 import { StatisticsCounter } from '../statistics.js';
 import type { BowlerStanding, Series, Standing } from './table.js';
@@ -17,9 +18,15 @@ interface Contender<Line> {
 /** The games of a series that its bowler bowled. */
 export interface Bowled {
   readonly team: string | undefined;
-  readonly games: readonly number[];
+  readonly rows: SeriesRows;
+  readonly count: number;
+  readonly pins: number;
+  readonly best: number;
   readonly handicap: number | undefined;
 }
+
+/** Writes the scores of a series over those in a list. */
+export type CopyScores = (series: Bowled, into: number[]) => void;
 
 export class BowlerRecord {
   readonly name: string;
@@ -32,7 +39,8 @@ export class BowlerRecord {
   #highSeries = 0;
   #highGameWithHandicap = 0;
   #highSeriesWithHandicap = 0;
-  #latest: Series | undefined;
+  /** It is overwritten, since a new one each night would outlive a collection and pile up. */
+  readonly #latest: { -readonly [Key in keyof Series]: Series[Key] } & { games: number[] };
   /** The averages of the last series, as a ring. */
   readonly #trend: number[] = [];
   #seriesCount = 0;
@@ -46,6 +54,16 @@ export class BowlerRecord {
   constructor(name: string, formula: Formula) {
     this.name = name;
     this.#formula = formula;
+    this.#latest = {
+      bowler: name,
+      team: undefined,
+      night: '',
+      games: [],
+      scratch: 0,
+      handicap: 0,
+      total: 0,
+      average: 0,
+    };
   }
 
   isIn(season: string): boolean {
@@ -65,42 +83,49 @@ export class BowlerRecord {
     return Math.max(0, gapFilled(average, this.#formula));
   }
 
-  addNight(night: string, all: readonly Bowled[], keep?: (series: Series) => void): void {
-    let [count, pins] = [0, 0];
-    for (const { games } of all) {
-      count += games.length;
-      pins += sum(games);
+  addNight(
+    night: string,
+    all: readonly Bowled[],
+    copyScores: CopyScores,
+    keep?: (series: Series) => void,
+  ): void {
+    let count = 0;
+    let pins = 0;
+    for (const series of all) {
+      count += series.count;
+      pins += series.pins;
     }
     const earned = this.#handicap(this.#seasonAverage ?? Math.floor(pins / count));
     this.#games += count;
     this.#pins += pins;
     this.#seasonGames += count;
     this.#seasonPins += pins;
-    const average = (this.#seasonAverage = Math.floor(this.#seasonPins / this.#seasonGames));
-    for (const { team, games, handicap = earned } of all) {
-      const scratch = all.length === 1 ? pins : sum(games);
-      const total = scratch + handicap * games.length;
-      const series = { bowler: this.name, team, night, games, scratch, handicap, total, average };
-      this.#addSeries(series);
-      keep?.(series);
+    const latest = this.#latest;
+    latest.night = night;
+    latest.average = this.#seasonAverage = Math.floor(this.#seasonPins / this.#seasonGames);
+    for (const series of all) {
+      this.#addSeries(series, series.handicap ?? earned);
+      copyScores(series, latest.games);
+      keep?.({ ...latest, games: [...latest.games] });
     }
   }
 
-  #addSeries(series: Series): void {
-    const { team, games, scratch, handicap, total } = series;
-    let best = 0;
-    for (const game of games) best = Math.max(best, game);
+  #addSeries({ team, count, pins, best }: Bowled, handicap: number): void {
+    const latest = this.#latest;
+    if (team !== undefined && team !== latest.team) this.#teams.add(team);
+    latest.team = team;
+    latest.scratch = pins;
+    latest.handicap = handicap;
+    latest.total = pins + handicap * count;
     this.#highGame = Math.max(this.#highGame, best);
-    this.#highSeries = Math.max(this.#highSeries, scratch);
+    this.#highSeries = Math.max(this.#highSeries, pins);
     this.#highGameWithHandicap = Math.max(this.#highGameWithHandicap, best + handicap);
-    this.#highSeriesWithHandicap = Math.max(this.#highSeriesWithHandicap, total);
-    if (team !== undefined && team !== this.#latest?.team) this.#teams.add(team);
-    this.#trend[this.#seriesCount++ % TREND_LENGTH] = Math.floor(scratch / games.length);
-    this.#latest = series;
+    this.#highSeriesWithHandicap = Math.max(this.#highSeriesWithHandicap, latest.total);
+    this.#trend[this.#seriesCount++ % TREND_LENGTH] = Math.floor(pins / count);
   }
 
   contender(): Contender<BowlerStanding> {
-    const latest = this.#latest!;
+    const latest = this.#latest;
     const { average = 0, games = 0 } = this.#carried ?? {};
     const merit = (this.#pins + average * games) / (this.#games + games);
     const oldest = this.#seriesCount % TREND_LENGTH;
@@ -133,9 +158,9 @@ export class TeamRecord {
   #highGame = 0;
   #highSeries = 0;
   /** Tonight's pins, for each series and each game in it. Only a night with no date has several. */
-  #tonight: number[][] = [];
+  readonly #tonight: number[][] = [[]];
   /** Tonight's scores under names like Vacant, whose second series may be a second empty place. */
-  #nameless: [repeat: number, game: number, pins: number][] = [];
+  readonly #nameless: [repeat: number, game: number, pins: number][] = [];
 
   constructor(name: string) {
     this.#name = name;
@@ -156,14 +181,15 @@ export class TeamRecord {
   }
 
   endNight(): void {
-    const count = Math.max(1, this.#tonight.length);
+    const count = this.#tonight.length;
     for (const [repeat, game, pins] of this.#nameless) this.#addPins(repeat % count, game, pins);
     for (const totals of this.#tonight) {
       for (const pins of totals) this.#highGame = Math.max(this.#highGame, pins);
       this.#highSeries = Math.max(this.#highSeries, sum(totals));
     }
-    this.#tonight = [];
-    this.#nameless = [];
+    this.#tonight.length = 1;
+    this.#tonight[0]!.fill(0);
+    this.#nameless.length = 0;
   }
 
   contender(): Contender<Standing> {

@@ -6,7 +6,7 @@ import { BOWLED, type Scorebook } from '../identity/scorebook.js';
 import { Settlement } from '../identity/settlement.js';
 import { chosenAmong, namedIn, type Rename, type SeasonChoice } from '../identity/source.js';
 import type { SeriesRows } from '../identity/verdicts.js';
-import { BowlerRecord, byAverage, TeamRecord, type Bowled } from './records.js';
+import { BowlerRecord, byAverage, TeamRecord, type Bowled, type CopyScores } from './records.js';
 import type { Series, Table } from './table.js';
 
 export interface TableSettings extends SeasonChoice {
@@ -39,9 +39,10 @@ class Tabulation {
       for (const series of all) {
         if (series.team > 0) this.#addToTeam(series, this.#settlement.isPlaceholder[bowler]!);
         const own = this.#bowledIn(series, bowler, scope);
-        if (own.games.length > 0) bowled.push(own);
+        if (own.count > 0) bowled.push(own);
       }
-      if (bowled.length > 0) this.bowlers.get(bowler)!.addNight(name, bowled, keep);
+      if (bowled.length > 0)
+        this.bowlers.get(bowler)!.addNight(name, bowled, this.#copyScores, keep);
     });
     for (const team of this.#teamsTonight) team.endNight();
     this.#teamsTonight.clear();
@@ -62,33 +63,46 @@ class Tabulation {
     if (record) this.#teamsTonight.add(record);
   }
 
-  #bowledIn({ team, games: rows }: SeriesRows, bowler: number, season: string): Bowled {
-    const [book, settlement] = [this.#book, this.#settlement];
-    const games: number[] = [];
+  #isBowled(row: number | undefined): row is number {
+    return (
+      row !== undefined &&
+      this.#book.kind.get(row) === BOWLED &&
+      this.#settlement.verdicts.counts(row)
+    );
+  }
+
+  #bowledIn(rows: SeriesRows, bowler: number, season: string): Bowled {
+    const book = this.#book;
+    const settlement = this.#settlement;
+    let count = 0;
+    let pins = 0;
+    let best = 0;
     let handicap: number | undefined;
     let record: BowlerRecord | undefined;
-    for (const row of rows) {
-      if (row === undefined || book.kind.get(row) !== BOWLED) continue;
-      if (!settlement.verdicts.counts(row)) continue;
+    for (const row of rows.games) {
+      if (!this.#isBowled(row)) continue;
       record ??= this.#recordOf(bowler, season, row);
-      games.push(book.total.get(row));
-      handicap ??= this.#recorded(row, (at) => book.handicap(at));
+      const total = book.total.get(row);
+      count++;
+      pins += total;
+      best = Math.max(best, total);
+      handicap ??= settlement.recorded(row, this.#handicapOf);
       const balls = settlement.ballsOf(row);
       if (balls !== undefined) book.count(balls, record.statistics);
     }
-    this.counted += games.length;
-    if (team === 0) this.firstWithoutTeam ??= record?.name;
-    return { team: team > 0 ? book.teams.names[team] : undefined, games, handicap };
+    this.counted += count;
+    if (rows.team === 0) this.firstWithoutTeam ??= record?.name;
+    const team = rows.team > 0 ? book.teams.names[rows.team] : undefined;
+    return { team, rows, count, pins, best, handicap };
   }
 
-  /** What a row says, or else the latest row that it replaces. */
-  #recorded<Value>(row: number, read: (row: number) => Value | undefined): Value | undefined {
-    let value = read(row);
-    let at = this.#settlement.verdicts.earlier(row);
-    for (; value === undefined && at !== undefined; at = this.#settlement.verdicts.earlier(at))
-      value = read(at);
-    return value;
-  }
+  readonly #handicapOf = (row: number) => this.#book.handicap(row);
+
+  readonly #copyScores: CopyScores = ({ rows, count }, into) => {
+    if (into.length !== count) into.length = count;
+    let at = 0;
+    for (const row of rows.games) if (this.#isBowled(row)) into[at++] = this.#book.total.get(row);
+  };
 
   #recordOf(bowler: number, season: string, row: number): BowlerRecord {
     let record = this.bowlers.get(bowler);
@@ -99,7 +113,7 @@ class Tabulation {
     if (!record.isIn(season))
       record.start(
         season,
-        this.#recorded(row, (at) => this.#book.entering(at)),
+        this.#settlement.recorded(row, (at) => this.#book.entering(at)),
       );
     return record;
   }

@@ -3,6 +3,7 @@ import { quote } from '@games/core';
 import type { Labels } from '../../entry.js';
 import { byName, isBye } from '../../names.js';
 import { compact } from '../draft.js';
+import { pairOf } from '../lanes.js';
 import type { Match, Week } from '../state.js';
 
 /** The opponent of a team that has a bye. */
@@ -10,8 +11,6 @@ const NOBODY = '';
 
 /** Who meets whom in one game, both ways round. */
 type Opponents = Map<string, string>;
-
-const pairOf = (lane: number) => Math.ceil(lane / 2);
 
 /** What the rows of one game say, or `undefined` with a doubt if they contradict each other. */
 function saidIn(
@@ -108,7 +107,7 @@ export function matchesWith(
   const isBusy = (team: string) =>
     kept.filter(({ match }) => match.teams.includes(team)).length > 1;
   return kept
-    .map(({ match, games }) => {
+    .map(({ match, games }): Match => {
       const own = match.games !== undefined || match.teams.some(isBusy);
       return compact({ ...match, games: own ? [...games].sort((a, b) => a - b) : undefined });
     })
@@ -128,13 +127,7 @@ function onLanes(teams: Match['teams'], rows: readonly Labels[]): Match {
     (name) => rows.find(({ team, lane }) => team === name && lane !== undefined)?.lane,
   );
   const lane = first ?? second;
-  if (lane === undefined) return { teams };
-  const isSwapped =
-    teams.length === 2 &&
-    first !== second &&
-    (first === undefined ? second! % 2 === 1 : first % 2 === 0);
-  return {
-    teams: isSwapped ? (teams.toReversed() as [string]) : teams,
-    lane: 2 * pairOf(lane) - 1,
-  };
+  if (lane === undefined || teams.length === 1) return compact({ teams, lane });
+  const isSwapped = first !== second && (first === undefined ? lane % 2 === 1 : lane % 2 === 0);
+  return { teams: isSwapped ? [teams[1], teams[0]] : teams, lane: pairOf(lane) };
 }

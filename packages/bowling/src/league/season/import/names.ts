@@ -44,7 +44,7 @@ export class SeasonNames {
       (bowler) => hasId(bowler) && nameKey(bowler.id!) === nameKey(bowlerId!),
     );
     if (byId.length > 0) return byId;
-    const byTeam = all.filter((bowler) => bowler.team === team);
+    const byTeam = all.filter((bowler) => team !== undefined && bowler.team === team);
     // Another ID alone may be a row's number. With another team as well, it is another bowler.
     return byTeam.length > 0 ? byTeam : all.filter((bowler) => !hasId(bowler));
   }

@@ -20,10 +20,9 @@ import {
 import { isBye, placeholderOf } from '../../names.js';
 import type { BatchAction, SeasonChange } from '../actions.js';
 import { Draft } from '../draft.js';
-import { enteredGames } from '../games.js';
 import { open, type Season } from '../season.js';
 import type { Match, SeasonState } from '../state.js';
-import { linesOf } from './lineups.js';
+import { enteredGames, linesOf, sameLines } from './lineups.js';
 import { matchesWith } from './matches.js';
 import { SeasonNames } from './names.js';
 import { newcomersIn } from './newcomers.js';
@@ -85,10 +84,7 @@ function translated(
       message: `${entry.total} is more than the ${best} of a perfect game.`,
     };
   const labels = {
-    // The first empty place is the same one with its number or without.
-    bowler: placeholder
-      ? written.replace(/[ #]*1$/, '').replace(/^vacan.*[a-z]$/i, 'Vacant')
-      : (bowler?.name ?? names.newName(written, bowlerId)),
+    bowler: placeholder ? written : (bowler?.name ?? names.newName(written, bowlerId)),
     bowlerId: bowler ? undefined : bowlerId,
     team,
     opponent: opponent === undefined ? undefined : names.team(opponent),
@@ -112,14 +108,11 @@ function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): M
   return groups;
 }
 
-const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
-const sameMatches = (a: readonly Match[], b: readonly Match[]) =>
-  same(
-    ...([a, b].map((matches) => matches.map((match) => JSON.stringify(match)).sort()) as [
-      unknown,
-      unknown,
-    ]),
-  );
+const textOf = (matches: readonly Match[]) =>
+  matches
+    .map((match) => JSON.stringify(match))
+    .sort()
+    .join();
 
 /** The changes to one week. `games` are all of its games, and those from `firstRow` on are the files'. */
 function weekChanges(
@@ -141,27 +134,17 @@ function weekChanges(
   const isPaired = matches.length > 0 || before.positionRound === true;
   if (!isPaired && away && !third && rows.length > 0)
     matches = [{ teams: [home!.name, away.name] }];
-  if (!sameMatches(matches, before.matches)) changes.push({ type: 'edit-week', week, matches });
+  if (textOf(matches) !== textOf(before.matches))
+    changes.push({ type: 'edit-week', week, matches });
 
   for (const [team, own] of groupBy(games, ({ entry }) => named(entry.team)!)) {
-    const { lines: old, forfeit } = before.lineups.find((lineup) => lineup.team === team) ?? {};
+    const { lines: old = [], forfeit } =
+      before.lineups.find((lineup) => lineup.team === team) ?? {};
     const lines = linesOf(own);
-    if (own.some(({ row }) => row >= firstRow) && !same(lines, old))
+    if (own.some(({ row }) => row >= firstRow) && !sameLines(lines, old))
       changes.push({ type: 'scores', week, team, lines, ...(forfeit && { forfeit }) });
   }
   return changes;
-}
-
-/** A sheet that is made in advance has its vacancies in weeks that nobody has bowled. */
-function withoutEmptyWeeks(sources: readonly SourceEntries[]): SourceEntries[] {
-  return sources.map(({ entries, ...source }) => {
-    const bowled = new Set(
-      entries.flatMap((entry) => ((entry.error ?? entry.total) ? (entry.night ?? '') : [])),
-    );
-    const isBowled = (entry: ScoreEntry) =>
-      bowled.has(entry.night ?? '') || (entry.unbowled !== undefined && bowled.size === 0);
-    return { ...source, entries: entries.filter(isBowled) };
-  });
 }
 
 /**
@@ -179,9 +162,7 @@ export function importScores(
 ): ScoreImport {
   const { state } = open(season);
   checkSources(sources);
-  const chosen = withoutEmptyWeeks(
-    ofOneSeason(sources, checkKeys('options', options, ['league', 'season'])),
-  );
+  const chosen = ofOneSeason(sources, checkKeys('options', options, ['league', 'season']));
   const draft = new Draft(state);
   const changes: SeasonChange[] = [];
   const apply = (more: readonly SeasonChange[]) => {
@@ -191,13 +172,16 @@ export function importScores(
   apply(placement.changes);
 
   const names = new SeasonNames(state);
-  const own = enteredGames(draft.state());
   const files = chosen.map(({ name, entries }, i) => ({
     name,
     entries: entries.map((entry, j) =>
       translated(entry, placement.weeks[i]![j]!, names, state.rules),
     ),
   }));
+  const own = enteredGames(
+    draft.state(),
+    files.flatMap(({ entries }) => entries),
+  );
   const { games, verdicts, findings } = settleSources([{ entries: own }, ...files], []);
   const tooMany = games.find(({ entry }) => entry.gameNumber === undefined)?.entry;
   if (tooMany) {

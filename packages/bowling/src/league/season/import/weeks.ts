@@ -50,12 +50,9 @@ function slotFor(night: Night, slots: Slot[], numbered: number): Slot | Refusal 
 
   const isEarlier = (slot: Slot) => {
     const own = dayOf(slot.night);
-    return own === undefined ? slot.hasScores : own < (day ?? Infinity);
+    return own === undefined || day === undefined ? slot.hasScores : own < day;
   };
-  const at =
-    day === undefined
-      ? slots.findLastIndex(({ hasScores }) => hasScores) + 1
-      : slots.findLastIndex(isEarlier) + 1;
+  const at = slots.findLastIndex(isEarlier) + 1;
   const next = slots[at];
   const isFree = next && !next.hasScores && (day === undefined || dayOf(next.night) === undefined);
   if (isFree)
