@@ -28,25 +28,29 @@ function teamColumns({ handicap }: LeagueRules): Column<TeamStanding>[] {
 
 /** A row for each team in each of its matches. */
 function resultRows({ matches, unmatched }: WeekResult) {
-  const row = (side: Side, opponent: string, isBowled: boolean) => ({
+  const row = (side: Side, opponent: string, isBowled: boolean, round?: string) => ({
+    round,
     ...side,
     opponent,
     isBowled,
   });
   return [
-    ...matches.flatMap(({ sides, status }) =>
-      sides.map((side, i) => row(side, sides[1 - i]?.team ?? '(bye)', status !== 'pending')),
+    ...matches.flatMap(({ sides, status, games }) =>
+      sides.map((side, i) =>
+        row(side, sides[1 - i]?.team ?? '(bye)', status !== 'pending', games?.join()),
+      ),
     ),
     ...unmatched.map((side) => row(side, '', false)),
   ];
 }
 
 const RESULTS: Column<ReturnType<typeof resultRows>[number]>[] = [
+  { title: 'Game', cell: ({ round }) => round ?? null },
   { title: 'Lane', cell: ({ lane }) => lane },
   { title: 'Team', kind: 'name', cell: ({ team }) => team },
   { title: 'Against', kind: 'name', cell: ({ opponent }) => opponent },
   {
-    title: 'Games',
+    title: 'Pins',
     kind: 'text',
     cell: ({ games, forfeit }) =>
       forfeit

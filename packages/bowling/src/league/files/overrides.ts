@@ -20,12 +20,15 @@ export const columnRoles: readonly string[] = /* @__PURE__ */ Object.freeze([
   ...new Set(ROLES.map(wordsOf)),
 ]);
 
+/** `Bowler ID` can stand in for a name, and `Total` for a series, but these are what they say first. */
+const ROLES_BY_CLAIM: readonly Role[] = ['bowlerId', 'score', ...ROLES];
+
 /** Whether two titles would claim the same role. */
 function areRivals(a: string, b: string): boolean {
   const same = (read: (title: string) => unknown) => read(a) !== undefined && read(a) === read(b);
   return (
     [boxOf, frameOf, gameOf].some(same) ||
-    ROLES.some((role) => isNamed(a, NAMES[role]) && isNamed(b, NAMES[role]))
+    same((title) => ROLES_BY_CLAIM.find((role) => isNamed(title, NAMES[role])))
   );
 }
 
