@@ -1,6 +1,7 @@
 // What a visit downloads, and how soon a tap shows its result.
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
+import { longBattleship, longFish } from './long-games.js';
 import { battleship, bowling, fish, league } from './scenes.js';
 import { slowdown, timeTaps, type Tap, type Timing } from './taps.js';
 import { withSite } from './visit.js';
@@ -52,6 +53,8 @@ const scenes: Record<string, (page: Page, tap: Tap) => Promise<void>> = {
     });
     for (let i = 0; i < 4; i++) await tap(button(page, 'Undo'), 'Fish: undo');
   },
+  'fish-long': longFish,
+  'battleship-long': longBattleship,
   battleship: (page, tap) => battleship(page, tap, 10, false),
   'battleship-odds': (page, tap) => battleship(page, tap, 10, true),
 };

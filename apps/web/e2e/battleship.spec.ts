@@ -263,7 +263,8 @@ for (const [ms, aside] of [
     await expect(heading(page, 'Pass to Player 2')).toBeVisible();
     for (const name of [/show my fleet/, 'Ready', /show my fleet/])
       await button(page, name).click();
-    for (const at of ['A1', 'B2', 'C3', 'D4', 'E5']) await cell(page, at).click();
+    await tapTwice(cell(page, 'A1'), { ms });
+    for (const at of ['B2', 'C3', 'D4', 'E5']) await cell(page, at).click();
     // In a short window, Fire lies where the hand-over's button will.
     await page.setViewportSize({ width: 375, height: 553 });
     await twice('Fire 5 of 5');

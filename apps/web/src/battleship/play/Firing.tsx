@@ -100,6 +100,8 @@ export function Firing({ view, cast, dispatch, computer }: Props) {
         button={(cell) => ({
           'aria-disabled': !isOpen(cell),
           'aria-pressed': isSalvo && !cell.mark ? aim.cells.includes(cell.at) : undefined,
+          // A second tap would take the cell out of the sights again.
+          'data-meaning': isSalvo && aim.cells.includes(cell.at) ? 'aimed' : undefined,
           onClick: () => tap(cell),
         })}
       />
