@@ -322,6 +322,9 @@ test('small screens show the whole board and the button that is due', async ({ p
   for (const at of ['A1', 'B2', 'C3', 'D4', 'J10']) await cell(page, at).click();
   await button(page, 'Fire 5 of 5').click();
   await expectInSight(/show/);
+  await start(page, 'Sea Battle');
+  await button(page, /show/).click();
+  await expectInSight('Ready', 'A10', 'J1');
   await start(page, 'Assistant');
   await expectInSight(/^Miss/, 'A10', 'J1');
 });

@@ -290,8 +290,8 @@ test('a second tap does not place the next player’s penguin', async ({ page })
   await expect(moves(page)).toHaveCount(1);
 });
 
-test('small screens show the tools, and the whole board of a game for two', async ({ page }) => {
-  await startSeeded(page, ['Person', 'Person']);
+test('small screens show the tools, and the whole board', async ({ page }) => {
+  await startSeeded(page, Array(4).fill('Person'));
   for (const viewport of smallScreens) {
     await page.setViewportSize(viewport);
     for (const target of [

@@ -12,8 +12,8 @@ import './start/start.css';
 const help = (
   <>
     <p>
-      Slide your penguins in straight lines, and keep the fish on each tile that you leave. The trick
-      is to cut off a big floe for yourself, and to strand the others on small ones.
+      Slide your penguins in straight lines, and keep the fish on each tile that you leave. The
+      trick is to cut off a big floe for yourself, and to strand the others on small ones.
     </p>
     <p>
       In the boxed game, penguins that can go no further leave the ice with their last tiles, so
