@@ -50,7 +50,7 @@ export function MoveList({ actions, step, onStep }: Props) {
           if (number) onStep(Number(number));
         }}
       >
-        {last === 0 && <p className="hint">Moves will be listed here.</p>}
+        {last === 0 && <p className="hint">No moves yet.</p>}
         {actions.map((action, index) => (
           <Entry key={index} action={action} number={index + 1} isCurrent={index + 1 === step} />
         ))}
