@@ -4,6 +4,7 @@ import { createSave, type SavedGame, type Seat } from '@games/battleship/save';
 import type { Entrant } from '../arena/entrant.js';
 import { guestName } from '../arena/guest.js';
 import type { Dialogue } from '../shell/dialogue.js';
+import { checkNamesDiffer } from '../shell/names.js';
 import { levelOf } from './arena.js';
 import { presetNames, rulesOf, type RuleOptions } from './rule-options.js';
 
@@ -58,6 +59,7 @@ export async function newGame(
   const seats: [Seat, Seat] = rival
     ? [{ name: options.name ?? 'Player' }, rival]
     : [{ name: options.name ?? 'Player 1' }, { name: friend ?? 'Player 2' }];
+  if (!rival) checkNamesDiffer(seats.map(({ name }) => name));
   const deal = (player: Player) => {
     const { bot } = seats[player];
     if (bot) return hideFleet(rules, { level: bot, seed: seedFor(seed, player) });

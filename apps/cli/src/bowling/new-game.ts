@@ -2,6 +2,7 @@ import { createGame, presets, type Seat, type Variant } from '@games/bowling';
 import { createSave, type SavedGame } from '@games/bowling/save';
 import type { Dialogue } from '../shell/dialogue.js';
 import { InputError } from '../shell/errors.js';
+import { checkNamesDiffer } from '../shell/names.js';
 import type { PlayOptions } from '../shell/options.js';
 
 export interface BowlingPlayOptions extends PlayOptions {
@@ -35,7 +36,16 @@ export function seatsOf(names: readonly string[], handicaps: List, teams: List):
       ...(handicap && { handicap: Number(handicap) }),
     };
   });
-  return createGame({ seats }).seats;
+  const checked = createGame({ seats }).seats;
+  checkNamesDiffer(bowlers);
+  return checked;
+}
+
+/** An empty sheet for tonight, by the local calendar. */
+export function newSheet(rules: Variant | undefined, seats: readonly Seat[]): SavedGame {
+  const now = new Date();
+  const night = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toJSON().slice(0, 10);
+  return createSave({ rules, setup: { seats, night } });
 }
 
 /** Asks for a list, until `check` accepts it. */
@@ -73,5 +83,5 @@ export async function askForGame(
       seatsOf(names, handicaps, list),
     );
   }
-  return createSave({ rules, setup: { seats: seatsOf(names, handicaps, teams) } });
+  return newSheet(rules, seatsOf(names, handicaps, teams));
 }

@@ -28,7 +28,7 @@ test('handicaps and teams decide the result', async () => {
     ['Ann', 'Bo', '--handicaps', ',210', '--teams', 'Owls,Larks'],
     TWO_GAMES,
   );
-  expect(stdout).toContain('Owls 300 ♛ · Larks 300 ♛\nAnn and Bo tie with 300.');
+  expect(stdout).toContain('Owls 300 ♛ · Larks 300 ♛\nAnn and Bo tie at 300.');
 });
 
 test('wrong entries are explained and change nothing', async () => {
@@ -62,7 +62,7 @@ test('a corrected strike asks for the ball that is missing', async () => {
     ['Ann', 'Anna'],
     ['X', '3 4', '5', 'fix an 1 1 7', 'fix ann 1 1 7', '/', 'fix 2 1 2 /'],
   );
-  expect(stderr).toContain('Say whose ball it is');
+  expect(stderr).toContain('Say which bowler');
   expect(stderr).toContain('Ann, frame 1, ball 2');
   expect(state.games.map((game) => game.slice(0, 2))).toEqual([
     [[7, 3], [5]],
@@ -82,6 +82,73 @@ test.each([
   expect(stderr).toContain('would drop the ball after it (2)');
   expect(state.games[0][0]).toEqual(frame);
 });
+
+test('a spare stays a spare when its first ball is corrected', async () => {
+  const { state } = await play([], ['7/', '7 2', 'fix 1 1 6', 'fix 2 1 6']);
+  expect(state.games[0].slice(0, 2)).toEqual([
+    [6, 4],
+    [6, 2],
+  ]);
+});
+
+test('bowlers are skipped, resumed, added and removed, on the sheet and in the replay', async () => {
+  const { stdout, stderr, file } = await play(
+    ['Ann', 'Bo'],
+    [
+      ...['X', 'skip', 'X', 'resume', '9-', '9-', 'add Cy, Owls, 12', 'remove c', 'undo'],
+      ...['remove Cy', 'remove 2', ...Array(10).fill('X')],
+    ],
+  );
+  expect(stdout.split('\n').slice(0, 13)).toEqual([
+    'Ann, frame 1, ball 1: X',
+    'Bo is skipped',
+    'Ann, frame 2, ball 1: X',
+    'Bo is back',
+    'Bo, frame 1, ball 1: 9',
+    'Bo, frame 1, ball 2: -',
+    'Bo, frame 2, ball 1: 9',
+    'Bo, frame 2, ball 2: -',
+    'Cy joins Owls, with a handicap of 12',
+    'Cy left the game',
+    'Undone: Cy left the game',
+    'Cy left the game',
+    'Bo left the game',
+  ]);
+  expect(stderr).toContain('Bo · skipped');
+  expect(stdout).toMatch(/Bo · left[^]*Ann wins with 300\.\nBo left the game\.\nCy left the game/);
+  expect(stdout).not.toMatch(/^Bo +0 of/m);
+  const { stdout: replayed } = await games(['replay', file]);
+  expect(replayed).toMatch(/Bo is skipped[^]*Bo · skipped[^]*Cy joins[^]*Cy \(Owls\) · left/);
+});
+
+test.each([
+  ['resume', 'Nobody is skipped.'],
+  ['skip Cy', 'Say which bowler'],
+  ['add', 'Type add and a name'],
+  ['add Cy, Owls, Larks', 'Type add and a name'],
+  ['add Cy, 1.5', 'A handicap is a whole number'],
+  ['add Cy, 999', 'from 0 to 450'],
+  ['add ANN', 'Two players are called Ann'],
+])('"%s" is explained and changes nothing', async (line, cause) => {
+  const { stdout, stderr } = await play(['Ann', 'Bo'], [line]);
+  expect([stdout, stderr]).toEqual(['', expect.stringContaining(cause)]);
+});
+
+test('a game that everyone has left ends without a winner', async () => {
+  const { stdout, status } = await play(['Ann'], ['7', 'skip', 'remove']);
+  expect([status, stdout]).toEqual([0, expect.stringMatching(/┘\nAnn left the game\.\n$/)]);
+});
+
+test.each(['Pacific/Kiritimati', 'Pacific/Pago_Pago'])(
+  'a sheet has its night in %s',
+  async (TZ) => {
+    const today = () => new Date().toLocaleDateString('sv', { timeZone: TZ });
+    const first = today();
+    const run = (args, options) => gamesBuilt(args, { ...options, env: { TZ } });
+    const { state } = await play([], [], { run });
+    expect([first, today()]).toContain(state.night);
+  },
+);
 
 test('a five-pin game resumes, and replays', async () => {
   const { file } = await play(['Ann', '--variant', 'five-pin'], ['13F']);
@@ -111,6 +178,7 @@ test.each([
   [['Ann', '--handicaps', '1,2'], 1],
   [['Ann', '--handicaps', '2.5'], 1],
   [['Ann', '--resume'], 2],
+  [['Ann', 'ann '], 1],
 ])('%j is refused', async (args, status) => {
   expect((await games(['bowling', 'play', ...args])).status).toBe(status);
 });
@@ -125,7 +193,7 @@ test('a long sheet ends on the last ball, and lists those who tie', async () => 
     tty: true,
   });
   expect(stderr.slice(stderr.lastIndexOf('Bowlers '))).toMatch(/^Bowlers 2 to 7 of 7/);
-  expect(stdout).toContain('A, B, C, D, E, F and G tie with 90.');
+  expect(stdout).toContain('A, B, C, D, E, F and G tie at 90.');
 });
 
 test('a finished game can be opened again and corrected', async () => {

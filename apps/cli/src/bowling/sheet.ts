@@ -15,7 +15,12 @@ export function labelOf(name: string, after: string, colors: Colors): (room: num
   };
 }
 
-function noteOn({ winner, card, handicap }: BowlerResult, colors: Colors): string {
+function noteOn(
+  { winner, card, handicap, skipped, forfeit }: BowlerResult,
+  colors: Colors,
+): string {
+  if (forfeit) return colors.yellow(' · left');
+  if (skipped) return colors.yellow(' · skipped');
   if (winner) return ` ${colors.yellow(CROWN)}`;
   return card.complete ? '' : colors.dim(` · max ${card.maxPossible + handicap}`);
 }

@@ -6,6 +6,7 @@ import { distance } from 'fastest-levenshtein';
 import { parseEntrant, readEntrant } from '../arena/entrant.js';
 import { guestName } from '../arena/guest.js';
 import { InputError } from '../shell/errors.js';
+import { checkNamesDiffer } from '../shell/names.js';
 import { builtIns, levelOf } from './built-ins.js';
 
 /** A seat as it is saved, and the command that plays it if a program does. */
@@ -44,7 +45,11 @@ export function sittersOf(words: readonly string[], count: number | undefined): 
   if (words.length < 2 || words.length > colors.length) {
     throw new InputError(`Fish is for 2 to 4 players, not ${words.length}: for example, Ada hard.`);
   }
-  return words.map(sitterOf);
+  const sitters = words.map(sitterOf);
+  const people = sitters.filter(({ seat, command }) => !(command ?? seat.bot ?? strategyOf(seat)));
+  // A seat without a name goes by its colour, and a slip for a level is asked about later.
+  checkNamesDiffer(people.flatMap(({ seat }) => (seat.name && !botMeant(seat) ? seat.name : [])));
+  return sitters;
 }
 
 const lettersOf = (word: string) => word.split('').sort().join();

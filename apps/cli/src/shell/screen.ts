@@ -35,8 +35,13 @@ export class Screen implements Style {
     return this.#output.rows;
   }
 
+  /** The lines that a drawing can take and be seen whole, also where drawings scroll. */
+  get room(): number {
+    return this.rows - DIALOGUE_LINES;
+  }
+
   get lines(): number | undefined {
-    return this.#full ? this.rows - DIALOGUE_LINES : undefined;
+    return this.#full ? this.room : undefined;
   }
 
   /** Shows other lines until `dismissed` settles. Where drawings scroll, there is no need to wait. */
