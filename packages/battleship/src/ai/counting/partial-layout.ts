@@ -30,6 +30,8 @@ export interface Cover {
   readonly hits: number;
 }
 
+const [WEST, EAST, SOUTH, NORTH] = [0, 1, 2, 3];
+
 /** The work of putting a ship down, beside a unit for every so many words of the set. */
 const STEP_WORK = 10;
 const WORDS_PER_WORK = 2;
@@ -48,19 +50,18 @@ export class PartialLayout {
   depth = 0;
   readonly placed: Int32Array;
   private readonly constraints: Constraints;
-  private readonly words: number;
+  readonly words: number;
   private readonly credits: Float64Array;
   /** For each word its group. For each bit its index in `credits`, and its box, a byte to a side. */
   private readonly groupOf: Int32Array;
   private readonly slots: Int32Array;
   private readonly boxes: Int32Array;
-  /** For each column or row, the bits that a ship meets if its east end is there, and so on. */
-  private readonly eastMeets: Int32Array;
-  private readonly westMeets: Int32Array;
-  private readonly northMeets: Int32Array;
-  private readonly southMeets: Int32Array;
-  /** The open bits at each depth. */
-  private readonly stack: Int32Array;
+  /** A set for each end of a ship and each column or row: the bits that it meets from there. */
+  private readonly meets: Int32Array;
+  /** The size of one end's part of `meets`. */
+  private readonly end: number;
+  /** The open bits at each depth, and a set to spare. */
+  readonly stack: Int32Array;
   private readonly covers: (readonly Cover[] | undefined)[] = [];
 
   constructor(constraints: Constraints, budget: Budget) {
@@ -79,23 +80,21 @@ export class PartialLayout {
 
     // Short typed arrays are slow to make, so these are cut from one.
     const ships = shipsAtLarge(constraints);
-    const memory = new Int32Array(ships + words * (66 + 2 * (width + height) + ships));
+    this.end = Math.max(width, height) * words;
+    const memory = new Int32Array(ships + words * (67 + ships) + 4 * this.end);
     let used = 0;
     const take = (length: number) => memory.subarray(used, (used += length));
     this.placed = take(ships);
     this.groupOf = take(words);
     this.slots = take(32 * words);
     this.boxes = take(32 * words);
-    this.eastMeets = take(width * words);
-    this.westMeets = take(width * words);
-    this.northMeets = take(height * words);
-    this.southMeets = take(height * words);
-    this.stack = take((ships + 1) * words);
+    this.meets = take(4 * this.end);
+    this.stack = take((ships + 2) * words);
     this.numberBits();
   }
 
   private numberBits(): void {
-    const { words, eastMeets, westMeets, northMeets, southMeets } = this;
+    const { words, meets, end } = this;
     const { groups, hits, height } = this.constraints;
     let bit = 0;
     eachCell(hits, (x, y) => {
@@ -113,14 +112,18 @@ export class PartialLayout {
         }
       }
     }
-    for (let i = words; i < eastMeets.length; i++) eastMeets[i]! |= eastMeets[i - words]!;
-    for (let i = words; i < northMeets.length; i++) northMeets[i]! |= northMeets[i - words]!;
-    for (let i = westMeets.length - 1; i >= words; i--) westMeets[i - words]! |= westMeets[i]!;
-    for (let i = southMeets.length - 1; i >= words; i--) southMeets[i - words]! |= southMeets[i]!;
+    // What an east end meets, it also meets from farther east, and so on.
+    for (let i = words; i < end; i++) {
+      meets[EAST * end + i]! |= meets[EAST * end + i - words]!;
+      meets[NORTH * end + i]! |= meets[NORTH * end + i - words]!;
+      const back = end - 1 - i;
+      meets[WEST * end + back]! |= meets[WEST * end + back + words]!;
+      meets[SOUTH * end + back]! |= meets[SOUTH * end + back + words]!;
+    }
   }
 
   private addBit(bit: number, placement: number, length: number): void {
-    const { words } = this;
+    const { words, meets, end } = this;
     const { width, height, touching } = this.constraints;
     const gap = touching ? 0 : 1;
     const west = columnOf(placement);
@@ -131,37 +134,40 @@ export class PartialLayout {
     const mask = 1 << bit;
     this.boxes[bit] = west | (east << 8) | (south << 16) | (north << 24);
     this.stack[word]! |= mask;
-    this.eastMeets[Math.max(0, west - gap) * words + word]! |= mask;
-    this.westMeets[Math.min(width - 1, east + gap) * words + word]! |= mask;
-    this.northMeets[Math.max(0, south - gap) * words + word]! |= mask;
-    this.southMeets[Math.min(height - 1, north + gap) * words + word]! |= mask;
+    meets[EAST * end + Math.max(0, west - gap) * words + word]! |= mask;
+    meets[WEST * end + Math.min(width - 1, east + gap) * words + word]! |= mask;
+    meets[NORTH * end + Math.max(0, south - gap) * words + word]! |= mask;
+    meets[SOUTH * end + Math.min(height - 1, north + gap) * words + word]! |= mask;
   }
 
-  /** Writes the open bits that clear a bit's box to the next depth, from the word `from` on. */
-  private narrow(bit: number, from: number): void {
-    const { words, stack, eastMeets, westMeets, northMeets, southMeets } = this;
+  /** Writes to `to` the bits of the set at `source` that clear a bit's box, from the word `from` on. */
+  private narrow(bit: number, source: number, to: number, from: number): void {
+    const { words, stack, meets, end } = this;
     const box = this.boxes[bit]!;
-    const west = (box & 255) * words;
-    const east = ((box >> 8) & 255) * words;
-    const south = ((box >> 16) & 255) * words;
-    const north = (box >> 24) * words;
-    const top = this.depth * words;
+    const west = WEST * end + (box & 255) * words;
+    const east = EAST * end + ((box >> 8) & 255) * words;
+    const south = SOUTH * end + ((box >> 16) & 255) * words;
+    const north = NORTH * end + (box >> 24) * words;
     for (let i = from; i < words; i++) {
-      const met =
-        westMeets[west + i]! &
-        eastMeets[east + i]! &
-        southMeets[south + i]! &
-        northMeets[north + i]!;
-      stack[top + words + i] = stack[top + i]! & ~met;
+      const met = meets[(west + i) | 0]! & meets[(east + i) | 0]! & meets[(south + i) | 0]! & meets[(north + i) | 0]!;
+      stack[(to + i) | 0] = stack[(source + i) | 0]! & ~met;
     }
   }
 
   /** Puts a ship down. A caller that will read no word before `from` saves their upkeep. */
   place(choice: number, from = 0): void {
-    this.narrow(choice, from);
+    const { words, depth } = this;
+    this.narrow(choice, depth * words, (depth + 1) * words, from);
     this.placed[this.depth++] = choice;
     this.left[this.groupOf[choice >> 5]!]!--;
-    this.meter.work += STEP_WORK + (((this.words - from) / WORDS_PER_WORK) | 0);
+    this.meter.work += STEP_WORK + (((words - from) / WORDS_PER_WORK) | 0);
+  }
+
+  /** Takes up every ship. */
+  clear(): void {
+    const { groups } = this.constraints;
+    for (let group = 0; group < groups.length; group++) this.left[group] = groups[group]!.ships;
+    this.depth = 0;
   }
 
   /** Takes up the last ship. */
@@ -209,21 +215,16 @@ export class PartialLayout {
   }
 
   private coversOf(hit: number): Cover[] {
-    const { words, eastMeets, westMeets, northMeets, southMeets } = this;
+    const { words, stack } = this;
     const { groups, hits, height } = this.constraints;
-    const column = (this.boxes[hit]! & 255) * words;
-    const row = (this.boxes[hit]! >> 24) * words;
+    const spare = (this.depth + 1) * words;
+    this.narrow(hit, 0, spare, 0);
     const covers: Cover[] = [];
-    for (let i = this.firstWord[0]!; i < words; i++) {
-      const group = this.groupOf[i]!;
-      // The constraints leave no placement beside a hit where that clashes: all of these are over it.
-      let bits =
-        westMeets[column + i]! &
-        eastMeets[column + i]! &
-        southMeets[row + i]! &
-        northMeets[row + i]!;
-      for (; bits !== 0; bits &= bits - 1) {
-        const choice = (i << 5) | lowestBit(bits);
+    for (let word = this.firstWord[0]!; word < words; word++) {
+      const group = this.groupOf[word]!;
+      // The constraints leave no placement beside a hit where that clashes: these are all over it.
+      for (let bits = stack[word]! & ~stack[spare + word]!; bits !== 0; bits &= bits - 1) {
+        const choice = (word << 5) | lowestBit(bits);
         const placement = this.slots[choice]! % placementAt(0, height, 0);
         covers.push({ choice, group, hits: cellsAmong(hits, placement, groups[group]!.length) });
       }

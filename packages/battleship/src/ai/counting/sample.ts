@@ -39,7 +39,7 @@ class Sampler {
   /** Draws a layout and returns its weight, which is 0 at a dead end. */
   draw(): number {
     const { layout } = this;
-    while (layout.depth > 0) layout.lift();
+    layout.clear();
     layout.meter.work++;
     let weight = 1;
     for (let covers; weight > 0 && (covers = layout.nextCovers());) weight *= this.cover(covers);
@@ -71,17 +71,19 @@ class Sampler {
     const { layout, bitSums } = this;
     const first = layout.firstWord[group]!;
     const end = layout.firstWord[group + 1]!;
+    const { stack } = layout;
+    const top = layout.depth * layout.words;
     let count = 0;
     for (let word = first; word < end; word++) {
       bitSums[word] = count;
-      count += bitCount(layout.open(word));
+      count += bitCount(stack[top + word]!);
     }
     if (count === 0) return 0;
     const rank = (count * uniformFloat32(this.random)) | 0;
     let word = first;
     // The sign bit counts the words that start at or below the rank, with no branch to mispredict.
     for (let next = first + 1; next < end; next++) word += (bitSums[next]! - rank - 1) >>> 31;
-    const choice = (word << 5) | bitOfRank(layout.open(word), rank - bitSums[word]!);
+    const choice = (word << 5) | bitOfRank(stack[top + word]!, rank - bitSums[word]!);
     layout.meter.work += end - first;
     layout.place(choice, layout.left[group]! > 1 ? first : end);
     return count / layout.room[group]!;

@@ -1,12 +1,8 @@
 import type { Random } from '@games/core';
 import type { Constraints } from '../../counting/constraints.js';
 import { zeros, type LayoutCounts } from '../../counting/layout-counts.js';
-import { seeksBoats, thriftiestCell } from './clearance.js';
 import { candidatesOf, type Candidate } from './features.js';
-import { huntOf } from './hunt.js';
-
-/** A chance that counts as certain. */
-const SURE = 0.9999;
+import { huntOf, SURE } from './hunt.js';
 
 /** The cells that the expert chooses among. */
 export interface Shortlist {
@@ -37,9 +33,5 @@ export function shortlistOf(
   }
   // A sure hit has to be fired some time, and its answer is of most use now.
   if (sure >= 0) return { chances, candidates: [{ cell: sure, features: [] }] };
-  if (!seeksBoats(constraints)) {
-    return { chances, candidates: candidatesOf(hunt, chances, random) };
-  }
-  const cell = thriftiestCell(constraints, counts, chances, random);
-  return { chances, candidates: cell < 0 ? [] : [{ cell, features: [] }] };
+  return { chances, candidates: candidatesOf(hunt, chances, random) };
 }

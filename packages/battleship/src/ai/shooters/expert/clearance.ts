@@ -4,56 +4,66 @@
  * free. A shot is wasted if it falls there. So the expert looks ahead to the wrecks, and weighs a
  * cell's chance of a hit against its chance of lying beside a ship.
  */
-import { uniformFloat32 } from 'pure-rand/distribution/uniformFloat32';
 import type { Random } from '@games/core';
-import { columnOf, eachPlacement, rowOf, uprightOf } from '../../counting/placement.js';
+import { uniformFloat32 } from 'pure-rand/distribution/uniformFloat32';
 import type { Constraints } from '../../counting/constraints.js';
 import { zeros, type LayoutCounts } from '../../counting/layout-counts.js';
+import { cellsAmong, eachPlacement, hullAt } from '../../counting/placement.js';
+import { SURE } from './hunt.js';
 
 /** How much a wasted shot counts against a cell. Anything from 3 to 10 plays about as well. */
 const REGRET = 4;
+
+/**
+ * How much less a wounded ship draws each further shot of a salvo. Its misses fall in the water
+ * that it will clear, and later salvos can finish it while the search goes on.
+ */
+const PATIENCE = 0.13;
 
 /** Whether ships of one cell that may not touch are still at large. */
 export function seeksBoats({ touching, groups }: Constraints): boolean {
   return !touching && groups.at(-1)?.length === 1;
 }
 
-/** The open cell with the best chance for its risk of waste, or -1 if none has a chance. */
-export function thriftiestCell(
-  constraints: Constraints,
-  counts: LayoutCounts,
-  chances: readonly number[],
-  random: Random,
-): number {
-  const near = shipsNear(constraints, counts);
-  let best = -1;
-  let most = 0;
-  chances.forEach((hit, cell) => {
-    const waste = Math.max(0, near[cell]! - hit);
-    const value = (hit / (1 + REGRET * waste)) * (1 + 1e-6 * uniformFloat32(random));
-    if (value <= most) return;
-    most = value;
-    best = cell;
+/** Up to `count` open cells that can hold a ship, with the best chances for their risk of waste. */
+export function thriftiestCells(constraints: Constraints, counts: LayoutCounts, count: number, random: Random): number[] {
+  const { width, fired, located } = constraints;
+  const { unhit, wounded, beside } = shipsAround(constraints, counts);
+  const eagerness = 1 / (1 + PATIENCE * (count - 1));
+  const values = unhit.map((chance, cell) => {
+    const [x, y] = [cell % width, Math.floor(cell / width)];
+    if ((fired[y]! >> x) & 1) return 0;
+    if ((located[y]! >> x) & 1 || wounded[cell]! > SURE) return Number.MAX_VALUE;
+    const value = (chance + eagerness * wounded[cell]!) / (1 + REGRET * beside[cell]!);
+    return value * (1 + 1e-6 * uniformFloat32(random));
   });
-  return best;
+  const cells: number[] = [];
+  while (cells.length < count) {
+    const best = Math.max(...values);
+    if (best <= 0) break;
+    cells.push(values.indexOf(best));
+    values[cells.at(-1)!] = 0;
+  }
+  return cells;
 }
 
-/** For each cell, how many ships are expected on it or around it. */
-function shipsNear(
-  { width, height, groups }: Constraints,
-  { weights, total }: LayoutCounts,
-): number[] {
-  const near = zeros(width * height);
+/** For each cell, how many unhit and wounded ships are expected on it, and how many beside it. */
+function shipsAround({ width, height, groups, hits }: Constraints, { weights, total }: LayoutCounts) {
+  const unhit = zeros(width * height);
+  const wounded = zeros(width * height);
+  const beside = zeros(width * height);
   groups.forEach(({ placements, length }, group) => {
     eachPlacement(placements, (placement) => {
-      const share = weights[group]![placement]! / total;
-      const east = Math.min(width - 1, columnOf(placement) + (uprightOf(placement) ? 1 : length));
-      const north = Math.min(height - 1, rowOf(placement) + (uprightOf(placement) ? length : 1));
-      for (let y = Math.max(0, rowOf(placement) - 1); y <= north; y++) {
-        for (let x = Math.max(0, columnOf(placement) - 1); x <= east; x++)
-          near[y * width + x]! += share;
+      const chance = weights[group]![placement]! / total;
+      const { west, east, south, north } = hullAt(placement, length);
+      const under = cellsAmong(hits, placement, length) > 0 ? wounded : unhit;
+      for (let y = Math.max(0, south - 1); y <= Math.min(height - 1, north + 1); y++) {
+        for (let x = Math.max(0, west - 1); x <= Math.min(width - 1, east + 1); x++) {
+          const isUnder = x >= west && x <= east && y >= south && y <= north;
+          (isUnder ? under : beside)[y * width + x]! += chance;
+        }
       }
     });
   });
-  return near;
+  return { unhit, wounded, beside };
 }

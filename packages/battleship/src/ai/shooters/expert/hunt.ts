@@ -13,6 +13,9 @@ export const SIZES = 4;
 /** A chance so small that it is rounding error. */
 export const TRACE = 1e-7;
 
+/** A chance that counts as certain. */
+export const SURE = 0.9999;
+
 /** The placements of one length and direction. */
 interface Lane {
   readonly length: number;
