@@ -1,7 +1,7 @@
 /*
  * Fits the factors of `src/ai/habits/people.ts`, and prints them:
  *
- *   pnpm tsx --conditions @games/source tuning/people.ts
+ *   pnpm tune:people
  *
  * A fleet's weight is the product of a factor for each cell that it covers and one for each pair
  * of ships that share an edge. Of all models that match the counts below, that one supposes least.

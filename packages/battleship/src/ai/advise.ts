@@ -10,7 +10,7 @@ import { odds, type Odds } from './odds.js';
 import { SHOT_KEYS, type ShotOptions } from './options.js';
 import { positionOf } from './position.js';
 import { chooseSalvo, isFleetSunk } from './shooters/choose-shot.js';
-import { seeksBoats } from './shooters/expert/clearance.js';
+import { clearanceMatters } from './shooters/expert/clearance.js';
 
 /** Who advises, and on how many cells. */
 export interface AdviceOptions extends ShotOptions {
@@ -63,10 +63,11 @@ export function advise(view: ViewInput, options: AdviceOptions = {}): Advice {
 
 function whyNot(rules: Rules, shots: readonly ReadShot[], level: Level, count: number): string {
   if (level === 'random' || level === 'hunter') return `the ${level} level does not go by the odds`;
-  if (count > 1) return 'a salvo finds more when it is spread out';
   if (level === 'likeliest') return 'only within the error of a quicker count';
   const constraints = constraintsOf(rules, shots);
-  if (seeksBoats(constraints)) return 'a miss there may fall in water that a wreck clears anyway';
+  if (clearanceMatters(constraints))
+    return 'a miss there may fall in water that a wreck clears anyway';
+  if (count > 1) return 'a salvo finds more when it is spread out';
   return constraints.hits.some(Boolean)
     ? 'this shot should tell more about all the ships'
     : 'this shot should leave the ships fewer gaps to hide in';

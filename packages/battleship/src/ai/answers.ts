@@ -35,21 +35,38 @@ function isPossible(rules: Rules, shots: readonly ReadShot[], work = PROOF_WORK)
   return hasLayout(constraintsOf(rules, shots), workOnly(Math.min(work, PROOF_WORK)));
 }
 
-/** Every answer that the rules know, each as a shot at this cell. */
-function everyAnswer(rules: Rules, cell: number): { answer: Answer; shot: ReadShot }[] {
-  const answers = new Map<string, { answer: Answer; shot: ReadShot }>();
+/** The answers at a cell that pass a test, which is told its share of all the tests. */
+function answersThat(
+  rules: Rules,
+  shots: readonly ReadShot[],
+  cell: number,
+  test: (shot: ReadShot, share: number) => boolean | undefined,
+): Answer[] {
+  const named = new Set(shots.map(({ ship }) => ship));
+  const answers = new Map<string, { answer: Answer; kind: string }>();
+  const kinds = new Map<string, ReadShot>();
   const add = (answer: Answer, index?: number) => {
+    const { result } = answer;
     const ship = answer.ship === undefined ? undefined : index;
-    answers.set(`${answer.result} ${ship ?? ''}`, {
-      answer,
-      shot: { cell, result: answer.result, ship },
-    });
+    // Ships of one length that no answer has named are alike, so one test serves for them all.
+    const which =
+      ship === undefined ? '' : named.has(ship) ? ship : `of ${rules.fleet[ship]!.length}`;
+    const kind = `${result} ${which}`;
+    answers.set(`${result} ${ship ?? ''}`, { answer, kind });
+    kinds.set(kind, { cell, result, ship });
   };
   add({ result: 'miss' });
+  const sunk = new Set(
+    shots.map((shot) => shot.result === 'sunk' && shot.cell !== cell && shot.ship),
+  );
   for (const sinks of [false, true]) {
-    for (const ship of rules.fleet.keys()) add(announce(rules, ship, sinks), ship);
+    // No ship sinks twice.
+    for (const ship of rules.fleet.keys())
+      if (!sinks || !sunk.has(ship)) add(announce(rules, ship, sinks), ship);
   }
-  return [...answers.values()];
+  const share = 1 / kinds.size;
+  for (const [kind, shot] of kinds) if (!test(shot, share)) kinds.delete(kind);
+  return [...answers.values()].filter(({ kind }) => kinds.has(kind)).map(({ answer }) => answer);
 }
 
 /**
@@ -63,10 +80,12 @@ export function possibleAnswers(view: ViewInput, at: Cell): Answer[] {
   const cell = cellIndex(rules, at);
   if (shots.some((shot) => shot.cell === cell)) throw repeatedShot(cellName(rules, cell));
   checkPossible(rules, shots);
-  const all = everyAnswer(rules, cell);
-  return all
-    .filter(({ shot }) => isPossible(rules, [...shots, shot], ANSWERS_WORK / all.length) !== false)
-    .map(({ answer }) => answer);
+  return answersThat(
+    rules,
+    shots,
+    cell,
+    (shot, share) => isPossible(rules, [...shots, shot], ANSWERS_WORK * share) !== false,
+  );
 }
 
 /**
@@ -90,17 +109,17 @@ export function conflicts(view: ViewInput): Conflict[] {
 
 /** The entries up to `last` that have another answer with which a layout is found. */
 function correctionsOf(rules: Rules, shots: readonly ReadShot[], last: number): Conflict[] {
-  const tries = (last + 1) * everyAnswer(rules, 0).length;
-  // Each try reads every shot. Where that alone is too much, the latest entries go first.
-  const affordable = Math.ceil(
-    ((last + 1) * CONFLICTS_WORK) / (tries * shots.length * rules.fleet.length),
+  // Each try reads every shot for every ship. Where that alone is too much, the latest go first.
+  const entries = Math.min(
+    last + 1,
+    Math.ceil(CONFLICTS_WORK / (10 * shots.length * rules.fleet.length ** 2)),
   );
   const found: Conflict[] = [];
-  for (let index = Math.max(0, last + 1 - affordable); index <= last; index++) {
+  for (let index = last + 1 - entries; index <= last; index++) {
     const { cell } = shots[index]!;
-    const instead = everyAnswer(rules, cell)
-      .filter(({ shot }) => isPossible(rules, shots.with(index, shot), CONFLICTS_WORK / tries))
-      .map(({ answer }) => answer);
+    const instead = answersThat(rules, shots, cell, (shot, share) =>
+      isPossible(rules, shots.with(index, shot), (CONFLICTS_WORK * share) / entries),
+    );
     if (instead.length > 0) found.push({ shot: index, at: cellName(rules, cell), instead });
   }
   return found;

@@ -31,23 +31,23 @@ test('the counts and choices are as they were', () => {
     ];
   });
   expect(lines.join('\n')).toMatchInlineSnapshot(`
-    "classic shots 100:0ada19ff 57:4a8613c9 41:63a89039 39:0c78326b
+    "classic shots 100:0ada19ff 57:4a8613c9 38:72551241 39:0c78326b
     classic odds 3.009e+10:9208381b 8.040e+7:6dad19d7 9.824e+4:65f10682
     classic hidden 04f62a37
-    hasbro shots 91:4c749f2a 52:b2147293 61:6aefc159 47:acc8d5da
+    hasbro shots 91:4c749f2a 52:b2147293 39:cc4d2fe1 47:acc8d5da
     hasbro odds 3.009e+10:9208381b 1.039e+8:fd66876d 5112:85ce2b09
     hasbro hidden c0888db6
-    salvo shots 93:178002ba 55:f7bc890f 53:85ad771d 56:356e9e22
+    salvo shots 93:178002ba 55:f7bc890f 51:ff4977d3 56:356e9e22
     salvo odds 3.009e+10:9208381b 1.075e+8:d0f974db 1579:b198b232
     salvo hidden 4b39aa5b
-    seaBattle shots 74:006a6d35 58:42dc00e2 53:8927d780 58:00bc0fe7
-    seaBattle odds 5.422e+17:18cee4c2 7.570e+13:93f8667e 2.696e+7:bb50983a
+    seaBattle shots 74:006a6d35 58:42dc00e2 57:bcd54c7b 53:3ac6ce14
+    seaBattle odds 5.313e+17:fb079de1 7.612e+13:584e0a4b 2.696e+7:bb50983a
     seaBattle hidden e74d63fd
-    apart shots 44:b8d2dea7 38:bab5590a 32:ce49dab8 26:c7669889
-    apart odds 1.339e+8:6106e666 8.724e+5:6f8abf9a 30.00:21af702f
+    apart shots 44:b8d2dea7 38:bab5590a 32:b6c747f1 33:fe49e454
+    apart odds 1.334e+8:de81eb01 8.724e+5:6f8abf9a 30.00:21af702f
     apart hidden fd429ad2
-    large shots 159:ced783f0 109:83191efb 154:d81a65c0 120:a77b5bdb
-    large odds 2.327e+16:730befe1 5.776e+14:759628b0 1.004e+11:792eb22f
+    large shots 159:ced783f0 109:83191efb 66:1852ced7 120:a77b5bdb
+    large odds 2.329e+16:efdea623 5.747e+14:60933d73 1.004e+11:792eb22f
     large hidden 625d9983"
   `);
 });

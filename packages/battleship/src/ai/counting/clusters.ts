@@ -30,8 +30,8 @@ interface Hit {
   covered: boolean;
 }
 
-/** Explanations are dropped once they are this small a share of those found. */
-const NEGLIGIBLE = 2e-4;
+/** Explanations below this share of those found are dropped. With more clusters, more are. */
+const NEGLIGIBLE = { perCluster: 1e-4, most: 1e-3 };
 
 /** The work of trying one ship. */
 const TRY_WORK = 4;
@@ -44,9 +44,10 @@ export function explainClusters(
   pairFactor?: PairFactor,
 ): Explanation[][] {
   const clusters = clustersOf(hitsOf(constraints, weights));
+  const negligible = Math.min(NEGLIGIBLE.most, NEGLIGIBLE.perCluster * clusters.length);
   return clusters.map((cluster) => {
     const meter = new Meter(shareOf(budget, 1 / clusters.length));
-    return explain(constraints, cluster, meter, pairFactor);
+    return explain(constraints, cluster, meter, negligible, pairFactor);
   });
 }
 
@@ -96,6 +97,7 @@ function explain(
   { groups, touching }: Constraints,
   cluster: readonly Hit[],
   meter: Meter,
+  negligible: number,
   pairFactor?: PairFactor,
 ): Explanation[] {
   const explanations: Explanation[] = [];
@@ -112,10 +114,12 @@ function explain(
     }
     for (const ship of cluster[from]!.ships) {
       let next = weight * ship.weight * left[ship.group]!;
-      if (next <= total * NEGLIGIBLE) continue;
+      if (next <= total * negligible) continue;
       meter.work += TRY_WORK + placed.length;
       if (meter.isSpent()) return;
-      if (placed.some(({ hull }) => clash(hull, ship.hull, touching))) continue;
+      let clear = 0;
+      while (clear < placed.length && !clash(placed[clear]!.hull, ship.hull, touching)) clear++;
+      if (clear < placed.length) continue;
       if (pairFactor) for (const { hull } of placed) next *= pairFactor(hull, ship.hull);
       for (const hit of ship.hits) hit.covered = true;
       placed.push(ship);

@@ -10,7 +10,7 @@ import { workOnly } from './budget.js';
 import { constraintsOf } from './constraints.js';
 import { enumerateLayouts } from './enumerate.js';
 import { countByRows, rowsCost } from './by-rows/count-by-rows.js';
-import { sampleLayouts } from './sample.js';
+import { Sampler } from './sample.js';
 import { cellChances } from './layout-counts.js';
 
 const constraintsIn = (view) => constraintsOf(view.rules, readView(view));
@@ -63,7 +63,7 @@ test.each([
   const exact = rules.touching
     ? countByRows(constraints)
     : enumerateLayouts(constraints, workOnly(Infinity));
-  const sample = sampleLayouts(constraints, workOnly(3e6), randomOf(1));
+  const sample = new Sampler(constraints, randomOf(1)).sample(workOnly(3e6));
   const truth = cellChances(constraints, exact);
   const gaps = cellChances(constraints, sample).map((chance, cell) =>
     Math.abs(chance - truth[cell]),

@@ -5,7 +5,7 @@ import type { Constraints } from './constraints.js';
 import { enumerateLayouts, orderings } from './enumerate.js';
 import type { LayoutCounts } from './layout-counts.js';
 import { placementCount } from './placement.js';
-import { sampleLayouts } from './sample.js';
+import { Sampler } from './sample.js';
 
 /** The share of a budget spent on finding out whether the layouts are few enough to enumerate. */
 const PILOT = 1 / 32;
@@ -16,7 +16,6 @@ export function countLayouts(
   budget: Budget,
   random: Random,
 ): LayoutCounts {
-  const sample = (share: number) => sampleLayouts(constraints, shareOf(budget, share), random);
   const enumerate = () => enumerateLayouts(constraints, shareOf(budget, 1 / 2));
   const byRows = rowsCost(constraints);
   let most = 1 / orderings(constraints);
@@ -29,7 +28,11 @@ export function countLayouts(
   const enumerated = few ? enumerate() : undefined;
   if (enumerated) return enumerated;
   if (affords(budget, byRows)) return countByRows(constraints);
-  if (few) return sample(1 / 2);
-  if (sample(PILOT).layouts / orderings(constraints) > budget.work / 4) return sample(1 - PILOT);
-  return enumerate() ?? sample(1 / 2 - PILOT);
+  const sampler = new Sampler(constraints, random);
+  // What is left of the time all goes to the last sample, whatever is left of the work.
+  const finish = (share: number) => sampler.sample({ ...budget, work: budget.work * share });
+  if (few) return finish(1 / 2);
+  const pilot = sampler.sample(shareOf(budget, PILOT));
+  if (pilot.layouts / orderings(constraints) > budget.work / 4) return finish(1 - PILOT);
+  return enumerate() ?? finish(1 / 2 - PILOT);
 }

@@ -7,6 +7,8 @@
  * Putting a ship down clears the bits of all that it clashes with: the hits that it covers, and
  * the choices that it closes. A box clashes with the ship unless it lies wholly to one side, so
  * those bits are the intersection of four sets that are prepared for each column and row.
+ *
+ * In the innermost loops, `| 0` spares the compiler a check for overflow.
  */
 import { Meter, type Budget } from './budget.js';
 import { shipsAtLarge, type Constraints } from './constraints.js';
@@ -33,12 +35,12 @@ export interface Cover {
 const [WEST, EAST, SOUTH, NORTH] = [0, 1, 2, 3];
 
 /** The work of putting a ship down, beside a unit for every so many words of the set. */
-const STEP_WORK = 10;
+const STEP_WORK = 14;
 const WORDS_PER_WORK = 2;
 
 /** A layout in the making: ships are put down one by one, and taken up in reverse order. */
 export class PartialLayout {
-  readonly meter: Meter;
+  meter: Meter;
   /** For each group and placement, the weight that it has been credited with. */
   readonly weights: Float64Array[];
   /** For each group, how many placements it has, and how many ships that are not placed. */
@@ -62,6 +64,7 @@ export class PartialLayout {
   private readonly end: number;
   /** The open bits at each depth, and a set to spare. */
   readonly stack: Int32Array;
+  private survivors: Int32Array | undefined;
   private readonly covers: (readonly Cover[] | undefined)[] = [];
 
   constructor(constraints: Constraints, budget: Budget) {
@@ -149,15 +152,38 @@ export class PartialLayout {
     const south = SOUTH * end + ((box >> 16) & 255) * words;
     const north = NORTH * end + (box >> 24) * words;
     for (let i = from; i < words; i++) {
-      const met = meets[(west + i) | 0]! & meets[(east + i) | 0]! & meets[(south + i) | 0]! & meets[(north + i) | 0]!;
+      const met =
+        meets[(west + i) | 0]! &
+        meets[(east + i) | 0]! &
+        meets[(south + i) | 0]! &
+        meets[(north + i) | 0]!;
       stack[(to + i) | 0] = stack[(source + i) | 0]! & ~met;
+    }
+  }
+
+  /** Works out once what each choice leaves open. That pays for few words and many placings. */
+  tabulate(): void {
+    const { words, stack } = this;
+    const spare = (this.depth + 1) * words;
+    this.survivors = new Int32Array(32 * words * words);
+    for (let bit = 0; bit < 32 * words; bit++) {
+      this.narrow(bit, 0, spare, 0);
+      for (let i = 0; i < words; i++) this.survivors[bit * words + i] = stack[spare + i]!;
     }
   }
 
   /** Puts a ship down. A caller that will read no word before `from` saves their upkeep. */
   place(choice: number, from = 0): void {
-    const { words, depth } = this;
-    this.narrow(choice, depth * words, (depth + 1) * words, from);
+    const { words, stack, survivors } = this;
+    const top = this.depth * words;
+    if (survivors) {
+      const row = choice * words;
+      for (let i = from; i < words; i++) {
+        stack[(top + words + i) | 0] = stack[(top + i) | 0]! & survivors[(row + i) | 0]!;
+      }
+    } else {
+      this.narrow(choice, top, top + words, from);
+    }
     this.placed[this.depth++] = choice;
     this.left[this.groupOf[choice >> 5]!]!--;
     this.meter.work += STEP_WORK + (((words - from) / WORDS_PER_WORK) | 0);

@@ -9,7 +9,7 @@
  */
 import type { Random } from '@games/core';
 import { uniformFloat32 } from 'pure-rand/distribution/uniformFloat32';
-import type { Budget } from './budget.js';
+import { Meter, workOnly, type Budget } from './budget.js';
 import type { Constraints } from './constraints.js';
 import type { LayoutCounts } from './layout-counts.js';
 import { PartialLayout, type Cover } from './partial-layout.js';
@@ -18,26 +18,72 @@ import { bitCount, bitOfRank } from './placement.js';
 /** How much likelier a placement is proposed for each further hit that it explains. */
 export const HIT_APPEAL = 5;
 
-class Sampler {
-  readonly layout: PartialLayout;
+/** How many times the usual room makes a choice roomy. */
+const ROOMY = 1.2;
+
+/** Up to this many words of choices, it pays to try each choice before the first sample. */
+const FEW_WORDS = 48;
+
+/** Draws layouts for as long as it is asked to, and keeps their counts. */
+export class Sampler {
+  private readonly constraints: Constraints;
+  private readonly layout: PartialLayout;
   private readonly random: Random;
   /** By the number of hits under a cover. */
   private readonly appeals = [0, 1];
   /** Running sums, over the covers of a hit and over the words of a group. */
   private readonly appealSums: number[] = [0.5];
   private readonly bitSums: Int32Array;
+  private readonly roomy: Int32Array;
 
-  constructor(constraints: Constraints, budget: Budget, random: Random) {
-    this.layout = new PartialLayout(constraints, budget);
+  private samples = 0;
+  /** The first weight, of which the others are multiples. */
+  private unit = 0;
+  private total = 0;
+  private squares = 0;
+
+  constructor(constraints: Constraints, random: Random) {
+    this.constraints = constraints;
+    this.layout = new PartialLayout(constraints, workOnly(Infinity));
     this.random = random;
-    this.bitSums = new Int32Array(this.layout.firstWord.at(-1)! + 1);
+    this.bitSums = new Int32Array(this.layout.words);
+    const isSmall = this.layout.words <= FEW_WORDS;
+    if (isSmall) this.layout.tabulate();
+    this.roomy = isSmall ? roomyChoices(this.layout) : new Int32Array(this.layout.words);
     for (let hits = 1; hits < (constraints.groups[0]?.length ?? 0); hits++) {
       this.appeals.push(this.appeals[hits]! * HIT_APPEAL);
     }
   }
 
+  /** Draws as many more as the budget pays for. The total of the counts is 0 if all are dead ends. */
+  sample(budget: Budget): LayoutCounts {
+    const { layout } = this;
+    layout.meter = new Meter(budget);
+    do this.addSample();
+    while (!layout.meter.isSpent());
+    const { total } = this;
+    let layouts = (total / this.samples) * this.unit;
+    this.constraints.groups.forEach(({ ships }, group) => {
+      for (let n = 0; n < ships; n++) layouts *= layout.room[group]!;
+    });
+    // The samples are worth total² / squares unweighted ones, and a share varies most at one half.
+    const error = total > 0 ? Math.sqrt(this.squares) / total / 2 : 1;
+    return { layouts, total, weights: layout.weights, error };
+  }
+
+  private addSample(): void {
+    const { layout } = this;
+    this.samples++;
+    const drawn = this.draw();
+    if (drawn === 0) return;
+    const weight = drawn / (this.unit ||= drawn);
+    this.total += weight;
+    this.squares += weight * weight;
+    for (let ship = 0; ship < layout.depth; ship++) layout.credit(layout.placed[ship]!, weight);
+  }
+
   /** Draws a layout and returns its weight, which is 0 at a dead end. */
-  draw(): number {
+  private draw(): number {
     const { layout } = this;
     layout.clear();
     layout.meter.work++;
@@ -68,55 +114,61 @@ class Sampler {
   }
 
   private drop(group: number): number {
-    const { layout, bitSums } = this;
-    const first = layout.firstWord[group]!;
-    const end = layout.firstWord[group + 1]!;
-    const { stack } = layout;
+    const { layout, bitSums, roomy } = this;
+    const { stack, firstWord } = layout;
     const top = layout.depth * layout.words;
-    let count = 0;
+    const first = firstWord[group]!;
+    const end = firstWord[group + 1]!;
+    // The low half of a sum counts the open choices, and the high half the roomy ones among them.
+    let sum = 0;
     for (let word = first; word < end; word++) {
-      bitSums[word] = count;
-      count += bitCount(stack[top + word]!);
+      const open = stack[top + word]!;
+      bitSums[word] = sum;
+      sum += bitCount(open) + (bitCount(open & roomy[word]!) << 16);
     }
+    const count = sum & 0xffff;
+    const tickets = count + (sum >> 16);
     if (count === 0) return 0;
-    const rank = (count * uniformFloat32(this.random)) | 0;
+    let rank = (tickets * uniformFloat32(this.random)) | 0;
+    // Sign bits take the place of branches, which would be mispredicted half of the time.
+    const isSecond = (count - 1 - rank) >> 31;
+    const half = isSecond & 16;
+    rank -= isSecond & count;
     let word = first;
-    // The sign bit counts the words that start at or below the rank, with no branch to mispredict.
-    for (let next = first + 1; next < end; next++) word += (bitSums[next]! - rank - 1) >>> 31;
-    const choice = (word << 5) | bitOfRank(stack[top + word]!, rank - bitSums[word]!);
-    layout.meter.work += end - first;
-    layout.place(choice, layout.left[group]! > 1 ? first : end);
-    return count / layout.room[group]!;
+    for (let next = first + 1; next < end; next++) {
+      word += (((bitSums[next]! >> half) & 0xffff) - rank - 1) >>> 31;
+    }
+    const bits = stack[top + word]! & (roomy[word]! | ~isSecond);
+    const bit = bitOfRank(bits, rank - ((bitSums[word]! >> half) & 0xffff));
+    layout.meter.work += 2 * (end - first);
+    layout.place((word << 5) | bit, layout.left[group]! > 1 ? first : end);
+    return tickets / (layout.room[group]! << ((roomy[word]! >> bit) & 1));
   }
 }
 
-/** Counts from as many samples as the budget pays for. Their total is 0 if all hit a dead end. */
-export function sampleLayouts(
-  constraints: Constraints,
-  budget: Budget,
-  random: Random,
-): LayoutCounts {
-  const sampler = new Sampler(constraints, budget, random);
-  const { layout } = sampler;
-  let samples = 0;
-  let unit = 0;
-  let total = 0;
-  let squares = 0;
-  do {
-    samples++;
-    const drawn = sampler.draw();
-    if (drawn === 0) continue;
-    const weight = drawn / (unit ||= drawn);
-    total += weight;
-    squares += weight * weight;
-    for (let ship = 0; ship < layout.depth; ship++) layout.credit(layout.placed[ship]!, weight);
-  } while (!layout.meter.isSpent());
-
-  let layouts = (total / samples) * unit;
-  constraints.groups.forEach(({ ships }, group) => {
-    for (let n = 0; n < ships; n++) layouts *= layout.room[group]!;
+/**
+ * The choices that leave the later groups much more room than is usual for their group, such as
+ * those along the edge of a crowded board. Far more layouts have them, so each gets two tickets.
+ */
+function roomyChoices(layout: PartialLayout): Int32Array {
+  const { words, firstWord, room, left } = layout;
+  const roomy = new Int32Array(words);
+  room.forEach((choices, group) => {
+    const first = 32 * firstWord[group]!;
+    const rooms = Array.from({ length: choices }, (_, i) => {
+      layout.place(first + i);
+      let product = 1;
+      left.forEach((ships, other) => {
+        const share = layout.openCount(other) / room[other]!;
+        for (let n = 0; other > group && n < ships; n++) product *= share;
+      });
+      layout.lift();
+      return product;
+    });
+    const usual = rooms.reduce((a, b) => a + b, 0) / choices;
+    rooms.forEach((own, i) => {
+      if (own > ROOMY * usual) roomy[(first + i) >> 5]! |= 1 << i;
+    });
   });
-  // The samples are worth total² / squares unweighted ones, and a share varies most at one half.
-  const error = total > 0 ? Math.sqrt(squares) / total / 2 : 1;
-  return { layouts, total, weights: layout.weights, error };
+  return roomy;
 }

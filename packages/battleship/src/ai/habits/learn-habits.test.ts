@@ -87,6 +87,18 @@ describe('from ten fleets', () => {
     expect(besideWreck((fleet) => edgesShared(fleet) >= 3)).toBeGreaterThan(0.25);
   });
 
+  test('it follows a change of habit', () => {
+    const west = fleetsWith((fleet) => fleet.flatMap(pointsOf).every(([x]) => x < 5), 10);
+    const rotated = ({ at, length, direction }) => ({
+      at: everyCell(classic).toReversed()[everyCell(classic).indexOf(at)],
+      length,
+      direction: { e: 'w', n: 's' }[direction],
+    });
+    const fleets = west.map((fleet, i) => (i < 6 ? fleet : fleet.map(rotated)));
+    const { cells } = odds(empty, { habits: learnHabits(classic, fleets) });
+    expect(cells.H5).toBeGreaterThan(10 * cells.C5);
+  });
+
   test('it finds no habit in uniform fleets', () => {
     const fleets = fleetsWith(() => true, 50);
     const truth = odds(empty).cells;

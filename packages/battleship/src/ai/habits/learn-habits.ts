@@ -35,8 +35,17 @@ export const MOST_GAMES = 20;
 /** A fleet counts this much beside the next, since habits change. */
 const FADING = 0.96;
 
-/** The belief that an opponent places by hand, and not by a button, before any fleet is seen. */
-const BY_HAND = 0.8;
+/** Habits have changed if those of so many latest fleets make older ones e^`CHANGE` times as rare. */
+const LATEST_FLEETS = 4;
+const CHANGE = 12;
+
+/** Which of people's likings an opponent may share. One who places by a button shares neither. */
+const STARTS = [
+  { edges: 1, apart: 1, belief: 0.55 },
+  { edges: 1, apart: 0, belief: 0.1 },
+  { edges: 0, apart: 1, belief: 0.15 },
+  { edges: 0, apart: 0, belief: 0.2 },
+];
 
 /**
  * What to expect of an opponent, from their earlier fleets, oldest first. With none, it is what
@@ -62,7 +71,12 @@ export function learnHabits(
   ).filter(({ length }) => length > 0);
 
   const kinds = kindsOf(rules);
-  const { liking, pairs } = modelOf(rules, kinds, observe(rules, kinds, hulls));
+  const observations = observe(rules, kinds, hulls);
+  const { liking, pairs } = modelOf(
+    rules,
+    kinds,
+    observations.slice(lastChange(rules, kinds, observations)),
+  );
   const byLength = (lists: readonly (readonly number[])[]) =>
     Object.fromEntries(kinds.map(({ length }, kind) => [length, lists[kind]!.map(rounded)]));
   const habits = {
@@ -91,38 +105,67 @@ function readLatest<Game, Read>(
   });
 }
 
+/** How many observations are of old fleets that the latest ones' habits plainly contradict. */
+function lastChange(
+  rules: Rules,
+  kinds: readonly Kind[],
+  observations: readonly Observation[],
+): number {
+  const firstLatest = observations.findIndex(({ age }) => age < LATEST_FLEETS);
+  if (firstLatest <= 0) return 0;
+  const latest = modelOf(rules, kinds, observations.slice(firstLatest));
+  const anyone = likePeople(rules, kinds, 1 / 2, 1 / 2);
+  let start = 0;
+  let surprise = 0;
+  let most = CHANGE;
+  observations.slice(0, firstLatest).forEach((seen, i) => {
+    surprise += fitOf(anyone, seen) - fitOf(latest, seen);
+    if (surprise <= most || observations[i + 1]!.age === seen.age) return;
+    most = surprise;
+    start = i + 1;
+  });
+  return start;
+}
+
+/** The logarithm of the chance that a model gives an observed ship. */
+function fitOf(model: Model, seen: Observation): number {
+  return Math.log(chancesOf(model, seen)[seen.chosen]!);
+}
+
 function modelOf(
   rules: Rules,
   kinds: readonly Kind[],
   observations: readonly Observation[],
 ): Model {
-  if (observations.length === 0) return likePeople(rules, kinds, 1);
+  const people = likePeople(rules, kinds, 1, 1);
+  if (observations.length === 0) return people;
   const weights = observations.map(({ age }) => FADING ** age);
   const repeatsGiven = repeatsIn(rules, kinds, observations, weights);
   // A copy says nothing new about tastes.
-  const { fresh } = repeatsGiven(likePeople(rules, kinds, 1));
+  const { fresh } = repeatsGiven(people);
   const news = weights.map((weight, i) => weight * fresh[i]!);
-  const fit = (model: Model, belief: number) =>
-    observations.reduce(
-      (sum, seen, i) => sum + news[i]! * Math.log(chancesOf(model, seen)[seen.chosen]!),
-      Math.log(belief),
-    );
-  const [byHand] = softmax([
-    fit(likePeople(rules, kinds, 1), BY_HAND),
-    fit(likePeople(rules, kinds, 0), 1 - BY_HAND),
-  ]);
-  const tastes = learnTastes(rules, kinds, likePeople(rules, kinds, byHand!), observations, news);
+  const [both, edges, apart] = softmax(
+    STARTS.map(({ edges, apart, belief }) => {
+      const model = likePeople(rules, kinds, edges, apart);
+      return observations.reduce(
+        (sum, seen, i) => sum + news[i]! * fitOf(model, seen),
+        Math.log(belief),
+      );
+    }),
+  );
+  const start = likePeople(rules, kinds, both! + edges!, both! + apart!);
+  const tastes = learnTastes(rules, kinds, start, observations, news);
   return { liking: repeatsGiven(tastes).liking, pairs: tastes.pairs };
 }
 
-/** A model from uniform fleets, at 0, to people's in general, at 1. */
-function likePeople(rules: Rules, kinds: readonly Kind[], degree: number): Model {
+/** A model with people's liking for the edges, and for keeping apart, each to a degree up to 1. */
+function likePeople(rules: Rules, kinds: readonly Kind[], edges: number, apart: number): Model {
   return {
     liking: kinds.map(({ hulls }) =>
-      shares(hulls.map((hull) => likingOfPeople(rules, hull) ** degree)),
+      shares(hulls.map((hull) => likingOfPeople(rules, hull) ** edges)),
     ),
     pairs: Array.from({ length: RELATIONS }, (_, i) =>
-      SPACINGS[0]!(i) ? SHARED_EDGE ** degree : 1,
+      SPACINGS[0]!(i) ? SHARED_EDGE ** apart : 1,
     ),
   };
 }

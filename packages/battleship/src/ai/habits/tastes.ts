@@ -27,7 +27,7 @@ const BELIEF = { region: 0.2, spacing: 0.1 };
 const FOR_ALL_SHIPS = 0.75;
 
 const REGION_STRENGTHS = [-5, -4, -3, -2, -1, 1, 2, 3, 4, 5, 7].map((power) => 3 ** power);
-const SPACING_STRENGTHS = [-6, -4, -2, -1, 1, 2, 3, 4].map((power) => 2 ** power);
+const SPACING_STRENGTHS = [-8, -6, -4, -2, -1, 1, 2, 3, 4].map((power) => 2 ** power);
 const MOST_TASTES = 8;
 
 /** An observation, how much it counts, and the model's chances for it. */

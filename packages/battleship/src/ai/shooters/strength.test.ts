@@ -30,6 +30,32 @@ test('over every fleet of a small board, each level beats the one below', () => 
   expect(expert).toBeLessThan(likeliest);
 });
 
+test.each([
+  ['boats', presets.seaBattle.fleet],
+  ['a crowd', shipsOf([5, 4, 4, 3, 3, 3, 2, 2])],
+])("the expert's salvos beat the likeliest cells among %s that may not touch", (_, fleet) => {
+  const rules = { ...presets.seaBattle, fleet, turn: 'salvo' };
+  const fleets = Array.from({ length: 60 }, (_, seed) => randomFleet(rules, { seed }));
+  const total = (level) =>
+    fleets.reduce(
+      (sum, own, seed) => sum + sinkFleet(rules, own, { level, seed, work: 5e5 }).shots.length,
+      0,
+    );
+  expect(total('expert')).toBeLessThan(total('likeliest'));
+});
+
+test('many scattered hits on a large board do not lead the expert astray', () => {
+  const fleet = shipsOf([5, 5, 4, 4, 4, 3, 3, 3, 2, 2, 2, 2]);
+  const rules = { ...presets.classic, width: 18, height: 18, fleet, announce: 'hit' };
+  const total = (level) =>
+    [1, 2, 3, 4].reduce(
+      (sum, seed) =>
+        sum + sinkFleet(rules, randomFleet(rules, { seed }), { level, seed }).shots.length,
+      0,
+    );
+  expect(total('expert')).toBeLessThan(total('hunter'));
+});
+
 test('on the same classic fleets the expert beats the hunter, who beats random shots', () => {
   const { classic } = presets;
   const mean = (level) => {

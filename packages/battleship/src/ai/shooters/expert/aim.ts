@@ -4,7 +4,7 @@ import { constraintsOf } from '../../counting/constraints.js';
 import { shareOf, type Budget } from '../../counting/budget.js';
 import type { Settings } from '../../options.js';
 import { quickCounts } from '../best-counts.js';
-import { seeksBoats, thriftiestCells } from './clearance.js';
+import { clearanceMatters, thriftiestCells } from './clearance.js';
 import type { Candidate } from './features.js';
 import { score } from './network.js';
 import { shortlistOf } from './candidates.js';
@@ -35,8 +35,11 @@ export function aimLikeExpert(
       constraints.fired[Math.floor(cell / rules.width)]! |= 1 << (cell % rules.width);
     }
     const counts = quickCounts(constraints, shareOf(budget, 1 / count), settings);
-    if (seeksBoats(constraints)) {
-      return [...cells, ...thriftiestCells(constraints, counts, count - cells.length, settings.random)];
+    if (clearanceMatters(constraints)) {
+      return [
+        ...cells,
+        ...thriftiestCells(constraints, counts, count - cells.length, settings.random),
+      ];
     }
     const { chances, candidates } = shortlistOf(constraints, counts, settings.random);
     if (candidates.length === 0) break;

@@ -1,8 +1,8 @@
 /*
- * The expert's choice while it seeks ships of one cell that may not touch. No lattice catches
- * those, so most cells need a shot in the end, except for the water that each wreck clears for
- * free. A shot is wasted if it falls there. So the expert looks ahead to the wrecks, and weighs a
- * cell's chance of a hit against its chance of lying beside a ship.
+ * The expert's choice where ships may not touch, while they are crowded or some have one cell. Then
+ * most cells need a shot in the end, except for the water that each wreck clears for free. A shot
+ * is wasted if it falls there. So the expert looks ahead to the wrecks, and weighs a cell's chance
+ * of a hit against its chance of lying beside a ship.
  */
 import type { Random } from '@games/core';
 import { uniformFloat32 } from 'pure-rand/distribution/uniformFloat32';
@@ -20,13 +20,23 @@ const REGRET = 4;
  */
 const PATIENCE = 0.13;
 
-/** Whether ships of one cell that may not touch are still at large. */
-export function seeksBoats({ touching, groups }: Constraints): boolean {
-  return !touching && groups.at(-1)?.length === 1;
+/** Ships are crowded if they, with the water that each must have, take this share of the board. */
+const CROWDED = 0.25;
+
+/** Whether the water around wrecks counts for more than a lattice would. */
+export function clearanceMatters({ width, height, touching, groups }: Constraints): boolean {
+  if (touching) return false;
+  const area = groups.reduce((sum, { ships, length }) => sum + ships * 2 * (length + 1), 0);
+  return groups.at(-1)?.length === 1 || area > CROWDED * (width + 1) * (height + 1);
 }
 
 /** Up to `count` open cells that can hold a ship, with the best chances for their risk of waste. */
-export function thriftiestCells(constraints: Constraints, counts: LayoutCounts, count: number, random: Random): number[] {
+export function thriftiestCells(
+  constraints: Constraints,
+  counts: LayoutCounts,
+  count: number,
+  random: Random,
+): number[] {
   const { width, fired, located } = constraints;
   const { unhit, wounded, beside } = shipsAround(constraints, counts);
   const eagerness = 1 / (1 + PATIENCE * (count - 1));
@@ -48,7 +58,10 @@ export function thriftiestCells(constraints: Constraints, counts: LayoutCounts, 
 }
 
 /** For each cell, how many unhit and wounded ships are expected on it, and how many beside it. */
-function shipsAround({ width, height, groups, hits }: Constraints, { weights, total }: LayoutCounts) {
+function shipsAround(
+  { width, height, groups, hits }: Constraints,
+  { weights, total }: LayoutCounts,
+) {
   const unhit = zeros(width * height);
   const wounded = zeros(width * height);
   const beside = zeros(width * height);

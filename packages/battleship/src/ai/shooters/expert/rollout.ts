@@ -57,28 +57,17 @@ export function rollout(hunt: Hunt, jitter: readonly number[], lattice?: Lattice
   const { width, height, lanes } = hunt;
   const yields = hunt.yields.slice();
   const likings = jitter.slice();
-  const open: number[] = [];
   for (let y = 0, cell = 0; y < height; y++) {
     for (let x = 0; x < width; x++, cell++) {
-      if (yields[cell]! > TRACE) open.push(cell);
       if (lattice && isOn(lattice, x, y)) likings[cell]! *= LEANING;
     }
   }
   const left = lanes.map(({ weights }) => weights.slice());
   const times = zeros(yields.length).fill(Infinity);
+  const bounds = zeros(height).fill(Infinity);
   let cost = 0;
-  for (let time = 1, count = open.length; ; time++) {
-    let best = -1;
-    let most = 0;
-    for (let i = 0; i < count; i++) {
-      const cell = open[i]!;
-      const appeal = yields[cell]! * likings[cell]!;
-      if (appeal <= TRACE) open[i--] = open[--count]!;
-      else if (appeal > most) {
-        most = appeal;
-        best = cell;
-      }
-    }
+  for (let time = 1; ; time++) {
+    const best = bestCell(yields, likings, bounds, width);
     if (best < 0) return { cost, times };
     times[best] = time;
     cost += time * yields[best]!;
@@ -93,4 +82,32 @@ export function rollout(hunt: Hunt, jitter: readonly number[], lattice?: Lattice
       }
     }
   }
+}
+
+/**
+ * The cell with the most yield for its liking, or -1 if none has any. Yields only fall, so each
+ * row's last best is kept as a bound, and only rows that may hold the best are looked at again.
+ */
+function bestCell(
+  yields: readonly number[],
+  likings: readonly number[],
+  bounds: number[],
+  width: number,
+): number {
+  let best = -1;
+  let most = TRACE;
+  for (let y = 0; y < bounds.length; y++) {
+    if (bounds[y]! <= most) continue;
+    let bound = 0;
+    for (let cell = y * width; cell < (y + 1) * width; cell++) {
+      const appeal = yields[cell]! * likings[cell]!;
+      if (appeal <= bound) continue;
+      bound = appeal;
+      if (appeal <= most) continue;
+      most = appeal;
+      best = cell;
+    }
+    bounds[y] = bound;
+  }
+  return best;
 }
