@@ -104,6 +104,9 @@ importers:
       '@clack/prompts':
         specifier: ^1.9.1
         version: 1.9.1
+      '@games/client':
+        specifier: workspace:*
+        version: link:../../packages/client
       '@games/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -113,6 +116,9 @@ importers:
       '@types/cli-progress':
         specifier: ^3.11.6
         version: 3.11.6
+      '@types/ws':
+        specifier: ^8.18.2
+        version: 8.18.2
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0
@@ -155,6 +161,9 @@ importers:
       workerpool:
         specifier: ^10.0.3
         version: 10.0.3
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
 
   apps/server:
     dependencies:
