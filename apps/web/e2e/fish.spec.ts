@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import {
   announcements,
   checkScreen,
@@ -6,7 +6,6 @@ import {
   downloaded,
   expect,
   tabTo,
-  tapTwice,
   test,
 } from './fixtures.js';
 import { smallScreens } from './small-screens.js';
@@ -265,19 +264,23 @@ test('the form explains a bad State and too small a board, and edits tiles', asy
   await expect(page.getByLabel('Holes')).toHaveValue('3');
 });
 
+/** Taps, waits with the page's timers stopped until `next` is shown, and taps again 550 ms later. */
+async function tapAgain(target: Locator, next: Locator, lower = 0) {
+  const page = target.page();
+  await target.click({ trial: true });
+  const { x, y, width, height } = (await target.boundingBox())!;
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 10_000);
+  await page.mouse.click(x + width / 2, y + height / 2);
+  await expect(next).toBeVisible();
+  await page.clock.runFor(550);
+  await page.mouse.click(x + width / 2, y + height / 2 + lower);
+  await page.clock.resume();
+}
+
 test('a second tap on Finish leaves the result on show', async ({ page }) => {
   await page.clock.install();
   await startPasted(page, DECIDED);
-  await button(page, 'Finish').click({ trial: true });
-  const { x, y, width, height } = (await button(page, 'Finish').boundingBox())!;
-  const tap = () => page.mouse.click(x + width / 2, y + height / 2);
-  // Unlike `tapTwice`, this waits for the worker, so that the second tap is sure to meet Rematch.
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 10_000);
-  await tap();
-  await expect(button(page, 'Rematch')).toBeVisible();
-  await page.clock.runFor(550);
-  await tap();
-  await page.clock.resume();
+  await tapAgain(button(page, 'Finish'), button(page, 'Rematch'));
   await expect(status(page)).toContainText('Ada wins');
 });
 
@@ -286,7 +289,7 @@ test('a second tap does not place the next player’s penguin', async ({ page })
   await setUp(page, ['Person', 'Person']);
   await page.getByRole('radio', { name: 'Course' }).check();
   await button(page, 'Start the game').click();
-  await tapTwice(tiles(page, /^c4,/), { ms: 550, aside: 30 });
+  await tapAgain(tiles(page, /^c4,/), status(page).getByText('White to place'), 30);
   await expect(moves(page)).toHaveCount(1);
 });
 
