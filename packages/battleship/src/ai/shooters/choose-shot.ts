@@ -11,7 +11,7 @@ import { shotSettings, type Settings, type ShotOptions } from '../options.js';
 import { positionOf } from '../position.js';
 import { closestCounts } from './best-counts.js';
 import { aimLikeExpert } from './expert/aim.js';
-import { rateAlike, rateLikeHunter } from './ratings.js';
+import { awaitAnswer, rateAlike, rateLikeHunter } from './ratings.js';
 
 /** The next `count` cells of a game that is known to be possible and unfinished. */
 export function aim(
@@ -27,7 +27,11 @@ export function aim(
     const ratings = rate(constraintsOf(rules, shots), budget, settings);
     for (const { cell } of shots) ratings[cell] = -1;
     for (const cell of cells) ratings[cell] = -1;
-    while (cells.length < count) cells.push(takeBest(ratings, settings.random));
+    while (cells.length < count) {
+      cells.push(takeBest(ratings, settings.random));
+      if (settings.level === 'hunter' && cells.length < count)
+        awaitAnswer(ratings, rules, cells.at(-1)!);
+    }
   }
   return cells.map((cell) => cellName(rules, cell));
 }

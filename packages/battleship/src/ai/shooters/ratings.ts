@@ -1,4 +1,5 @@
 /* How the simple levels rate the cells. They fire at the best that they have not shot at. */
+import type { Rules } from '../../game/rules.js';
 import type { Constraints } from '../counting/constraints.js';
 import { densityOf } from '../counting/density.js';
 import { cellChances } from '../counting/layout-counts.js';
@@ -10,7 +11,7 @@ const NEIGHBOURS = [
   [0, -1],
 ] as const;
 
-const [WATER, ANYWHERE, ON_LATTICE, BESIDE_HIT, IN_LINE, CERTAIN] = [0, 1, 2, 3, 4, 5];
+const [WATER, WAITING, ANYWHERE, ON_LATTICE, BESIDE_HIT, IN_LINE, CERTAIN] = [0, 1, 2, 3, 4, 5, 6];
 
 /** Rates every cell alike, but for the known water where ships may not touch. */
 export function rateAlike(constraints: Constraints): number[] {
@@ -37,5 +38,18 @@ export function rateLikeHunter(constraints: Constraints): number[] {
       rating = Math.max(rating, isHit(x + 2 * dx, y + 2 * dy) ? IN_LINE : BESIDE_HIT);
     }
     return rating;
+  });
+}
+
+/**
+ * Once the hunter has called a cell beside a hit, the cells on that hit's other sides can wait for
+ * the answer. Where ships may not touch, they are then often known to be water.
+ */
+export function awaitAnswer(ratings: number[], { width, touching }: Rules, called: number): void {
+  if (touching) return;
+  ratings.forEach((rating, cell) => {
+    const dx = Math.abs((cell % width) - (called % width));
+    const dy = Math.abs(Math.floor(cell / width) - Math.floor(called / width));
+    if (rating === BESIDE_HIT && dx + dy === 2) ratings[cell] = WAITING;
   });
 }

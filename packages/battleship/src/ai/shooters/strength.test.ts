@@ -33,16 +33,24 @@ test('over every fleet of a small board, each level beats the one below', () => 
 test.each([
   ['boats', presets.seaBattle.fleet],
   ['a crowd', shipsOf([5, 4, 4, 3, 3, 3, 2, 2])],
-])("the expert's salvos beat the likeliest cells among %s that may not touch", (_, fleet) => {
-  const rules = { ...presets.seaBattle, fleet, turn: 'salvo' };
-  const fleets = Array.from({ length: 60 }, (_, seed) => randomFleet(rules, { seed }));
-  const total = (level) =>
-    fleets.reduce(
-      (sum, own, seed) => sum + sinkFleet(rules, own, { level, seed, work: 5e5 }).shots.length,
-      0,
+])(
+  'the salvos of each level beat those of the one below among %s that may not touch',
+  (_, fleet) => {
+    const rules = { ...presets.seaBattle, fleet, turn: 'salvo' };
+    const fleets = Array.from({ length: 60 }, (_, seed) => randomFleet(rules, { seed }));
+    const total = (level) =>
+      fleets.reduce(
+        (sum, own, seed) => sum + sinkFleet(rules, own, { level, seed, work: 5e5 }).shots.length,
+        0,
+      );
+    const [random, hunter, likeliest, expert] = ['random', 'hunter', 'likeliest', 'expert'].map(
+      total,
     );
-  expect(total('expert')).toBeLessThan(total('likeliest'));
-});
+    expect(hunter).toBeLessThan(random - 60);
+    expect(likeliest).toBeLessThan(hunter);
+    expect(expert).toBeLessThan(likeliest);
+  },
+);
 
 test('many scattered hits on a large board do not lead the expert astray', () => {
   const fleet = shipsOf([5, 5, 4, 4, 4, 3, 3, 3, 2, 2, 2, 2]);
