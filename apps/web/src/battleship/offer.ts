@@ -4,6 +4,10 @@ import { presetLabels, presetNames } from './words.js';
 
 export const offer: SeatedOffer = {
   players: [2],
-  rules: presetNames.map((value) => ({ value, label: presetLabels[value], hint: describeRules(presets[value]) })),
+  rules: presetNames.map((value) => ({
+    value,
+    label: presetLabels[value],
+    hint: describeRules(presets[value]),
+  })),
   bots: [],
 };

@@ -142,6 +142,19 @@ describe('kept elsewhere', () => {
     expect(sent).toEqual([]);
   });
 
+  test('a picked ship turns about its middle, and Ready takes it along unanswered', async () => {
+    const { sent } = seated(placed);
+    await press('A7', 'H7', 'Rotate', 'Ready');
+    expect(sent.slice(-2)).toEqual([
+      {
+        type: 'place',
+        player: 0,
+        fleet: fleetFor('classic').with(3, { at: 'H6', length: 3, direction: 'n' }),
+      },
+      { type: 'ready', player: 0 },
+    ]);
+  });
+
   test('one shot is sent until its answer arrives, and no odds are on offer', async () => {
     const { sent, answer } = seated(createGame(atSea('classic')));
     await press('J1', 'J2');

@@ -120,6 +120,13 @@ describe('on this device', () => {
     expect(stored().actions).toHaveLength(1);
   });
 
+  test('a bot plays on while the person looks back, and the earlier position stays', async () => {
+    const stored = await open(format, apart({ seats: [people[0], { name: '', bot: 'easy' }] }));
+    await press(/open$/, 'To the start');
+    await waitFor(() => expect(stored().actions).toHaveLength(2));
+    expect(status()).toBe('Looking backThe game starts.Play from here');
+  });
+
   test('a second tap leaves a penguin picked', async () => {
     let state = createGame({ seed: 1 });
     const actions = Array.from({ length: 8 }, () => {
