@@ -8,6 +8,7 @@ import {
   standings,
   usualLineup,
   type RuleChanges,
+  type ScoreImport,
   type Season,
   type SourceEntries,
 } from '@games/bowling/league';
@@ -53,6 +54,18 @@ async function readFiles(files: readonly string[], options: StandingsOptions, te
   return { tables, stored: oneSeason(seasons, options.season), isSeasonChosen: seasons.length > 1 };
 }
 
+/** Rows that all fail alike get one message. */
+function checkSomeCount({ faults, added, known, corrected }: ScoreImport): void {
+  const [first] = faults;
+  if (!first || added + known + corrected > 0) return;
+  const { source, line, error } = first;
+  if (faults.some((fault) => fault.error.message !== error.message)) return;
+  const advice = error.message.endsWith('its file is for.') ? ' Give --week N.' : '';
+  throw new InputError(
+    `${source!}: No row can be counted. Line ${line!}: ${error.message}${advice}`,
+  );
+}
+
 /** Adds the tables' scores to a season, and reports what they hold besides. */
 async function withScores(
   season: Season,
@@ -71,21 +84,16 @@ async function withScores(
     );
     if (entries.length === 0) fail(`${name} has no games.`, terminal);
     read.push({ name, columns });
-    return { name, night: options.week?.toString() ?? night, dates: options.dates, entries };
+    // Beside a stored season, a single file without nights may as well correct an old week.
+    const label = options.week?.toString() ?? (tables.length > 1 ? night : undefined);
+    return { name, night: label, dates: options.dates, entries };
   });
   const found = advised(() =>
     importScores(season, sources, { league: options.league, season: options.season }),
   );
   checkAnswered(found);
   if (!options.json) noteColumns(read, terminal);
-  const [first] = found.faults;
-  const isAllAlike =
-    found.faults.length > 2 &&
-    found.faults.every(({ error }) => error.message === first!.error.message);
-  if (isAllAlike && found.added + found.known + found.corrected === 0)
-    throw new InputError(
-      `${first!.source!}: No row can be counted. Line ${first!.line!}: ${first!.error.message}`,
-    );
+  checkSomeCount(found);
   await reportFindings(found, options, terminal);
   // Beside a roster, a new name may be a slip of the pen.
   const names = [...found.newTeams, ...found.newBowlers].map((name) => `"${name}"`);

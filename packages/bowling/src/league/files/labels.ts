@@ -22,6 +22,14 @@ export function checkLabel(label: string | undefined): void {
   throw badRow(`${quote(label)} is longer than the limit of ${limits.nameLength} characters.`);
 }
 
+/** A week or a date. What a failed formula leaves there must not pass for the name of a night. */
+export function nightIn(cell: string): string | undefined {
+  const label = labelOf(cell);
+  if (label === undefined || !/^(?:#.*[!?]|#+|#?n\/?a|nan|null|-?inf(?:inity)?)$/i.test(label))
+    return label;
+  throw badRow(`${quote(label)} is no week or date.`);
+}
+
 /** The bowler's name as the row has it, from one column or two. */
 export function nameIn(cells: Cells, { bowler, firstName, lastName }: Columns): string {
   if (firstName === undefined && lastName === undefined) return cellAt(cells, bowler);
@@ -93,6 +101,7 @@ export function countIn(cell: string, least: number, most: number): number | und
 
 /** The lane in `7`, or the first of the pair in `7-8`. */
 export const laneIn = (cell: string): number | undefined =>
+  countIn(cell, 1, limits.lanes) ??
   countIn(textOf(cell).replace(/ ?[\p{Pd}/&+] ?\d{1,3}$/u, ''), 1, limits.lanes);
 
 export function handicapIn(cell: string): number | undefined {

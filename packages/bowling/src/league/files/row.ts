@@ -17,6 +17,7 @@ import {
   isSummary,
   laneIn,
   nameIn,
+  nightIn,
   personIn,
   saysAbsent,
   variantIn,
@@ -113,8 +114,8 @@ export class RowReader {
   readonly #person = remembering(personIn);
   readonly #team = remembering(labelOf);
   readonly #isBye = remembering(isBye);
-  readonly #week = remembering(labelOf);
-  readonly #date = remembering(labelOf);
+  readonly #week = remembering(nightIn);
+  readonly #date = remembering(nightIn);
   readonly #needsName: boolean;
 
   constructor(columns: Columns, blank: readonly Frame[]) {
@@ -180,8 +181,8 @@ export class RowReader {
   #readLabels(cells: Cells, row: Row): void {
     const { columns } = this;
     const { team, league, season, bowlerId, opponent, lane, position, gameNumber } = columns;
-    this.#readNight(cells, row);
     if (team !== undefined) row.team = this.#team(cells[team]);
+    this.#readNight(cells, row);
     if (league !== undefined) row.league = continued(labelOf(cells[league]), row.league);
     if (season !== undefined) row.season = continued(labelOf(cells[season]), row.season);
     if (bowlerId !== undefined) row.bowlerId = labelOf(cells[bowlerId]);

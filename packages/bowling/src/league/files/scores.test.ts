@@ -2,7 +2,8 @@
 import { zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { errorOf } from '../../../test/arbitraries.js';
-import { leagueOf, workbookOf } from '../../../test/league.js';
+import { leagueOf } from '../../../test/league.js';
+import { workbookOf } from '../../../test/workbook.js';
 import { limits, presets, scorecard } from '../../index.js';
 import {
   chooseSheet,
@@ -116,11 +117,12 @@ describe('what a row records', () => {
 
   test('who met whom, and where', () => {
     const text =
-      'Bowler,Score,Vs,Lanes,Pos,Round,Week,Member ID,Variant\nAnn,150,Larks,7-8,0,2,1,17\nBo,150,,Lane 8,x,Round 3\nCy,150';
+      'Bowler,Score,Vs,Lanes,Pos,Round,Week,Member ID,Variant\nAnn,150,Larks,7-8,0,2,1,17\nBo,150,,Lane 8,x,Round 3\nCy,150\nDi,150,,9.0e+00';
     expect(readScores(text).entries).toMatchObject([
       { opponent: 'Larks', lane: 7, position: 0, gameNumber: 2, night: '1', bowlerId: '17' },
       { opponent: undefined, lane: 8, position: undefined, gameNumber: 3, night: '1' },
       { lane: undefined },
+      { lane: 9 },
     ]);
   });
 

@@ -41,6 +41,7 @@ export interface Nights {
   /** For each label, the index of its night. */
   readonly nightOf: readonly number[];
   readonly questions: readonly Refusal[];
+  readonly doubts: readonly string[];
 }
 
 /** No match is postponed for this many days. */
@@ -75,7 +76,7 @@ function inOrder(nights: readonly Night[]): Night[] {
       weeks.reduce((last, [at, week]) => (at <= day ? Math.max(last, week) : last), -1) + 0.5,
     ];
   }
-  const families = new Map<string, number>();
+  const families = new Map(['week', 'date'].map((family, i) => [family, i]));
   const places = nights.map((night) => {
     const [family, number] = placeOf(night);
     if (!families.has(family)) families.set(family, families.size);
@@ -100,6 +101,15 @@ function repeatedWeek(nights: readonly Night[]): Refusal[] {
   if (!night) return [];
   const message = `Week ${night.week!} has dates about a year apart, so there are several seasons here. Add a Season column, or go by the dates alone.`;
   return [{ code: 'mixed-seasons', message }];
+}
+
+function strayLabel(nights: readonly Night[]): string[] {
+  const isPlaced = ({ week, days }: Night) => week !== undefined || days.size > 0;
+  const stray = nights.find((night) => !night.undated && !isPlaced(night));
+  if (!stray || !nights.some(isPlaced)) return [];
+  return [
+    `${quote(stray.name)} is no week or date, and counts as a night of its own after the others.`,
+  ];
 }
 
 /** The nights of some sources, gathered a label at a time. */
@@ -223,6 +233,7 @@ export class Calendar {
       nights,
       nightOf: found.map((night) => indexes.get(night)!),
       questions: [...(question ? [question] : []), ...repeatedWeek(nights)],
+      doubts: strayLabel(nights),
     };
   }
 }

@@ -66,7 +66,10 @@ export function dayOf(date: WrittenDate, order: DateOrder, year = date.year ?? A
 
 /** The week in `3`, `Week 3` or `Week 3 (Jan 19)`, and what follows it. */
 export function weekIn(label: string): { week: number; rest: string } | undefined {
-  const text = label.normalize('NFKC').trim();
+  const text = label
+    .normalize('NFKC')
+    .trim()
+    .replace(/^\d(?:\.\d+)?e\+?0?\d$/i, (number) => String(Number(number)));
   const found = WEEK.exec(text);
   if (!found || dateIn(text)) return undefined;
   const rest = text.slice(found[0].length).replace(/^[^\p{L}\d]+|\)$/gu, '');

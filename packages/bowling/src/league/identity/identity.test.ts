@@ -385,6 +385,18 @@ describe('nights', () => {
     expect(nightsOf([text])).toEqual(['A · 1', 'a · 2026-09-15', 'B · 2026-09-08']);
   });
 
+  test('a label among weeks comes last, with a doubt, and a failed formula is a fault', () => {
+    const { nights, doubts, faults } = leagueOf([
+      on(['Finals', '2', '#REF!', 'NaN', '1.000000e+00'], 'Week'),
+    ]).table();
+    expect(nights).toEqual(['1.000000e+00', '2', 'Finals']);
+    expect(doubts).toEqual([expect.stringContaining('"Finals" is no week or date')]);
+    expect(faults.map(({ error }) => error.message)).toEqual([
+      '"#REF!" is no week or date.',
+      '"NaN" is no week or date.',
+    ]);
+  });
+
   test('what comes after the last night is not reported', () => {
     const text = wide('1,Owls,Ann,99', '2,Owls,Ann,99', '2,Owls,Ann,98,x');
     expect(leagueOf([text], { through: '1' }).table()).toMatchObject({ faults: [], leftOut: 0 });

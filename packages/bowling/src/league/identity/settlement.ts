@@ -35,6 +35,7 @@ export class Settlement {
   readonly #book: Scorebook;
   readonly #nightOfLabel: readonly number[];
   readonly #questions: readonly Refusal[];
+  readonly #doubts: readonly string[];
   /** Whether each bowler's name is nobody's. */
   readonly isPlaceholder: readonly boolean[];
   /** Whether several may go by each name. `Vacant 2` is one place, and `Vacant` any. */
@@ -50,11 +51,12 @@ export class Settlement {
   readonly #bad: number[] = [];
 
   constructor(book: Scorebook, renames: readonly Rename[]) {
-    const { nights, nightOf, questions } = book.calendar.resolve();
+    const { nights, nightOf, questions, doubts } = book.calendar.resolve();
     this.#book = book;
     this.nights = nights;
     this.#nightOfLabel = nightOf;
     this.#questions = questions;
+    this.#doubts = doubts;
     this.bowlers = bowlersIn(book, renames, (row) => this.#nightOf(row));
     this.isPlaceholder = this.bowlers.names.map((name) => placeholderOf(name) !== undefined);
     this.#isAnybody = this.bowlers.names.map(
@@ -203,7 +205,7 @@ export class Settlement {
       const message = `${reason ?? ''}, as another season or league would. Add a Season or League column, or keep them apart.`;
       if (reason) questions.push({ code: 'mixed-seasons', message });
     }
-    const doubts = questions.map(({ message }) => message);
+    const doubts = [...questions.map(({ message }) => message), ...this.#doubts];
     const [unsure] = this.verdicts.unsure;
     if (unsure !== undefined) {
       const who = quote(this.bowlers.names[this.bowlers.bowlerOf(unsure)]);

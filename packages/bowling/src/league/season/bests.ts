@@ -1,5 +1,5 @@
 import { byName } from '../names.js';
-import type { Bests, High, HighLists, Highs, LineResult, Side, WeekResult } from './results.js';
+import type { Bests, High, HighLists, LineResult, Side } from './results.js';
 
 const SHOWN = 3;
 
@@ -10,26 +10,58 @@ const NONE: Bests = {
   highSeriesWithHandicap: 0,
 };
 
-/** The best games and series of teams, or of bowlers. */
-class BestsByName {
-  readonly #all = new Map<string, { -readonly [Kind in keyof Bests]: number }>();
+type Rising = { -readonly [Kind in keyof Bests]: number };
 
-  /** Takes the games of one series. */
-  add(
-    name: string,
-    games: readonly { readonly scratch: number; readonly handicap: number }[],
-  ): void {
+function addGame(bests: Rising, scratch: number, total: number): void {
+  bests.highGame = Math.max(bests.highGame, scratch);
+  bests.highGameWithHandicap = Math.max(bests.highGameWithHandicap, total);
+}
+
+function addSeries(bests: Rising, scratch: number, total: number): void {
+  bests.highSeries = Math.max(bests.highSeries, scratch);
+  bests.highSeriesWithHandicap = Math.max(bests.highSeriesWithHandicap, total);
+}
+
+/** The best games and series of teams, or of bowlers. A series is all of a week's games for one team. */
+export class BestScores {
+  readonly #all = new Map<string, Rising>();
+
+  addTeam(team: string, sides: readonly Side[]): void {
+    const bests = this.#own(team);
+    let scratch = 0;
+    let total = 0;
+    for (const side of sides) {
+      for (const game of side.games) addGame(bests, game.scratch, game.total);
+      scratch += side.scratch;
+      total += side.total;
+    }
+    addSeries(bests, scratch, total);
+  }
+
+  /** Takes the games that were bowled in a line-up, where one bowler may have several lines. */
+  addBowlers(lines: readonly LineResult[]): void {
+    for (const { bowler } of lines) {
+      if (bowler === null) continue;
+      const bests = this.#own(bowler);
+      let scratch = 0;
+      let total = 0;
+      for (const line of lines) {
+        if (line.bowler !== bowler) continue;
+        for (const game of line.games) {
+          if (game?.unbowled !== null) continue;
+          addGame(bests, game.pins, game.pins + line.handicap);
+          scratch += game.pins;
+          total += game.pins + line.handicap;
+        }
+      }
+      addSeries(bests, scratch, total);
+    }
+  }
+
+  #own(name: string): Rising {
     let bests = this.#all.get(name);
     if (!bests) this.#all.set(name, (bests = { ...NONE }));
-    let [series, withHandicap] = [0, 0];
-    for (const { scratch, handicap } of games) {
-      bests.highGame = Math.max(bests.highGame, scratch);
-      bests.highGameWithHandicap = Math.max(bests.highGameWithHandicap, scratch + handicap);
-      series += scratch;
-      withHandicap += scratch + handicap;
-    }
-    bests.highSeries = Math.max(bests.highSeries, series);
-    bests.highSeriesWithHandicap = Math.max(bests.highSeriesWithHandicap, withHandicap);
+    return bests;
   }
 
   of(name: string): Bests {
@@ -50,47 +82,5 @@ class BestsByName {
       highGameWithHandicap: top('highGameWithHandicap'),
       highSeriesWithHandicap: top('highSeriesWithHandicap'),
     };
-  }
-}
-
-/** A week's sides by team. A team that met several opponents has several. */
-export function sidesByTeam({ matches, unmatched }: WeekResult): Map<string, Side[]> {
-  const byTeam = new Map<string, Side[]>();
-  for (const side of [...matches.flatMap(({ sides }) => sides), ...unmatched])
-    if (!byTeam.get(side.team)?.push(side)) byTeam.set(side.team, [side]);
-  return byTeam;
-}
-
-/** The bests of some weeks. A series is all of a week's games for one team. */
-export class BestScores {
-  readonly teams = new BestsByName();
-  readonly bowlers = new BestsByName();
-
-  constructor(weeks: readonly WeekResult[]) {
-    for (const week of weeks) {
-      for (const [team, sides] of sidesByTeam(week)) {
-        this.teams.add(
-          team,
-          sides.length === 1 ? sides[0]!.games : sides.flatMap(({ games }) => games),
-        );
-        this.#addLines(sides[0]!.lines);
-      }
-    }
-  }
-
-  #addLines(lines: readonly LineResult[]): void {
-    const byBowler = new Map<string, { scratch: number; handicap: number }[]>();
-    for (const { bowler, games, handicap } of lines) {
-      if (bowler === null) continue;
-      const own = byBowler.get(bowler) ?? [];
-      byBowler.set(bowler, own);
-      for (const game of games)
-        if (game?.unbowled === null) own.push({ scratch: game.pins, handicap });
-    }
-    for (const [bowler, games] of byBowler) this.bowlers.add(bowler, games);
-  }
-
-  highs(): Highs {
-    return { teams: this.teams.lists(), bowlers: this.bowlers.lists() };
   }
 }

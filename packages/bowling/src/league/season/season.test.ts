@@ -293,7 +293,7 @@ describe('position rounds and halves', () => {
       '\r\n2 to 4,1,Owls,4,0,100,600,600,3,200,200,600\r\n',
     );
     expect(renderWeeklySheet(season)).toContain('Weeks 1 to 1 were won by Wrens, with 4 points.');
-    expect(renderWeeklySheet(season, { through: 1 })).not.toContain('Whole season');
+    expect(renderWeeklySheet(season, { through: 1 })).not.toContain('Season won');
   });
 });
 

@@ -6,6 +6,7 @@ import { BowlingError } from '../../errors.js';
 import { limits } from '../../limits.js';
 import type { SeasonAction, SeasonChange } from './actions.js';
 import { Draft } from './draft.js';
+import { Progress } from './progress.js';
 import {
   ruleChangesSchema,
   rulesSchema,
@@ -16,7 +17,6 @@ import {
 } from './rules.js';
 import { actionSchema, setupSchema } from './schema.js';
 import type { SeasonSetup, SeasonState } from './state.js';
-import { pairingsOf } from './tables.js';
 
 /** A league's season, as plain JSON. Those that this package gives are frozen. */
 export interface Season extends Envelope<'games/bowling-season'> {
@@ -167,7 +167,7 @@ export function changeSeason(season: Season, action: SeasonAction): Season {
         apply({
           type: 'edit-week',
           week: change.week,
-          matches: pairingsOf(draft.state(), change.week),
+          matches: new Progress(draft.state(), change.week - 1).pairings(),
         });
     }
     apply(change);

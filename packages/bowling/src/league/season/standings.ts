@@ -1,12 +1,13 @@
 import { isWhole, quote } from '@games/core';
 import { checkKeys, unexpected } from '../../checks.js';
 import { BowlingError } from '../../errors.js';
-import { BestScores, sidesByTeam } from './bests.js';
+import { BestScores } from './bests.js';
 import { handicapFor } from './handicaps.js';
-import type { Part, RosterLine, Standings, WeekResult } from './results.js';
+import { Progress } from './progress.js';
+import type { Highs, Part, RosterLine, Standings, WeekResult } from './results.js';
 import { open, type Season } from './season.js';
 import type { Lineup, SeasonState } from './state.js';
-import { Results, teamStandings } from './tables.js';
+import { TeamTable, type SidesByTeam } from './team-table.js';
 
 /** Which standings are wanted. */
 export interface StandingsOptions {
@@ -26,17 +27,17 @@ function checkWeek(path: string, week: unknown, first: number, { weeks }: Season
   );
 }
 
-function partsOf(state: SeasonState, weeks: readonly WeekResult[]): Part[] {
-  const ends = state.rules.splitAfter.filter((week) => week < state.weeks.length);
-  if (ends.length === 0) return [];
-  return [...ends, state.weeks.length].flatMap((to, i) => {
-    const before = ends[i - 1] ?? 0;
-    if (before > 0 && before >= weeks.length) return [];
-    return { from: before + 1, to, teams: teamStandings(state, weeks.slice(before, to)) };
-  });
+function partsOf({ rules, weeks }: SeasonState, { parts }: Progress): Part[] {
+  const ends = [0, ...rules.splitAfter.filter((week) => week < weeks.length), weeks.length];
+  if (ends.length === 2) return [];
+  return parts.map((table, i) => ({
+    from: ends[i]! + 1,
+    to: ends[i + 1]!,
+    teams: table.standings(),
+  }));
 }
 
-function rosterOf(state: SeasonState, { averages }: Results, bests: BestScores): RosterLine[] {
+function rosterOf(state: SeasonState, { averages }: Progress, bests: BestScores): RosterLine[] {
   return state.bowlers.map(({ name, team = null }) => {
     const own = averages.of(name);
     const basis = own.forHandicap(state.rules);
@@ -48,34 +49,43 @@ function rosterOf(state: SeasonState, { averages }: Results, bests: BestScores):
       pins: own.pins,
       average: own.over(Infinity) ?? null,
       handicap: isKnown ? handicapFor(basis ?? 0, state.rules) : null,
-      ...bests.bowlers.of(name),
+      ...bests.of(name),
     };
   });
 }
 
-/** One sentence for each kind of slip, on its first case. */
-function doubtsAbout(weeks: readonly WeekResult[], { teamSize }: SeasonState['rules']): string[] {
-  const doubts = new Map<string, string>();
-  const doubt = (kind: string, text: string) => doubts.has(kind) || doubts.set(kind, text);
-  for (const week of weeks) {
-    for (const { team } of week.unmatched.slice(0, 1))
-      doubt(
-        'unmatched',
-        `In week ${week.week}, ${quote(team)} has scores but no opponent, and wins no points for them.`,
-      );
-    for (const [team, sides] of sidesByTeam(week)) {
-      const { lines, forfeit } = sides[0]!;
-      for (const { number } of forfeit ? [] : sides.flatMap(({ games }) => games)) {
+function highsOf(week: SidesByTeam): Highs {
+  const [teams, bowlers] = [new BestScores(), new BestScores()];
+  for (const [team, sides] of week) {
+    teams.addTeam(team, sides);
+    bowlers.addBowlers(sides[0]!.lines);
+  }
+  return { teams: teams.lists(), bowlers: bowlers.lists() };
+}
+
+/** Adds a sentence to `doubts` for each kind of slip that has none yet. */
+function noteSlips(
+  { week, unmatched }: WeekResult,
+  byTeam: SidesByTeam,
+  teamSize: number,
+  doubts: Map<string, string>,
+): void {
+  const doubt = (kind: string, team: string, text: string) =>
+    doubts.has(kind) || doubts.set(kind, `In week ${week}, ${quote(team)} ${text}`);
+  for (const { team } of unmatched)
+    doubt('unmatched', team, 'has scores but no opponent, and wins no points for them.');
+  for (const [team, sides] of byTeam) {
+    for (const { lines, games, forfeit } of sides) {
+      for (const { number } of games) {
         let count = 0;
-        for (const { games } of lines) if (games[number - 1]) count++;
-        if (count === teamSize) continue;
-        const found = `In week ${week.week}, ${quote(team)} has ${count} score${count === 1 ? '' : 's'} in game ${number}, and a team is ${teamSize}.`;
-        if (count > teamSize) doubt('crowded', `${found} They all count.`);
-        else doubt('short', `${found} A blind or vacancy score may be missing.`);
+        for (const line of lines) if (line.games[number - 1]) count++;
+        if (count === teamSize || forfeit) continue;
+        const found = `has ${count} score${count === 1 ? '' : 's'} in game ${number}, and a team is ${teamSize}.`;
+        if (count > teamSize) doubt('crowded', team, `${found} They all count.`);
+        else doubt('short', team, `${found} A blind or vacancy score may be missing.`);
       }
     }
   }
-  return [...doubts.values()];
 }
 
 /**
@@ -89,30 +99,41 @@ export function standings(season: Season, options: StandingsOptions = {}): Stand
   const last = state.weeks.findLastIndex(({ lineups }) => lineups.some(hasBowled)) + 1;
   const { through: wanted = last } = checkKeys('options', options, ['through']);
   const through = checkWeek('options.through', wanted, 0, state);
-  const results = new Results(state, through);
-  const { weeks } = results;
-  const bests = new BestScores(weeks);
+
+  const [table, bowlers] = [new TeamTable(state.teams), new BestScores()];
+  const outstanding: Standings['outstanding'][number][] = [];
+  const doubts = new Map<string, string>();
+  let latest: [week: WeekResult | null, sides: SidesByTeam] = [null, new Map()];
+  const progress = new Progress(state, through, (week, byTeam) => {
+    table.add(byTeam);
+    for (const [side] of byTeam.values()) bowlers.addBowlers(side!.lines);
+    for (const { status, sides } of week.matches)
+      if (status !== 'final')
+        outstanding.push({ week: week.week, teams: sides.map(({ team }) => team) });
+    noteSlips(week, byTeam, state.rules.teamSize, doubts);
+    latest = [week, byTeam];
+  });
   return {
     name: state.name,
     through,
     weeks: state.weeks.length,
-    teams: teamStandings(state, weeks, bests),
-    parts: partsOf(state, weeks),
-    bowlers: rosterOf(state, results, bests),
-    lastWeek: weeks.at(-1) ?? null,
-    nextWeek: through < state.weeks.length ? results.next([]) : null,
-    highs: { week: new BestScores(weeks.slice(-1)).highs(), season: bests.highs() },
-    outstanding: weeks.flatMap(({ week, matches }) =>
-      matches.flatMap(({ status, sides }) =>
-        status === 'final' ? [] : { week, teams: sides.map(({ team }) => team) },
-      ),
-    ),
-    doubts: doubtsAbout(weeks, state.rules),
+    teams: table.standings(),
+    parts: partsOf(state, progress),
+    bowlers: rosterOf(state, progress, bowlers),
+    lastWeek: latest[0],
+    nextWeek: through < state.weeks.length ? progress.next([]) : null,
+    highs: {
+      week: highsOf(latest[1]),
+      season: { teams: table.bests.lists(), bowlers: bowlers.lists() },
+    },
+    outstanding,
+    doubts: [...doubts.values()],
   };
 }
 
 /** One week's matches, with each line's average, handicap and scores, and each game's points. */
 export function weekResult(season: Season, week: number): WeekResult {
   const { state } = open(season);
-  return new Results(state, checkWeek('week', week, 1, state)).weeks.at(-1)!;
+  const index = checkWeek('week', week, 1, state) - 1;
+  return new Progress(state, index).next(state.weeks[index]!.lineups);
 }

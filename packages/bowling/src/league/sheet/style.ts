@@ -16,10 +16,11 @@ th, td { padding: .12em .35em; font-weight: 400; text-align: right; white-space:
 thead th { border-bottom: 1px solid; font-size: .85em; color: #444; white-space: normal; vertical-align: bottom }
 tbody { border-bottom: 1px solid #ccc; break-inside: avoid }
 .name { width: 100%; min-width: 6em; text-align: left; white-space: normal; overflow-wrap: anywhere }
+.standings .name { width: 30% }
 .key, b { font-weight: 700 }
 small, footer { font-size: .85em; color: #444 }
 footer { margin-top: 1em }
-.beside { display: grid; grid-template-columns: 3fr 2fr; gap: 0 2em; align-items: start }
+.beside { display: grid; grid-template-columns: 3fr 2fr; gap: 0 2em; align-items: start; break-inside: avoid }
 .beside > :only-child { grid-column: 1 / -1 }
 .cards { display: grid; grid-template-columns: repeat(var(--across), minmax(0, 1fr)); gap: .5em 1.5em; align-items: start }
 .cards > * { break-inside: avoid }
@@ -34,7 +35,7 @@ footer { margin-top: 1em }
   .rosters { --across: 1 }
 }
 @media print {
-  body { max-width: none; padding: 0; font-size: 9pt }
+  body { max-width: none; padding: 0; font-size: 8.5pt; line-height: 1.2 }
   section { overflow: visible }
 }
 `;

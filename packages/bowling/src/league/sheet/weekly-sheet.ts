@@ -23,11 +23,10 @@ const withCommas = (pins: number) => pins.toLocaleString('en');
 const titleOf = ({ week, label, date }: WeekResult) =>
   [`Week ${week}`, label, date].filter(Boolean).join(' · ');
 
-function standingsTable(
-  title: string,
-  teams: readonly TeamStanding[],
-  hasHandicap: boolean,
-): Content {
+/** Of a split season, the part that is being bowled, with the whole season's points beside it. */
+function standingsTable({ teams, parts }: Standings, hasHandicap: boolean): Content {
+  const part = parts.at(-1);
+  const overall = new Map(parts.length > 1 ? teams.map((team) => [team.name, team]) : []);
   const columns: Column<TeamStanding>[] = [
     { title: 'Place', cell: ({ rank }) => rank },
     { title: 'Team', kind: 'name', cell: ({ name }) => name },
@@ -42,36 +41,23 @@ function standingsTable(
     { title: 'Avg', cell: ({ average }) => orBlank(average) },
     { title: 'High game', cell: ({ highGame }) => orBlank(highGame) },
     { title: 'High series', cell: ({ highSeries }) => orBlank(highSeries) },
+    { title: 'Season won', cell: ({ name }) => overall.get(name)?.points ?? null },
+    { title: 'Season lost', cell: ({ name }) => overall.get(name)?.lost ?? null },
   ];
-  return (
-    teams.length > 0 &&
-    section(
-      title,
-      table(
-        null,
-        teams.map((team) => [team]),
-        columns,
-      ),
-    )
-  );
-}
-
-/** The part of a split season that is being bowled comes first, then the whole, then its earlier parts. */
-function allStandings({ teams, parts }: Standings, hasHandicap: boolean): Content {
-  const [now, ...earlier] = parts
-    .toReversed()
-    .map(({ from, to, teams }) =>
-      standingsTable(`Standings, weeks ${from} to ${to}`, teams, hasHandicap),
-    );
-  if (now === undefined) return standingsTable('Standings', teams, hasHandicap);
   const leaders = parts.slice(0, -1).map(({ from, to, teams }) => {
     const first = teams.filter(({ rank }) => rank === 1);
-    return `Weeks ${from} to ${to} were won by ${first.map(({ name }) => name).join(' and ')}, with ${Math.max(0, ...first.map(({ points }) => points))} points. `;
+    const points = Math.max(0, ...first.map((team) => team.points));
+    return `Weeks ${from} to ${to} were won by ${first.map(({ name }) => name).join(' and ')}, with ${points} points. `;
   });
-  return [
-    now,
-    earlier.length > 0 && [tag('p', leaders), standingsTable('Whole season', teams, hasHandicap)],
-  ];
+  const rows = (part?.teams ?? teams).map((team) => [team]);
+  return (
+    rows.length > 0 &&
+    section(
+      part ? `Standings, weeks ${part.from} to ${part.to}` : 'Standings',
+      tag('div class="standings"', table(null, rows, columns)),
+      leaders.length > 0 && tag('p', leaders),
+    )
+  );
 }
 
 function remarkOn(side: Side, match: MatchResult | undefined): string | undefined {
@@ -234,7 +220,7 @@ export function renderWeeklySheet(season: Season, options: StandingsOptions = {}
   );
   const main = tag(
     'main',
-    allStandings(all, hasHandicap),
+    standingsTable(all, hasHandicap),
     outstanding(all),
     tag(
       'div class="beside"',

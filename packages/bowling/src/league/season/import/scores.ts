@@ -195,6 +195,7 @@ export function importScores(
   apply(newcomers);
   const doubts = new Set([
     ...placement.questions.map(({ message }) => message),
+    ...placement.doubts,
     ...findings.doubts,
   ]);
   for (const [night, some] of groupBy(games, ({ entry }) => entry.night!))

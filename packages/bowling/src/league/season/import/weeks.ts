@@ -25,6 +25,7 @@ export interface Placement {
   /** For each source and each of its entries, the week's number, or why it has none. */
   readonly weeks: readonly (readonly (number | Refusal)[])[];
   readonly questions: readonly Refusal[];
+  readonly doubts: readonly string[];
 }
 
 const dayOf = (night: Night | undefined) =>
@@ -73,7 +74,7 @@ export function placeInWeeks(state: SeasonState, sources: readonly SourceEntries
     calendar.begin(source);
     return entries.map(({ night, date }) => calendar.enter({ night, date }));
   });
-  const { nights, nightOf, questions } = calendar.resolve();
+  const { nights, nightOf, questions, doubts } = calendar.resolve();
   const used = new Set(labels.flat().map((label) => nights[nightOf[label]!]!));
 
   const slots = state.weeks.map(({ label, lineups }, i): Slot => {
@@ -126,5 +127,5 @@ export function placeInWeeks(state: SeasonState, sources: readonly SourceEntries
     const place = places.get(nights[nightOf[label]!]!)!;
     return 'code' in place ? place : numbers.get(place)!;
   };
-  return { changes, weeks: labels.map((some) => some.map(weekOf)), questions };
+  return { changes, weeks: labels.map((some) => some.map(weekOf)), questions, doubts };
 }
