@@ -1,3 +1,4 @@
+import { benchArena } from './arena.js';
 import { benchRefusals } from './refusals.js';
 import { benchStartUp } from './start-up.js';
 import { benchThroughput } from './throughput.js';
@@ -5,3 +6,4 @@ import { benchThroughput } from './throughput.js';
 benchStartUp();
 benchThroughput();
 benchRefusals();
+benchArena();

@@ -19,7 +19,8 @@ export function scratchFile(name: string, text: string): string {
 // Makes a process report its own CPU time and peak memory on a fourth descriptor.
 const REPORTER = scratchFile(
   'reporter.cjs',
-  `process.on('exit', () => require('node:fs').writeSync(3, JSON.stringify(process.resourceUsage())));`,
+  `if (require('node:worker_threads').isMainThread)
+    process.on('exit', () => require('node:fs').writeSync(3, JSON.stringify(process.resourceUsage())));`,
 );
 const NO_INPUT = scratchFile('empty', '');
 

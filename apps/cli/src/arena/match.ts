@@ -5,7 +5,7 @@ import { parseEntrant } from './entrant.js';
 import { checkTable } from './inspection.js';
 import { Pairing } from './pairing.js';
 import { COUNT_HEADINGS, countCells, drawRemovals, drawRows, signed, totalsOf } from './report.js';
-import { Run, type RunOptions } from './run.js';
+import { Run, type RunOptions, type Watcher } from './run.js';
 import { ERROR_RATE, Sprt } from './sprt.js';
 import { eloOf, scoreOf } from './tally.js';
 
@@ -40,7 +40,7 @@ export async function match(
   const run = new Run({ game, terms, settings, most: games }, options, terminal);
   const pairing = new Pairing(entrants, games, 1, run.seed);
   let onBoard = 0;
-  await run.play([pairing], ({ counted, tallies }, [own, ...others]) => {
+  const watch: Watcher = ({ counted, tallies }, [own, ...others]) => {
     onBoard += scoreOf(own!, others);
     if (counted % 2 === 0) {
       sprt?.add(onBoard);
@@ -50,7 +50,8 @@ export async function match(
     const { wins, draws, losses } = tallies[0]!;
     const test = sprt ? `LLR ${sprt.llr.toFixed(2)}, ` : '';
     return `${test}${wins} won, ${draws} drawn, ${losses} lost by ${entrants[0]!.name}`;
-  });
+  };
+  await run.play([pairing], watch, sprt !== undefined);
 
   const players = pairing.tallies.map((tally, i) => ({
     ...totalsOf(entrants[i]!.name, tally, game),

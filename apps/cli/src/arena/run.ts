@@ -1,6 +1,7 @@
 /** What a match and a tournament share: workers, the saved folder, progress and being stopped. */
 import { randomInt } from 'node:crypto';
 import { Interrupted } from '../shell/errors.js';
+import { shorten } from '../shell/layout.js';
 import { plain } from '../shell/plain.js';
 import { runJobs } from '../shell/pool.js';
 import { withProgress } from '../shell/progress.js';
@@ -26,6 +27,8 @@ export type Watcher = (pairing: Pairing, results: readonly SeatResult[]) => stri
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const SHOWN_FORFEITS = 5;
+/** What the progress bar leaves of 80 columns, less room for the terminal's echo of Ctrl-C. */
+const NOTE_WIDTH = 46;
 
 /** One match or tournament. */
 export class Run {
@@ -75,11 +78,11 @@ export class Run {
     this.#stopper.abort();
   }
 
-  /** Plays the pairings' games to their end, or until the run is stopped. */
-  async play(pairings: readonly Pairing[], watch: Watcher): Promise<void> {
+  /** Plays the pairings' games to their end, or until the run is stopped, as an open-ended one is. */
+  async play(pairings: readonly Pairing[], watch: Watcher, isOpenEnded = false): Promise<void> {
     const before = this.counted;
     for (const pairing of pairings) this.#recall(pairing, watch);
-    const total = pairings.reduce((sum, { games }) => sum + games, 0);
+    const total = isOpenEnded ? 0 : pairings.reduce((sum, { games }) => sum + games, 0);
     const programs = new Set<number>();
     const interrupt = () => {
       this.isInterrupted = true;
@@ -105,7 +108,7 @@ export class Run {
             for (let game; !this.#isStopped() && (game = pairing.takeNext());) {
               this.#keep(pairing, game, say);
               const note = this.#count(pairing, game.results, watch);
-              advance(this.counted - before, plain(note));
+              advance(this.counted - before, shorten(plain(note), NOTE_WIDTH));
             }
           },
           beforeCut: () => Promise.all([...programs].map(killTree)),

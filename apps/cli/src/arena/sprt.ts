@@ -13,6 +13,8 @@ const BOUND = Math.log((1 - ERROR_RATE) / ERROR_RATE);
 const SCORES = [0, 0.25, 0.5, 0.75, 1];
 /** Stands in for the count of a score not yet seen, so that every mean stays possible. */
 const UNSEEN = 1e-3;
+/** λ maximises a smooth function, so an error of 2⁻³⁰ in it is lost in the rounding of the result. */
+const HALVINGS = 30;
 
 const expectedScore = (elo: number) => 1 / (1 + 10 ** (-elo / 400));
 
@@ -24,7 +26,7 @@ function logLikelihood(counts: readonly number[], mean: number): number {
   const sum = (term: (gap: number) => number) =>
     counts.reduce((total, count, i) => total + count * term(SCORES[i]! - mean), 0);
   let [low, high] = [-1 / (1 - mean), 1 / mean];
-  for (let halvings = 0; halvings < 50; halvings++) {
+  for (let halvings = 0; halvings < HALVINGS; halvings++) {
     const middle = (low + high) / 2;
     if (sum((gap) => gap / (1 + middle * gap)) > 0) low = middle;
     else high = middle;

@@ -1,6 +1,7 @@
 import { formatAction, whoseTurn, type Action } from '@games/fish';
 import { analyze, type Analysis } from '@games/fish/ai';
 import { pad, shorten, table } from '../shell/layout.js';
+import { plain } from '../shell/plain.js';
 import type { Output, Terminal } from '../shell/terminal.js';
 import { budgetOf, type BudgetOptions } from '../arena/budget.js';
 import { drawPosition, drawStatus } from './drawing.js';
@@ -31,10 +32,15 @@ export async function analyzePosition(
   if (!whoseTurn(state)) return;
   out.line(out.colors.dim('\ndepth  value  best line'));
   const result = search((analysis) => out.line(drawProgress(analysis, out)));
-  const certainty = result.exact ? 'with perfect play' : `by an estimate at depth ${result.depth}`;
+  const best = state.players.length > 2 ? 'if everybody plays their best' : 'with perfect play';
+  const certainty = result.exact ? best : `by an estimate at depth ${result.depth}`;
   out.line(
     `\nBest: ${out.colors.bold(formatAction(result.action))}, ${drawLead(result.value)} fish ${certainty}`,
   );
+  const finals = state.players.map(
+    ({ color }, seat) => `${plain(names[color] ?? color)} ${result.forecast[seat]!.toFixed(1)}`,
+  );
+  out.line(`Likely final fish: ${finals.join(', ')}`);
   const others = result.alternatives.filter(({ action }) => !isSame(action, result.action));
   const rows = others.map(({ action, value }) => ['', formatAction(action), drawLead(value)]);
   if (rows.length > 0)

@@ -104,6 +104,7 @@ describe('analyze', () => {
   test('names the best move, its value and the alternatives', async () => {
     const { stdout } = await fish(['analyze', '--work', '10000']);
     expect(stdout).toContain('Best: a1-a3, +1.0 fish with perfect play');
+    expect(stdout).toMatch(/^Likely final fish: red \d+\.0, white \d+\.0$/m);
     expect(stdout).toMatch(/Alternatives:\n {2}a1-b1 +0\.0\n {2}a1-a2 +-3\.0\n$/);
   });
 

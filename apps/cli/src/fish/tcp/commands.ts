@@ -60,6 +60,7 @@ export function addTcpCommands(fish: Command, terminal: Terminal): void {
     .argument('[host]', "the server's address", LOOPBACK)
     .addOption(rulesOption())
     .option('--wait <ms>', 'how long to keep trying to connect', milliseconds, 10_000)
+    .option('--no-newline', 'send no newline after a value, for a server that chokes on one')
     .addHelpText('after', examples('games fish xclients 5 45678'))
     .action(async (count: number, port: number, host: string, options: ClientOptions) => {
       const { xclients } = await import('./xclients.js');

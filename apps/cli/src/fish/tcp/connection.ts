@@ -1,5 +1,16 @@
 import type { Socket } from 'node:net';
+import { InputError } from '../../shell/errors.js';
 import { jsonValues } from '../../shell/json-stream.js';
+
+const PIECE_LENGTH = 4096;
+
+/** Small pieces keep a limit on one value from counting the values that came in with it. */
+async function* inPieces(chunks: AsyncIterable<string>): AsyncGenerator<string> {
+  for await (const chunk of chunks) {
+    for (let at = 0; at < chunk.length; at += PIECE_LENGTH)
+      yield chunk.slice(at, at + PIECE_LENGTH);
+  }
+}
 
 /** A socket that carries JSON values. It reads only what is asked for, so a flood waits in the kernel. */
 export class Connection {
@@ -9,7 +20,7 @@ export class Connection {
   /** `maxLength` is the most characters in one value that comes in. */
   constructor(socket: Socket, maxLength?: number) {
     this.#socket = socket.setNoDelay().setEncoding('utf8');
-    this.#values = jsonValues(socket, 'the connection', maxLength);
+    this.#values = jsonValues(inPieces(socket), 'the connection', maxLength);
     // A failure is found out by the next read.
     socket.on('error', () => undefined);
   }
@@ -19,8 +30,10 @@ export class Connection {
   }
 
   async read(): Promise<unknown> {
-    const next = await this.#values.next();
-    if (next.done) throw new Error('The connection was closed.');
+    const next = await this.#values.next().catch((error: unknown) => {
+      if (error instanceof InputError) throw error;
+    });
+    if (!next || next.done) throw new Error('The connection was closed.');
     return next.value;
   }
 

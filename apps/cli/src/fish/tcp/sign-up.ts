@@ -24,7 +24,7 @@ export interface Client extends RemotePlayer {
 const NAME = /^[a-z\d]{1,12}$/i;
 const WAITING_PERIODS = 2;
 /** Far more than a reply needs, with any padding, and little enough for every client to send it. */
-const LONGEST_REPLY = 200_000;
+const LONGEST_REPLY = 20_000;
 /** How many may be connected without having sent a name. One more pushes out the oldest. */
 const MOST_NAMELESS = 256;
 

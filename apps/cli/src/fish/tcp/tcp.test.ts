@@ -145,6 +145,20 @@ test('a late name is turned away, and with enough players it starts when the wai
   });
 });
 
+test.each([
+  [[], '"playerA"\n"void"\n'],
+  [['--no-newline'], '"playerA""void"'],
+])('with %j, a client sends %j', async (options, sent) => {
+  const server = createServer().listen(0, '127.0.0.1');
+  onTestFinished(() => void server.close());
+  await once(server, 'listening');
+  const clients = xclients(1, String(server.address().port), ...options);
+  const [socket] = await once(server, 'connection');
+  socket.write('["end",[true]]');
+  expect((await socket.toArray()).join('')).toBe(sent);
+  expect(await clients).toMatchObject({ status: 0, stderr: 'playerA won.\n' });
+});
+
 test('a port in use, and a port with no server, are named', async () => {
   const taken = createServer().listen(0, '127.0.0.1');
   await once(taken, 'listening');

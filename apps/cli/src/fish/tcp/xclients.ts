@@ -13,6 +13,8 @@ export interface ClientOptions {
   readonly rules: RulesName;
   /** How many milliseconds to keep trying, for a server that is not up yet. */
   readonly wait: number;
+  /** Whether a newline follows each value. Some servers need one, and others choke on it. */
+  readonly newline: boolean;
 }
 
 const RETRY_MS = 200;
@@ -42,10 +44,13 @@ async function dial(port: number, host: string, wait: number): Promise<Connectio
 }
 
 /** Answers calls until the tournament's end, and gives whether this player has won. */
-async function playOn(connection: Connection, name: string, rules: RulesName): Promise<boolean> {
+async function playOn(
+  connection: Connection,
+  name: string,
+  { rules, newline }: ClientOptions,
+): Promise<boolean> {
   const choose = chooserOf('course:1');
-  // One of the servers in use needs a newline after each value.
-  const reply = (value: unknown) => connection.write(`${JSON.stringify(value)}\n`);
+  const reply = (value: unknown) => connection.write(JSON.stringify(value) + (newline ? '\n' : ''));
   reply(name);
   for (;;) {
     const call = await connection.read();
@@ -57,12 +62,12 @@ async function playOn(connection: Connection, name: string, rules: RulesName): P
 /** `games fish xclients`: players of the course's strategy at depth 1, each on its own connection. */
 export async function xclients(
   { count, port, host }: { count: number; port: number; host: string },
-  { rules, wait }: ClientOptions,
+  options: ClientOptions,
   terminal: Terminal,
 ): Promise<void> {
   async function attend(connection: Connection, name: string): Promise<void> {
     try {
-      terminal.err.line(`${name} ${(await playOn(connection, name, rules)) ? 'won' : 'lost'}.`);
+      terminal.err.line(`${name} ${(await playOn(connection, name, options)) ? 'won' : 'lost'}.`);
     } catch (error) {
       terminal.fail(`${name} did not reach the end of the tournament. ${messageOf(error)}`);
     }
@@ -73,7 +78,7 @@ export async function xclients(
   try {
     // They connect one by one, so that their names are in the order of their seats.
     for (let index = 0; index < count; index++) {
-      playing.push(attend(await dial(port, host, index === 0 ? wait : 0), nameOf(index)));
+      playing.push(attend(await dial(port, host, options.wait), nameOf(index)));
     }
   } finally {
     await Promise.all(playing);
