@@ -2,7 +2,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { games, MAIN, scratchFolder } from '../../test/cli.js';
 import { typed } from '../../test/scripts.js';
 import { replaceText, writeText } from './output.js';
@@ -57,7 +57,9 @@ describe.runIf(posix)('where no file may pass 512 bytes', () => {
   });
 });
 
-test('a rename that is refused for a moment is tried again', () => {
+test('a rename that is refused for a moment is tried again, also late in a sitting', () => {
+  vi.setSystemTime(Date.now() + 3_600_000);
+  onTestFinished(() => void vi.useRealTimers());
   const file = join(scratchFolder(), 'game.json');
   refusals.left = 3;
   writeText(file, 'new');

@@ -9,7 +9,7 @@ import stubborn from 'stubborn-fs';
 import { fileError } from './errors.js';
 
 /** Windows refuses a rename while a virus scanner or an indexer has the file open. */
-const rename = stubborn.retry.renameSync({ timeout: 5000 });
+const RENAME_RETRY_MS = 5000;
 
 /** A lock is held for one read and one rename. One this old was left by a process that died. */
 const STALE_LOCK_MS = 10_000;
@@ -34,7 +34,7 @@ class Draft {
   }
 
   publish(): void {
-    rename(this.#path, this.target);
+    stubborn.retry.renameSync({ timeout: RENAME_RETRY_MS })(this.#path, this.target);
   }
 
   discard(): void {
