@@ -11,11 +11,13 @@ import {
 import {
   chooseSalvo,
   hideFleet,
+  learnHabits,
   levels,
   odds,
   possibleAnswers,
   sinkFleet,
 } from '@games/battleship/ai';
+import { shipsOf } from './shots.js';
 import { cpuSecondsEach } from './timing.js';
 
 const { classic } = presets;
@@ -90,5 +92,21 @@ export function benchAi(): void {
       possibleAnswers(view, chooseSalvo(view, count)[0]!);
     };
     report(`odds, a shot and its answers, slowest, ${name}`, slowest(views, advise, 1));
+  }
+
+  const sea = { rules: presets.seaBattle, shots: [] };
+  report('sampled seaBattle odds, empty board', slowest([sea], odds, 3), `error ${odds(sea).error.toFixed(4)}`);
+  const fleet = shipsOf(Array.from({ length: 20 }, (_, i) => 2 + (i % 4)));
+  const twenty: Rules = { ...large, fleet, announce: 'hit' };
+  for (const [name, rules] of Object.entries({ classic, '26 × 26, 20 ships, hits only': twenty })) {
+    const fleets = Array.from({ length: 10 }, (_, seed) => randomFleet(rules, { seed }));
+    const habits = learnHabits(rules, fleets);
+    const [learning, plain, learnt] = cpuSecondsEach([
+      () => learnHabits(rules, fleets),
+      (seed) => sinkFleet(rules, randomFleet(rules, { seed }), { seed }),
+      (seed) => sinkFleet(rules, randomFleet(rules, { seed }), { seed, habits }),
+    ]);
+    report(`learning ten fleets, ${name}`, 1000 * learning!);
+    report(`an expert game, ${name}`, 1000 * plain!, `${(1000 * learnt!).toFixed(2)} ms with habits`);
   }
 }

@@ -8,7 +8,7 @@ export const levels = Object.freeze(['random', 'hunter', 'likeliest', 'expert'] 
  * - `random` shoots anywhere.
  * - `hunter` searches on a lattice and then works around its hits.
  * - `likeliest` shoots at the cell with the best odds.
- * - `expert` looks ahead, and hides its own fleet well.
+ * - `expert` shoots where it estimates that the game will end soonest, and hides its own fleet.
  */
 export type Level = (typeof levels)[number];
 
