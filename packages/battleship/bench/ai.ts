@@ -95,7 +95,11 @@ export function benchAi(): void {
   }
 
   const sea = { rules: presets.seaBattle, shots: [] };
-  report('sampled seaBattle odds, empty board', slowest([sea], odds, 3), `error ${odds(sea).error.toFixed(4)}`);
+  report(
+    'sampled seaBattle odds, empty board',
+    slowest([sea], odds, 3),
+    `error ${odds(sea).error.toFixed(4)}`,
+  );
   const fleet = shipsOf(Array.from({ length: 20 }, (_, i) => 2 + (i % 4)));
   const twenty: Rules = { ...large, fleet, announce: 'hit' };
   for (const [name, rules] of Object.entries({ classic, '26 × 26, 20 ships, hits only': twenty })) {
@@ -107,6 +111,10 @@ export function benchAi(): void {
       (seed) => sinkFleet(rules, randomFleet(rules, { seed }), { seed, habits }),
     ]);
     report(`learning ten fleets, ${name}`, 1000 * learning!);
-    report(`an expert game, ${name}`, 1000 * plain!, `${(1000 * learnt!).toFixed(2)} ms with habits`);
+    report(
+      `an expert game, ${name}`,
+      1000 * plain!,
+      `${(1000 * learnt!).toFixed(2)} ms with habits`,
+    );
   }
 }

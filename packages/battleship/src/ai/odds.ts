@@ -3,7 +3,7 @@ import { checkFit, spareCells } from '../fleet/fit.js';
 import { cellName, type Cell } from '../game/cell.js';
 import type { ViewInput } from '../game/shot.js';
 import { checkPossible, contradiction } from './answers.js';
-import { propagateBeliefs } from './counting/belief-propagation.js';
+import { propagateBeliefs, type Prior } from './counting/belief-propagation.js';
 import { hurried, shareOf, type Budget } from './counting/budget.js';
 import { constraintsOf, supposing, type Constraints } from './counting/constraints.js';
 import { countLayouts } from './counting/count-layouts.js';
@@ -36,6 +36,8 @@ const LARGEST_ERROR = 0.5;
 
 /** How near a chance may come to 0 or 1 without a proof. */
 const DOUBT = 1e-4;
+
+const SCALING_ROUNDS = 20;
 
 /** For how many cells of a sample a proof is sought, and with how much work for each. */
 const MOST_PROOFS = 40;
@@ -74,15 +76,10 @@ export function odds(view: ViewInput, options: OddsOptions = {}): Odds {
     evenOut(chances, rules, shots);
     doubtUnproved(chances, constraints, budget);
   }
-  const believed = prior && propagateBeliefs(constraints, shareOf(budget, 1 / 4), prior);
-  if (believed) {
-    cellChances(constraints, believed).forEach((chance, cell) => {
-      if (chances[cell]! > 0 && chances[cell]! < 1) chances[cell] = doubted(chance);
-    });
-  }
+  const believed = prior && leanByHabits(chances, constraints, prior, budget);
   const cells: Record<Cell, number> = {};
   chances.forEach((chance, cell) => (cells[cellName(rules, cell)] = chance));
-  const { error } = believed ?? counts;
+  const error = believed ? 1 : counts.error;
   return {
     exact: error === 0,
     method: error === 0 ? 'counted' : error < 1 ? 'sampled' : 'estimated',
@@ -90,6 +87,36 @@ export function odds(view: ViewInput, options: OddsOptions = {}): Odds {
     cells,
     error: Math.min(error, LARGEST_ERROR),
   };
+}
+
+/**
+ * Moves each open cell's odds by as much as the prior moves their estimate, which cancels most of
+ * the estimate's own error. It says whether there was an estimate.
+ */
+function leanByHabits(
+  chances: number[],
+  constraints: Constraints,
+  prior: Prior,
+  budget: Budget,
+): boolean {
+  const [plain, learnt] = [undefined, prior].map((supposed) => {
+    const counts = propagateBeliefs(constraints, shareOf(budget, 1 / 4), supposed);
+    return counts && cellChances(constraints, counts);
+  });
+  if (!plain || !learnt) return false;
+  const open = [...chances.keys()].filter((cell) => chances[cell]! > 0 && chances[cell]! < 1);
+  const sumOf = (values: readonly number[]) => open.reduce((sum, cell) => sum + values[cell]!, 0);
+  const oddsOf = (chance: number) => doubted(chance) / (1 - doubted(chance));
+  const leaning = chances.map(
+    (chance, cell) => (oddsOf(chance) * oddsOf(learnt[cell]!)) / oddsOf(plain[cell]!),
+  );
+  // The chances must still add up to the cells that the ships have left.
+  const ships = sumOf(chances);
+  for (let round = 0, scale = 1; round < SCALING_ROUNDS; round++) {
+    for (const cell of open) chances[cell] = doubted(1 - 1 / (1 + scale * leaning[cell]!));
+    scale *= oddsOf(ships / open.length) / oddsOf(sumOf(chances) / open.length);
+  }
+  return true;
 }
 
 function doubted(chance: number): number {

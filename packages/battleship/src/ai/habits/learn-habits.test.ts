@@ -35,9 +35,16 @@ test('with no history, the odds are like those counted among people', () => {
   // Of 56,837 fleets, 19% covered a cell of the edge and 15% one in the middle.
   const { cells, ...rest } = odds(empty, { habits: learnHabits('classic', []) });
   expect(rest).toMatchObject({ exact: false, method: 'estimated', layouts: 30_093_975_536 });
-  expect(Math.abs(cells.A5 - 0.19)).toBeLessThan(0.025);
-  expect(Math.abs(cells.E5 - 0.15)).toBeLessThan(0.025);
+  expect(Math.abs(cells.A5 - 0.19)).toBeLessThan(0.012);
+  expect(Math.abs(cells.E5 - 0.15)).toBeLessThan(0.012);
   expect(mean(Object.values(cells))).toBeCloseTo(0.17, 6);
+});
+
+test('habits keep what crowding does to the odds', () => {
+  // A corner of the empty seaBattle board has a chance of 0.236 before people's liking for it.
+  const habits = learnHabits('seaBattle', []);
+  const { cells } = odds({ rules: 'seaBattle', shots: [] }, { habits, work: 1e6 });
+  expect(cells.A1).toBeGreaterThan(0.236);
 });
 
 describe('from ten fleets', () => {
