@@ -100,7 +100,9 @@ export async function battleship(page: Page, tap: Tap, shots: number, odds: bool
 
   const myTurn = () => page.getByRole('heading', { name: 'Your turn' }).waitFor();
   await myTurn();
-  if (odds) for (const overlay of await page.getByRole('switch').all()) await overlay.check();
+  for (const name of odds ? ['My odds', 'Computer’s odds'] : []) {
+    await page.getByRole('switch', { name }).check();
+  }
   for (let shot = 0; shot < shots; shot++) {
     const cell = page.locator('button.bs-cell').nth((37 * shot + 44) % 100);
     await tap(cell, `Battleship: a shot${odds ? ', while odds are counted' : ''}`);
