@@ -2,6 +2,7 @@
 
 /** A finished round. */
 export interface Round<Entrant> {
+  /** Who sat at each table, in the order of the seats. */
   readonly tables: readonly (readonly Entrant[])[];
   /** Who sat the round out and goes on: only where tables of two leave one over. */
   readonly bye: Entrant | undefined;
@@ -11,7 +12,9 @@ export interface Round<Entrant> {
 
 /** A finished knock-out. */
 export interface KnockOut<Entrant> {
+  /** The rounds, from the first. */
   readonly rounds: readonly Round<Entrant>[];
+  /** Who is left at the end: one, several who share the win, or nobody. */
   readonly winners: readonly Entrant[];
 }
 

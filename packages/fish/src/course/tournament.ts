@@ -18,6 +18,7 @@ import { remoteContestant, type Call } from './protocol.js';
 
 /** A player in a tournament, at the far end of the protocol. */
 export interface RemotePlayer {
+  /** For people to read. Two players may have the same. */
   readonly name: string;
   /** Carries a call to the player, and gives its reply. */
   send(call: Call): unknown;
@@ -25,6 +26,7 @@ export interface RemotePlayer {
 
 /** A player that is out for cheating, failing or being late. */
 export interface Failure<Player> extends Omit<Removal, 'player'> {
+  /** Who failed. */
   readonly player: Player;
 }
 
@@ -45,6 +47,7 @@ export interface TournamentOptions<Player> {
 
 /** A finished tournament. Nobody is both a winner and a failure. */
 export interface Tournament<Player> extends KnockOut<Player> {
+  /** In the order that they came to light. */
   readonly failures: readonly Failure<Player>[];
 }
 
