@@ -6,8 +6,10 @@ import type { Format } from './saves/format.js';
 
 /** What a game's folder gives the shell. */
 export interface GameScreens {
-  /** Every kind of document that the game keeps, its saved game first. */
+  /** The kinds of document that the game keeps, its saved game first. */
   readonly formats: readonly Format[];
+  /** More of them, by name, whose code is fetched only when such a document is met. */
+  readonly lazyFormats?: Readonly<Record<string, () => Promise<Format>>>;
   /** The screen at `#/<game>/<key>/<argument>`. The key `''` is the game's first page. */
   readonly routes: Readonly<Record<string, (argument: string) => ReactNode>>;
   /** How to play, in a few short paragraphs, for the first page and every game's menu. */

@@ -7,14 +7,24 @@ export type { SeatedOffer, SharedOffer } from './play/offer.js';
 export { sameNames } from './play/names.js';
 export type { Table } from './play/table.js';
 export { UndoRedo } from './play/UndoRedo.js';
-export { href } from './route.js';
+export { go, href } from './route.js';
 export type { Format } from './saves/format.js';
 export type { OpenGame } from './saves/open-game.js';
+export { OpenButton } from './saves/OpenButton.js';
 export { Saved } from './saves/Saved.js';
 export { SharedView } from './saves/SharedLink.js';
-export { listSaves, readable, storeSave, startGame, useSaves } from './saves/store.js';
+export {
+  listSaves,
+  originOf,
+  readable,
+  storeSave,
+  startGame,
+  useSaves,
+  type StoredSave,
+} from './saves/store.js';
 export { SaveList } from './saves/SaveList.js';
 export { StartPage } from './saves/StartPage.js';
+export { StorageNotice } from './saves/StorageNotice.js';
 export { useSetting } from './settings.js';
 export { Button, FileButton, IconButton, LinkButton } from './ui/Button.js';
 export { copyText } from './ui/clipboard.js';

@@ -31,8 +31,10 @@ export async function parseAny(
     throw new Error(`This is not a whole saved game of ${titles}.`);
   }
 
-  const { formats } = await loadGame(game);
-  const format = formats.find((format) => format.name === name) ?? formats[0]!;
+  const { formats, lazyFormats = {} } = await loadGame(game);
+  const format = Object.hasOwn(lazyFormats, name)
+    ? await lazyFormats[name]!()
+    : (formats.find((format) => format.name === name) ?? formats[0]!);
   return [format, format.parse(text)];
 }
 

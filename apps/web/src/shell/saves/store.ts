@@ -87,7 +87,9 @@ export function useSaves(...path: Parameters<typeof listSaves>): StoredSave[] {
 /** The games to go on with, here or on the server, the latest first. */
 export function useUnfinished(...path: [game?: string]): StoredSave[] {
   const seats = use(ServedContext) ? listSeats(...path) : [];
-  return [...useSaves(...path), ...seats].filter(({ entry }) => entry?.finished === false).sort(latestFirst);
+  return [...useSaves(...path), ...seats]
+    .filter(({ entry }) => entry?.finished === false)
+    .sort(latestFirst);
 }
 
 /** The save in a stored entry. Throws if either is damaged. */
@@ -129,6 +131,12 @@ export function readable<S extends Save>(format: Format<S>, stored: string): S |
   }
 }
 
+/** Leaves room for a copy's suffix in the 200 characters of an id. */
+const longestOrigin = 190;
+
+/** The id of the save that `receive` made this one a copy of, or else its own. */
+export const originOf = (id: string) => id.replace(/~[\da-f]{8}$/, '');
+
 export interface Receipt {
   readonly outcome: 'added' | 'updated' | 'known' | 'behind' | 'copied';
   /** The id under which the game is now to be found. */
@@ -162,5 +170,5 @@ export function receive(format: Format, save: Save): Receipt {
     const copy = entry?.title === title && readable(format, stored);
     if (copy && continues(format, { ...save, id: copy.id }, copy)) return overtakenBy(copy);
   }
-  return keep('copied', uuid());
+  return keep('copied', `${originOf(save.id).slice(0, longestOrigin)}~${uuid().slice(0, 8)}`);
 }
