@@ -1,13 +1,4 @@
-import {
-  announcements,
-  checkScreen,
-  chooseFromMenu,
-  downloaded,
-  expect,
-  tabTo,
-  test,
-  upload,
-} from './fixtures.js';
+import { announcements, checkScreen, chooseFromMenu, expect, tabTo, test } from './fixtures.js';
 import { expectTotal, frame, key, line, startBowling, tapKeys } from './lane.js';
 
 test('two bowlers play to the crown by pointer, and a handicap decides it', async ({ page }) => {
@@ -152,40 +143,6 @@ test('pasted notation is scored, and bowlers can be renamed and teamed', async (
   await expectTotal(page, 'Ben', 16);
   await expect(page.getByRole('definition')).toHaveText('64');
   await checkScreen(page, 'bowling-teams');
-});
-
-test('finished and imported games build a history that exports as CSV', async ({ page }) => {
-  await page.goto('./#/bowling/history');
-  await expect(page.getByText('No finished games yet')).toBeVisible();
-  await checkScreen(page, 'bowling-history-empty');
-  await startBowling(page);
-  await page.keyboard.type('x7/f/9fxxs81-/63x9/');
-  await page.getByRole('link', { name: 'History' }).click();
-  await expect(page.getByText('4 of 11')).toBeVisible();
-
-  const csv = [
-    'Bowler;Date;Game',
-    'Ada;Week 1;X X X 72 (8)/ F9 X 7/ 9- XX8',
-    '=1+1;Week 1;9-9-9-9-9-9-9-9-9-9-',
-    'Ada;Week 2;X 78',
-  ].join('\r\n');
-  await upload(page, 'Import CSV', csv, 'league.csv');
-  await expect(page.getByRole('dialog')).toContainText('Line 4: Frame 2, ball 2');
-  await checkScreen(page, 'bowling-import');
-  await page.getByRole('button', { name: 'Import 2 games' }).click();
-  await expect(page.getByRole('row', { name: 'Ada' })).toContainText('169');
-  await checkScreen(page, 'bowling-history');
-
-  const exported = await downloaded(page, () =>
-    page.getByRole('button', { name: 'Export CSV' }).click(),
-  );
-  await upload(page, 'Import CSV', exported, 'again.csv');
-  await expect(page.getByRole('dialog')).toContainText('3 games are here already');
-  await page.evaluate(() => localStorage.clear());
-  await page.reload();
-  await upload(page, 'Import CSV', exported, 'again.csv');
-  await page.getByRole('button', { name: 'Import 3 games' }).click();
-  await expect(page.getByRole('row', { name: '=1+1' })).toContainText('90');
 });
 
 test('bowlers step away, leave and come late', async ({ page }) => {

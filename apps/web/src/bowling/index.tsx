@@ -1,9 +1,9 @@
+import { lazy } from 'react';
 import { Saved, type GameScreens } from '../shell/index.js';
 import { format } from './format.js';
 import { help } from './help.js';
-import { History, ImportedFile } from './history/History.js';
 import './history/history.css';
-import { importFormat } from './history/imports.js';
+import { afterSheet, seasonPages } from './league/addresses.js';
 import { offer } from './offer.js';
 import { Play } from './play/Play.js';
 import { SavedSheet } from './play/SavedSheet.js';
@@ -13,23 +13,38 @@ import './play/sheet.css';
 import './start/lineup.css';
 import { Start } from './start/Start.js';
 
+// Keeping a score needs none of the code for files and leagues, so that is fetched on first use.
+const history = () => import('./history/History.js');
+const History = lazy(async () => ({ default: (await history()).History }));
+const ImportedFile = lazy(async () => ({ default: (await history()).ImportedFile }));
+const league = () => import('./league/index.js');
+const Leagues = lazy(async () => ({ default: (await league()).Leagues }));
+const SeasonPage = lazy(async () => ({ default: (await league()).SeasonPage }));
+
 export const screens: GameScreens = {
-  formats: [format, importFormat],
+  formats: [format],
+  lazyFormats: {
+    'games/bowling-import': async () => (await import('./history/imports.js')).importFormat,
+    'games/bowling-season': async () => (await import('./league/format.js')).seasonFormat,
+  },
   help,
   online: offer,
   play: (table: SheetTable) => <Play table={table} />,
   routes: {
     '': () => <Start />,
-    history: () => <History />,
     game: (id) => (
       <Saved format={format} id={id}>
-        {(game) => <SavedSheet game={game} />}
+        {(game) => <SavedSheet game={game} next={afterSheet(game.save)} />}
       </Saved>
     ),
-    import: (id) => (
-      <Saved format={importFormat} id={id}>
-        {({ save }) => <ImportedFile file={save} />}
-      </Saved>
+    history: () => <History />,
+    import: (id) => <ImportedFile id={id} />,
+    leagues: () => <Leagues />,
+    ...Object.fromEntries(
+      seasonPages.map((page) => [
+        page,
+        (argument: string) => <SeasonPage page={page} argument={argument} />,
+      ]),
     ),
   },
 };

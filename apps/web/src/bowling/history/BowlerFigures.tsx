@@ -1,5 +1,6 @@
 import { pinDeck, type Variant } from '@games/bowling';
 import type { BowlerStanding, Leave, Rate, Series } from '@games/bowling/league';
+import type { ReactNode } from 'react';
 import { countGames } from '../wording.js';
 import { ScoreChart } from './ScoreChart.js';
 
@@ -10,9 +11,11 @@ interface Props {
   bowler: BowlerStanding;
   nights: readonly Series[];
   variant: Variant;
+  /** What stands beside the name. */
+  children: ReactNode;
 }
 
-export function BowlerFigures({ bowler, nights, variant }: Props) {
+export function BowlerFigures({ bowler, nights, variant, children }: Props) {
   const { statistics } = bowler;
   const scores = nights.flatMap(({ games }) => games).slice(-gamesCharted);
   const figures = Object.entries({
@@ -32,7 +35,10 @@ export function BowlerFigures({ bowler, nights, variant }: Props) {
 
   return (
     <section className="card stack bowl-figures" aria-labelledby="bowler">
-      <h2 id="bowler">{bowler.name}</h2>
+      <div className="row">
+        <h2 id="bowler">{bowler.name}</h2>
+        {children}
+      </div>
       <dl className="bowl-tiles">
         {figures.map(([name, value]) => (
           <div key={name}>

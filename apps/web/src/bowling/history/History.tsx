@@ -1,5 +1,6 @@
-import { formatGames } from '@games/bowling/league';
+import { formatGames, type Reconciliation } from '@games/bowling/league';
 import { Download } from 'lucide-react';
+import { useMemo } from 'react';
 import {
   Button,
   download,
@@ -7,51 +8,66 @@ import {
   Notice,
   Page,
   readable,
+  Saved,
   SaveList,
   useSaves,
+  type Format,
+  type StoredSave,
 } from '../../shell/index.js';
 import { format } from '../format.js';
-import { gamesOn } from './games.js';
-import { ImportButton } from './ImportButton.js';
-import { gamesIn, importFormat, type Import } from './imports.js';
+import { Lines } from '../league/files/Lines.js';
+import { attempt, describeCorrections } from '../league/files/preview.js';
+import { recordsOf, settle } from './games.js';
+import { ImportFile } from './ImportFile.js';
+import { importFormat, type Import } from './imports.js';
+import { RenameList, useRenames } from './Renames.js';
 import { Standings } from './Standings.js';
+
+const opened = new WeakMap<StoredSave, unknown>();
+
+/** The documents in some entries, oldest first. Each is parsed once, and a damaged one is missing. */
+function documentsIn<S extends Import | ReturnType<typeof format.parse>>(
+  kind: Format<S>,
+  items: readonly StoredSave[],
+): S[] {
+  return items.toReversed().flatMap((item) => {
+    if (!opened.has(item)) opened.set(item, readable(kind, item.stored));
+    return (opened.get(item) as S | undefined) ?? [];
+  });
+}
 
 /** Every finished game on this device. */
 export function History() {
   const files = useSaves('bowling', importFormat.route);
   const sheets = useSaves('bowling', format.route).filter(({ entry }) => entry?.finished ?? true);
-  const imports = files.map(({ stored }) => readable(importFormat, stored));
-  const saves = sheets.map(({ stored }) => readable(format, stored));
-
-  // Oldest first. A file's dates are only labels, so its games count as before those bowled here.
-  const games = [
-    ...imports.toReversed().flatMap((file) => (file ? gamesIn(file) : [])),
-    ...saves.toReversed().flatMap((save) => (save ? gamesOn(save) : [])),
-  ];
+  const [renames] = useRenames();
+  const [imports, saves] = [documentsIn(importFormat, files), documentsIn(format, sheets)];
+  const records = recordsOf(imports, saves, renames);
+  // If the files cannot be put together, the list below must still be there to delete one from.
+  const settled = attempt(() => settle(records));
+  const games = typeof settled === 'string' ? [] : settled.games;
   const exportAll = () => download('bowling.csv', formatGames(games), 'text/csv');
 
   return (
     <Page title="Bowling history" back={href('bowling')} className="bowl-history">
-      {[...imports, ...saves].includes(undefined) && (
+      {imports.length + saves.length < files.length + sheets.length && (
         <Notice tone="error">
           Something saved cannot be read, and is in none of these figures. It has been left
           untouched in the list below.
         </Notice>
       )}
       <div className="row bowl-files">
-        <ImportButton known={games} />
+        <ImportFile records={records} />
         <Button icon={Download} disabled={games.length === 0} onClick={exportAll}>
           Export CSV
         </Button>
       </div>
-      {games.length > 0 ? (
-        <Standings games={games} />
+      {typeof settled === 'string' ? (
+        <Notice tone="error">{settled}</Notice>
       ) : (
-        <div className="empty stack">
-          <h2>No finished games yet</h2>
-          <p>Bowl a game, or import your league’s spreadsheet, to see averages and charts here.</p>
-        </div>
+        <Figures settled={settled} />
       )}
+      <RenameList />
       {sheets.length + files.length > 0 && (
         <section className="stack" aria-labelledby="sheets">
           <h2 id="sheets">Sheets and files</h2>
@@ -62,12 +78,45 @@ export function History() {
   );
 }
 
-/** The standings of one imported file alone. */
-export function ImportedFile({ file }: { file: Import }) {
-  const games = gamesIn(file);
+function Figures({ settled: { games, faults, verdicts } }: { settled: Reconciliation }) {
+  const leftOut = faults.map(({ source, bowler, error }) =>
+    [source, bowler, error.message].filter(Boolean).join(': '),
+  );
+  return (
+    <>
+      {leftOut.length > 0 && (
+        <Notice tone="error">
+          <Lines title="Left out" lines={leftOut} />
+        </Notice>
+      )}
+      {games.some(({ unbowled }) => !unbowled) ? (
+        <Standings games={games} latest={verdicts.flat().at(-1)?.entry.variant} />
+      ) : (
+        <div className="empty stack">
+          <h2>No finished games yet</h2>
+          <p>Bowl a game, or import your league’s spreadsheet, to see averages and charts here.</p>
+        </div>
+      )}
+      <Lines title="Corrected scores" lines={describeCorrections(verdicts.flat())} />
+    </>
+  );
+}
+
+/** The figures of one imported file alone. */
+export function ImportedFile({ id }: { id: string }) {
+  return (
+    <Saved format={importFormat} id={id}>
+      {({ save }) => <OneFile file={save} />}
+    </Saved>
+  );
+}
+
+function OneFile({ file }: { file: Import }) {
+  const [renames] = useRenames();
+  const settled = useMemo(() => settle(recordsOf([file], [], renames)), [file, renames]);
   return (
     <Page title={file.fileName} back={href('bowling', 'history')} className="bowl-history">
-      {games.length > 0 ? <Standings games={games} /> : <p className="empty">It has no games.</p>}
+      <Figures settled={settled} />
     </Page>
   );
 }

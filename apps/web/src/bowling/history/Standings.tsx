@@ -1,26 +1,56 @@
 import { presets, type Variant } from '@games/bowling';
-import { createLeague, type Standing } from '@games/bowling/league';
+import {
+  createLeague,
+  type BowlerStanding,
+  type Reconciliation,
+  type Standing,
+} from '@games/bowling/league';
 import { useMemo, useRef, useState } from 'react';
-import { announce, Button, Choice } from '../../shell/index.js';
+import { announce, Button, Choice, Select } from '../../shell/index.js';
 import { variants } from '../format.js';
 import { BowlerFigures } from './BowlerFigures.js';
-import type { PastGame } from './games.js';
+import { Nights } from './Nights.js';
+import { RenameButton } from './Renames.js';
 
 const pageSize = 25;
 
-/** The league table of one kind of bowling, beside the figures of the bowler picked in it. */
-export function Standings({ games }: { games: readonly PastGame[] }) {
-  const [wanted, setWanted] = useState<Variant>();
+type Game = Reconciliation['games'][number];
+
+const variantOf = ({ variant = 'ten-pin' }: Game) => variant;
+
+/** The league and the season that a game's file names, if any. */
+const seasonOf = ({ league, season }: Game) => [league, season].filter(Boolean).join(' · ');
+
+/** The figures of one kind of bowling and one season: those wanted, if there are such games. */
+function tableOf(games: readonly Game[], wanted?: Variant, wantedSeason?: string) {
+  const counted = games.filter(({ unbowled }) => !unbowled);
+  const bowled = variants.filter((variant) => counted.some((game) => variantOf(game) === variant));
+  const variant = bowled.find((variant) => variant === wanted) ?? bowled[0]!;
+  const seasons = [...new Set(counted.filter((game) => variantOf(game) === variant).map(seasonOf))];
+  const season = seasons.find((season) => season === wantedSeason) ?? seasons.at(-1)!;
+  const league = createLeague();
+  for (const game of games)
+    if (variantOf(game) === variant && seasonOf(game) === season) league.add(game);
+  return { bowled, variant, seasons, season, league, table: league.table() };
+}
+
+interface Props {
+  games: readonly Game[];
+  /** The kind of bowling to show first. */
+  latest: Variant | undefined;
+}
+
+/** The table of one kind of bowling and one season, beside the figures of the bowler picked in it. */
+export function Standings({ games, latest }: Props) {
+  const [wanted, setWanted] = useState(latest);
+  const [wantedSeason, setWantedSeason] = useState<string>();
   const [picked, setPicked] = useState<string>();
   const figures = useRef<HTMLDivElement>(null);
 
-  const bowled = variants.filter((variant) => games.some((game) => game.variant === variant));
-  const variant = wanted && bowled.includes(wanted) ? wanted : games.at(-1)!.variant;
-  const { league, table } = useMemo(() => {
-    const league = createLeague();
-    for (const game of games) if (game.variant === variant) league.add(game);
-    return { league, table: league.table() };
-  }, [games, variant]);
+  const { bowled, variant, seasons, season, league, table } = useMemo(
+    () => tableOf(games, wanted, wantedSeason),
+    [games, wanted, wantedSeason],
+  );
   const bowler = table.bowlers.find(({ name }) => name === picked) ?? table.bowlers[0]!;
 
   function pick(name: string) {
@@ -42,11 +72,26 @@ export function Standings({ games }: { games: readonly PastGame[] }) {
             onChange={setWanted}
           />
         )}
+        {seasons.length > 1 && (
+          <Select
+            label="Season"
+            options={seasons.map((value) => ({ value, label: value || 'Games in no season' }))}
+            value={season}
+            onChange={setWantedSeason}
+          />
+        )}
         <Table title="Bowler" lines={table.bowlers} picked={bowler} onPick={pick} />
         {table.teams.length > 0 && <Table title="Team" lines={table.teams} />}
       </div>
-      <div ref={figures}>
-        <BowlerFigures bowler={bowler} nights={league.series(bowler.name)} variant={variant} />
+      <div ref={figures} className="stack">
+        <BowlerFigures bowler={bowler} nights={league.series(bowler.name)} variant={variant}>
+          <RenameButton
+            bowler={bowler.name}
+            others={table.bowlers.flatMap(({ name }) => (name === bowler.name ? [] : name))}
+            onRenamed={setPicked}
+          />
+        </BowlerFigures>
+        <Nights nights={league.nights()} />
       </div>
     </div>
   );
@@ -54,7 +99,7 @@ export function Standings({ games }: { games: readonly PastGame[] }) {
 
 interface TableProps {
   title: string;
-  lines: readonly Standing[];
+  lines: readonly (Standing | BowlerStanding)[];
   picked?: Standing;
   onPick?: (name: string) => void;
 }
@@ -69,7 +114,14 @@ function Table({ title, lines, picked, onPick }: TableProps) {
             <th>{title}</th>
             <th>Games</th>
             <th>High</th>
-            <th>Average</th>
+            <th>
+              <abbr title="Average">Avg</abbr>
+            </th>
+            {onPick && (
+              <th>
+                <abbr title="Handicap">Hcp</abbr>
+              </th>
+            )}
           </tr>
         </thead>
         <tbody>
@@ -94,6 +146,7 @@ function Table({ title, lines, picked, onPick }: TableProps) {
               <td>
                 <strong>{line.average}</strong>
               </td>
+              {'handicap' in line && <td>{line.handicap}</td>}
             </tr>
           ))}
         </tbody>

@@ -1,10 +1,15 @@
 // An imported file is kept as a document of its own, so it is backed up and deleted like a game.
-import { formatGames } from '@games/bowling/league';
+import {
+  formatGames,
+  readScores,
+  type GameRow,
+  type Source,
+  type SourceEntries,
+} from '@games/bowling/league';
 import { v4 as uuid } from 'uuid';
 import * as v from 'valibot';
 import type { Format } from '../../shell/index.js';
 import { countGames } from '../wording.js';
-import { readLeague, type PastGame } from './games.js';
 
 const name = 'games/bowling-import';
 
@@ -13,11 +18,16 @@ const schema = v.pipe(
   v.parseJson(),
   v.object({
     format: v.literal(name),
-    version: v.literal(1),
+    /** Version 2 holds all of a file's games. For version 1, see additions.ts. */
+    version: v.picklist([1, 2]),
     id: v.pipe(v.string(), v.nonEmpty()),
     savedAt: v.pipe(v.string(), v.isoTimestamp()),
     fileName: v.string(),
-    /** The games that were taken, as `formatGames` writes them. */
+    /** The night of the games that name none. */
+    night: v.optional(v.pipe(v.string(), v.nonEmpty(), v.maxLength(200))),
+    /** How it writes dates, if the user had to be asked. */
+    dates: v.optional(v.picklist(['month-first', 'day-first'])),
+    /** The games, as `formatGames` writes them. */
     csv: v.string(),
     actions: v.strictTuple([]),
   }),
@@ -25,14 +35,31 @@ const schema = v.pipe(
 
 export type Import = v.InferOutput<typeof schema>;
 
-export function createImport(fileName: string, games: readonly PastGame[]): Import {
-  const savedAt = new Date().toISOString();
-  const csv = formatGames(games);
-  return { format: name, version: 1, id: uuid(), savedAt, fileName, csv, actions: [] };
+export function createImport(
+  { name: fileName = '', night, dates }: Source,
+  games: readonly GameRow[],
+): Import {
+  const [savedAt, csv] = [new Date().toISOString(), formatGames(games)];
+  return {
+    format: name,
+    version: 2,
+    id: uuid(),
+    savedAt,
+    fileName,
+    night,
+    dates,
+    csv,
+    actions: [],
+  };
 }
 
-export function gamesIn({ csv }: Import): PastGame[] {
-  return readLeague(csv, 'ten-pin').games;
+const sources = new WeakMap<Import, SourceEntries>();
+
+export function sourceOf(file: Import): SourceEntries {
+  const { fileName, night, dates, csv } = file;
+  if (!sources.has(file))
+    sources.set(file, { name: fileName, night, dates, entries: readScores(csv).entries });
+  return sources.get(file)!;
 }
 
 export const importFormat: Format<Import> = {
@@ -46,14 +73,14 @@ export const importFormat: Format<Import> = {
         `These imported games are damaged at ${v.getDotPath(result.issues[0]) ?? '$'}.`,
       );
     }
-    const [fault] = readLeague(result.output.csv, 'ten-pin').faults;
-    if (fault) throw new Error(`These imported games are damaged. ${fault}`);
+    // This throws for text that is no table of games. A bad row spoils no other, and is reported.
+    sourceOf(result.output);
     return result.output;
   },
   format: (file) => JSON.stringify(file),
   summarize: (file) => ({
     title: file.fileName,
-    status: `${countGames(gamesIn(file).length)} imported`,
+    status: `${countGames(sourceOf(file).entries.filter((entry) => !entry.unbowled).length)} imported`,
     finished: true,
   }),
 };

@@ -10,10 +10,11 @@ interface Props {
   board: Scoreboard;
   undo: ReactNode;
   onAgain: (() => void) | undefined;
+  againLabel?: string | undefined;
 }
 
 /** What takes the keypad's place when the last ball is bowled. */
-export function Finish({ state, board, undo, onAgain }: Props) {
+export function Finish({ state, board, undo, onAgain, againLabel = 'Bowl again' }: Props) {
   return (
     <div className="bowl-finish stack">
       <Verdict state={state} />
@@ -53,7 +54,7 @@ export function Finish({ state, board, undo, onAgain }: Props) {
       </div>
       {onAgain && (
         <Button variant="primary" className="large" onClick={onAgain}>
-          Bowl again
+          {againLabel}
         </Button>
       )}
     </div>

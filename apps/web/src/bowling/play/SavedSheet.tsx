@@ -18,8 +18,14 @@ function reseated({ setup, actions }: SavedGame, seats: readonly Seat[]): Partia
   };
 }
 
+interface Props {
+  game: OpenGame<SavedGame>;
+  /** What is offered at the end, in place of another game. */
+  next?: { label: string; onSelect: () => void } | undefined;
+}
+
 /** A sheet that is kept on this device, whose names and date can be changed and balls undone. */
-export function SavedSheet({ game }: { game: OpenGame<SavedGame> }) {
+export function SavedSheet({ game, next }: Props) {
   const { format, save, dispatch, history } = game;
   const state = useMemo(() => ({ ...replay(save), night: nightOf(save) }), [save]);
   const [lineup, setLineup] = useState<readonly Seat[]>();
@@ -39,7 +45,8 @@ export function SavedSheet({ game }: { game: OpenGame<SavedGame> }) {
     dispatch,
     save,
     history,
-    rematch,
+    rematch: next?.onSelect ?? rematch,
+    rematchLabel: next?.label,
   };
   const items = [
     { label: 'Edit bowlers', icon: Users, onSelect: () => setLineup(state.seats) },

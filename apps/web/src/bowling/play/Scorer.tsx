@@ -88,7 +88,13 @@ export function Scorer({ table, board, entry }: Props) {
             <Pad state={state} place={place} tool={tool} onBall={entry.enter} />
           </>
         ) : (
-          <Finish state={state} board={board} undo={tool} onAgain={table.rematch} />
+          <Finish
+            state={state}
+            board={board}
+            undo={tool}
+            onAgain={table.rematch}
+            againLabel={table.rematchLabel}
+          />
         )}
       </section>
 

@@ -17,7 +17,10 @@ import { announce, type Table } from '../../shell/index.js';
 import { sayBall } from '../wording.js';
 
 /** Bowling has no secrets, so its view is the State. */
-export type SheetTable = Table<State, Action, SavedGame>;
+export interface SheetTable extends Table<State, Action, SavedGame> {
+  /** What `rematch` is called, if it leads to something other than another game. */
+  readonly rematchLabel?: string | undefined;
+}
 
 interface Correction {
   readonly place: Place;

@@ -1,5 +1,5 @@
 import { createSave } from '@games/bowling/save';
-import { ChartLine, ClipboardPaste } from 'lucide-react';
+import { ChartLine, ClipboardPaste, Trophy } from 'lucide-react';
 import { useState } from 'react';
 import { Button, href, LinkButton, StartPage, startGame } from '../../shell/index.js';
 import { format } from '../format.js';
@@ -14,6 +14,9 @@ export function Start() {
       <LinkButton icon={ChartLine} href={href('bowling', 'history')}>
         History
       </LinkButton>
+      <LinkButton icon={Trophy} href={href('bowling', 'leagues')}>
+        Leagues
+      </LinkButton>
       <Button icon={ClipboardPaste} onClick={() => setPasting(true)}>
         Paste notation
       </Button>
@@ -22,7 +25,10 @@ export function Start() {
 
   return (
     <StartPage game="bowling" more={more}>
-      <SheetForm label="Start bowling" onStart={(rules, setup) => startGame(format, createSave({ rules, setup }))} />
+      <SheetForm
+        label="Start bowling"
+        onStart={(rules, setup) => startGame(format, createSave({ rules, setup }))}
+      />
       {pasting && <PasteDialog onClose={() => setPasting(false)} />}
     </StartPage>
   );

@@ -1,0 +1,29 @@
+import {
+  formatSeason,
+  parseSeason,
+  replaySeason,
+  standings,
+  type Season,
+} from '@games/bowling/league';
+import type { Format } from '../../shell/index.js';
+import { lastBowled } from './weeks.js';
+
+export const seasonFormat: Format<Season> = {
+  game: 'bowling',
+  name: 'games/bowling-season',
+  route: 'season',
+  parse: parseSeason,
+  format: formatSeason,
+  // The shell asks for this after every change, and `undoSeason` would replay the season each time.
+  undo: (season) =>
+    season.actions.length > 0 ? { ...season, actions: season.actions.slice(0, -1) } : undefined,
+  summarize(season) {
+    const state = replaySeason(season);
+    const [last, weeks] = [lastBowled(state), state.weeks.length];
+    return {
+      title: state.name,
+      status: last === 0 ? 'League, before week 1' : `League, week ${last} of ${weeks}`,
+      finished: last > 0 && last === weeks && standings(season).outstanding.length === 0,
+    };
+  },
+};

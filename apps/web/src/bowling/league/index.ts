@@ -1,0 +1,6 @@
+import './files/import.css';
+import './league.css';
+import './night/night.css';
+
+export { Leagues } from './Leagues.js';
+export { SeasonPage } from './SeasonPage.js';

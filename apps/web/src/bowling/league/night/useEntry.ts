@@ -1,0 +1,116 @@
+import {
+  changeSeason,
+  replaySeason,
+  weekResult,
+  type SeasonAction,
+  type SeasonChange,
+  type SeasonState,
+} from '@games/bowling/league';
+import { useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { notify } from '../../../shell/index.js';
+import { attempt } from '../files/preview.js';
+import type { OpenSeason } from '../open-season.js';
+import { lineupOf, readCell, rowsOf, scoresAction, withVacancies, type Row } from './rows.js';
+
+/** Rows as they were typed. They hold for as long as the stored line-up is the one that they know. */
+type Typed = ReadonlyMap<string, { readonly rows: readonly Row[]; readonly stored: string }>;
+
+/**
+ * The typing in one match. A team's rows are stored as one step when the cursor leaves them, or
+ * the page is left or hidden. Until then, `trial` is the week as it would be.
+ */
+export function useEntry(league: OpenSeason, week: number, teams: readonly string[]) {
+  const { season, state } = league;
+  const [all, setTyped] = useState<Typed>(new Map());
+  const storedIn = (state: SeasonState, team: string) =>
+    JSON.stringify(lineupOf(state, week, team) ?? null);
+  const typed: Typed = new Map(
+    [...all].filter(
+      ([team, { stored }]) => teams.includes(team) && stored === storedIn(state, team),
+    ),
+  );
+  const rowsFor = (team: string) => typed.get(team)?.rows ?? rowsOf(state, week, team);
+  const withRows = (team: string, rows: readonly Row[]): Typed =>
+    new Map(typed).set(team, { rows, stored: storedIn(state, team) });
+
+  /** The action that stores what was typed, and the season after it. None if nothing would change. */
+  function stepFor(typed: Typed, first: readonly SeasonChange[] = []) {
+    if (typed.size === 0) return undefined;
+    const scores = Array.from(typed, ([team, { rows }]) => scoresAction(state, week, team, rows));
+    const after = changeSeason(season, { type: 'batch', actions: [...first, ...scores] });
+    const isChanged = (team: string) =>
+      storedIn(replaySeason(after), team) !== storedIn(state, team);
+    const actions = [...first, ...scores.filter(({ team }) => isChanged(team))];
+    const action: SeasonAction | undefined =
+      actions.length > 1 ? { type: 'batch', actions } : actions[0];
+    return action && { action, after };
+  }
+
+  /** Throws the engine's sentence for rows that cannot be stored. */
+  function store(typed: Typed, first?: readonly SeasonChange[]) {
+    const step = stepFor(typed, first);
+    if (step && !league.apply(step.action)) return;
+    const after = step ? replaySeason(step.after) : state;
+    setTyped(
+      new Map(
+        Array.from(typed, ([team, { rows }]) => [
+          team,
+          { rows: withVacancies(state, week, team, rows), stored: storedIn(after, team) },
+        ]),
+      ),
+    );
+  }
+
+  const pending = attempt(() => ({ step: stepFor(typed) }));
+  const [refusal, after] =
+    typeof pending === 'string' ? [pending] : [undefined, pending.step?.after];
+  const trial = useMemo(() => after && weekResult(after, week), [after, week]);
+  const save = () => after && store(typed);
+
+  /** What is wrong with a team's first cell that is no score. */
+  function slipIn(team: string): string | undefined {
+    const slips = (typed.get(team)?.rows ?? []).flatMap((row) =>
+      row.cells.flatMap((_, game) => {
+        const read = readCell(row, game, state);
+        return typeof read === 'string' ? `${row.bowler ?? team}, game ${game + 1}: ${read}` : [];
+      }),
+    );
+    return slips[0];
+  }
+
+  const onInterrupted = useEffectEvent(save);
+  const onLeft = useEffectEvent(() => {
+    save();
+    const slip = refusal ?? teams.map(slipIn).find(Boolean);
+    if (slip) notify(`Not saved in week ${week}. ${slip}`, 'error');
+  });
+  useEffect(() => {
+    const stop = new AbortController();
+    const { signal } = stop;
+    addEventListener('pagehide', () => onInterrupted(), { signal });
+    document.addEventListener('visibilitychange', () => onInterrupted(), { signal });
+    // Safari leaves the cursor in its cell when a button such as Undo is tapped.
+    const onPress = ({ target }: Event) =>
+      (target as Element).closest('a, button') && onInterrupted();
+    document.addEventListener('pointerdown', onPress, { signal });
+    return () => {
+      stop.abort();
+      onLeft();
+    };
+  }, []);
+
+  return {
+    rowsFor,
+    slipIn,
+    refusal,
+    trial,
+    save,
+    /** Keeps rows while they are being typed. */
+    type: (team: string, rows: readonly Row[]) => setTyped(withRows(team, rows)),
+    /** Stores rows at once, in one step with some changes that must come first. */
+    set: (team: string, rows: readonly Row[], first?: readonly SeasonChange[]) =>
+      store(withRows(team, rows), first),
+  };
+}
+
+export type Entry = ReturnType<typeof useEntry>;
