@@ -5,6 +5,7 @@
 import { clash, type Hull } from '../../fleet/hull.js';
 import { Meter, shareOf, type Budget } from './budget.js';
 import type { Constraints } from './constraints.js';
+import { zeros } from './layout-counts.js';
 import { eachCell, hullAt, placementsOver } from './placement.js';
 
 /** How two ships' places bear on each other: the factor on a layout that has both. */
@@ -104,17 +105,20 @@ function explain(
   const left = groups.map(({ ships }) => ships);
   const placed: WoundedShip[] = [];
   let total = 0;
+  const ceilings = ceilingsOf(cluster, left);
 
-  function cover(from: number, weight: number): void {
-    while (cluster[from]?.covered) from++;
-    if (from === cluster.length) {
+  function cover(from: number, bare: number, weight: number): void {
+    if (bare === 0) {
       explanations.push({ ships: placed.slice(), weight });
       total += weight;
       return;
     }
+    while (cluster[from]!.covered) from++;
+    meter.work += cluster[from]!.ships.length;
     for (const ship of cluster[from]!.ships) {
+      const rest = bare - ship.hits.length;
       let next = weight * ship.weight * left[ship.group]!;
-      if (next <= total * negligible) continue;
+      if (rest < 0 || next * ceilings[rest]! <= total * negligible) continue;
       meter.work += TRY_WORK + placed.length;
       if (meter.isSpent()) return;
       let clear = 0;
@@ -124,13 +128,31 @@ function explain(
       for (const hit of ship.hits) hit.covered = true;
       placed.push(ship);
       left[ship.group]!--;
-      cover(from + 1, next);
+      cover(from + 1, rest, next);
       left[ship.group]!++;
       placed.pop();
       for (const hit of ship.hits) hit.covered = false;
     }
   }
 
-  cover(0, 1);
+  cover(0, cluster.length, 1);
   return explanations;
+}
+
+/** For each number of a cluster's hits, the most weight that ships over so many can have. */
+function ceilingsOf(cluster: readonly Hit[], ships: readonly number[]): number[] {
+  /** For each number of hits, the most weight of one ship over them. */
+  const best = zeros(cluster.length + 1);
+  for (const hit of cluster) {
+    for (const { group, weight, hits } of hit.ships) {
+      best[hits.length] = Math.max(best[hits.length]!, weight * ships[group]!);
+    }
+  }
+  const ceilings = zeros(cluster.length + 1).with(0, 1);
+  for (let hits = 1; hits < ceilings.length; hits++) {
+    for (let last = 1; last <= hits; last++) {
+      ceilings[hits] = Math.max(ceilings[hits]!, best[last]! * ceilings[hits - last]!);
+    }
+  }
+  return ceilings;
 }
