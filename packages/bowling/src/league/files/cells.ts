@@ -39,6 +39,16 @@ export function isBlank(text: string): boolean {
   return text === '' || /^(?:#?n\/?a|nan|null|none|abs|absent|dnb|dnp)$/i.test(text);
 }
 
+/** The number in a cell of one to three digits, as nearly every score is; else NaN. */
+export function digitsIn(cell: string): number {
+  let number = cell.length > 0 && cell.length <= 3 ? 0 : NaN;
+  for (let at = 0; at < cell.length && number >= 0; at++) {
+    const digit = cell.charCodeAt(at) - 48;
+    number = digit >= 0 && digit <= 9 ? number * 10 + digit : NaN;
+  }
+  return number;
+}
+
 /** The whole number in a cell, which a spreadsheet may have written as `9.0`, `9,0` or `9.0E+00`. */
 export function wholeIn(text: string): number | undefined {
   if (/^\d{1,9}$/.test(text)) return Number(text);

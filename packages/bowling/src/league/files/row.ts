@@ -79,22 +79,34 @@ export function fill(row: Row, written: Written): void {
 
 const holdsGame = (row: Row) => (row.total ?? row.unbowled ?? row.error) !== undefined;
 
-/** A file has few names in many rows, so what each cell means is worked out once. */
+interface Remembered<Value> {
+  readonly cell: string;
+  readonly value: Value;
+  /** The other cell that followed it last time. */
+  next: Remembered<Value> | undefined;
+}
+
+/**
+ * A file has few names in many rows, so what each cell means is worked out once. They mostly come
+ * in the same order each week, and comparing with the expected one is quicker than looking it up.
+ */
 function remembering<Value>(read: (cell: string) => Value): (cell?: string) => Value {
-  const known = new Map<string, Value>();
-  let lastCell: string | undefined;
-  let last: Value;
+  const known = new Map<string, Remembered<Value>>();
+  let last: Remembered<Value> = { cell: '', value: read(''), next: undefined };
+  function find(cell: string): Remembered<Value> {
+    let found = known.get(cell);
+    if (found) return found;
+    if (known.size === limits.leagueBowlers) known.clear();
+    // A copy, since a slice of a file's text would keep the whole of that text in memory.
+    const own = cell.length > 12 ? structuredClone(cell) : cell;
+    known.set(own, (found = { cell: own, value: read(own), next: undefined }));
+    return found;
+  }
   return (cell = '') => {
-    if (cell === lastCell) return last;
-    let value = known.get(cell);
-    if (value === undefined) {
-      if (known.size === limits.leagueBowlers) known.clear();
-      // A copy, since a slice of a file's text would keep the whole of that text in memory.
-      const own = cell.length > 12 ? structuredClone(cell) : cell;
-      known.set(own, (value = read(own)));
-    }
-    lastCell = cell;
-    return (last = value);
+    if (cell === last.cell) return last.value;
+    if (last.next?.cell !== cell) last.next = find(cell);
+    last = last.next;
+    return last.value;
   };
 }
 
@@ -214,18 +226,20 @@ export class RowReader {
     const own = columns.games.length > 0 ? this.#seriesIn(source, row) : undefined;
     if (!own) fill(row, onlyGameIn(source));
     if (isBlind || person.placeholder) markUnbowled(own ?? [row], person.placeholder, isBlind);
-    if (own) games.push(...own.filter(holdsGame));
-    else if (holdsGame(row)) games.push(row);
+    if (own) {
+      for (const game of own) if (holdsGame(game)) games.push(game);
+    } else if (holdsGame(row)) games.push(row);
   }
 
   #seriesIn(source: RowCells, row: Row): Row[] {
     const { games, seriesNumber, series } = this.columns;
-    const { number: last } = games.at(-1)!;
+    const { number: last } = games[games.length - 1]!;
     const most = Math.floor(limits.seriesGames / last);
     const nth =
       seriesNumber === undefined ? 1 : (countIn(source.cells[seriesNumber] ?? '', 1, most) ?? 1);
     const own = games.map(({ number, column }) => {
-      const game = { ...row, gameNumber: (nth - 1) * last + number };
+      const game = { ...row };
+      game.gameNumber = (nth - 1) * last + number;
       try {
         fill(game, gameIn(source, column));
       } catch (error) {

@@ -8,7 +8,7 @@ import { totalOf } from '../../scoring/scorecard.js';
 import { sum } from '../averages.js';
 import type { Unbowled } from '../entry.js';
 import { readBoxes, readFrameCells } from './boxes.js';
-import { isAbsent, textOf, unbowledIn, wholeIn } from './cells.js';
+import { digitsIn, isAbsent, textOf, unbowledIn, wholeIn } from './cells.js';
 import type { Columns } from './columns.js';
 import { cellAt, numberIn, type Cells } from './labels.js';
 
@@ -36,7 +36,10 @@ function totalIn({ cells, columns, blank }: RowCells, column: number | undefined
 
 /** A cell that is a game by itself: a total, or notation, which has a mark for every frame. */
 export function gameIn(row: RowCells, column: number | undefined): Written {
-  const text = textOf(cellAt(row.cells, column));
+  const cell = cellAt(row.cells, column);
+  const pins = digitsIn(cell);
+  if (pins <= perfectScore(row.blank[0]!.rules)) return pins;
+  const text = textOf(cell);
   return text.length >= FRAMES && wholeIn(text) === undefined && !unbowledIn(text)
     ? readNotation(text, row.blank)
     : totalIn(row, column);
@@ -59,7 +62,9 @@ function ballsIn(row: RowCells): Frame[] | undefined {
   if (columns.frames.length > 0) return framesIn(row);
   const boxes = columns.balls.length > 0 && readBoxes(cells, columns.balls, blank);
   if (boxes) return boxes;
-  const text = textOf(cellAt(cells, columns.notation ?? columns.notationOrNumber));
+  const column = columns.notation ?? columns.notationOrNumber;
+  if (column === undefined) return undefined;
+  const text = textOf(cells[column]);
   if (text.length > LONGEST_WORD) return readNotation(text, blank);
   const hasOtherGame = columns.score !== undefined || columns.balls.length > 0;
   const isNumber = columns.notation === undefined && hasOtherGame && numberIn(text) !== undefined;

@@ -84,7 +84,8 @@ export class FileText {
   takeRows(delimiter: string, take: (cells: string[], line: number) => void): void {
     this.#check();
     const lines = this.#text.slice(0, this.#text.lastIndexOf('\n') + 1);
-    const parser = new Papa.Parser({ delimiter, newline: '\n' });
+    // Its fast mode, which splits the text twice over, is the slower one.
+    const parser = new Papa.Parser({ delimiter, newline: '\n', fastMode: false });
     const { data, errors, meta } = parser.parse(lines, 0, !this.#ended) as Papa.ParseResult<
       string[]
     >;
