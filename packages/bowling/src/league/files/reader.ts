@@ -25,7 +25,7 @@ export const READ_KEYS = ['rules', 'columns'] as const;
 const [FEWEST_FAILURES, MOST_FAILURES] = [3, 8];
 
 /** Throws if a file's first lines are those of a table, in which we found no games. */
-export function checkIsList(lines: readonly string[], blank: readonly Frame[]): void {
+function checkIsList(lines: readonly string[], blank: readonly Frame[]): void {
   const rows = lines
     .slice(0, HEADER_LINES)
     .flatMap((text, i) => readLine(text, i + 1, blank) ?? []);

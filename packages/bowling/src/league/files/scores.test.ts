@@ -338,7 +338,8 @@ describe('a workbook', () => {
     ['Date', 'Bowler', 'Game 1', 'Game 2', 'Absent'],
     [],
     [{ as: 's="1"', v: 46273.8 }, 'Ann\nLee', 150.00000000000003, null, { as: 't="b"', v: 0 }],
-    [{ as: 's="1"', v: 1e12 }, 'Bo', { as: 't="e"', v: '#REF!' }, 140, { as: 't="b"', v: 1 }],
+    [null, 'Bo', { as: 't="e"', v: '#REF!' }, 140, { as: 't="b"', v: 1 }],
+    [{ as: 's="1"', v: 1e12 }, 'Cy', 99],
   ];
   const ROSTER = [
     ['Team', 'Bowler'],
@@ -354,7 +355,8 @@ describe('a workbook', () => {
     expect(readScores(content).entries).toMatchObject([
       { line: 3, night: '2026-09-08', bowler: 'Ann Lee', total: 150, unbowled: undefined },
       { line: 4, error: { message: expect.stringContaining('"#REF!" under "Game 1"') } },
-      { night: '#DATE!', unbowled: 'blind', total: 140 },
+      { unbowled: 'blind', total: 140 },
+      { line: 5, error: { message: '"#DATE!" is no week or date.' } },
     ]);
   });
 

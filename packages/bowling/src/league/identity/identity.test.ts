@@ -398,7 +398,7 @@ describe('nights', () => {
   });
 
   test('what comes after the last night is not reported', () => {
-    const text = wide('1,Owls,Ann,99', '2,Owls,Ann,99', '2,Owls,Ann,98,x');
+    const text = wide('1,Owls,Ann,99', '2,Owls,Ann,99', '2,Owls,Ann,98,x', '1,Owls,Ann,99');
     expect(leagueOf([text], { through: '1' }).table()).toMatchObject({ faults: [], leftOut: 0 });
   });
 

@@ -160,6 +160,11 @@ describe('points', () => {
       { opponent: 'Owls' },
       { opponent: 'Wrens', gameNumber: 2 },
     ]);
+    expect(
+      weekResult(after(season, scores(1, 'Owls', ['Ann', 99, 99])), 1).unmatched.map(
+        ({ team }) => team,
+      ),
+    ).toEqual(['Larks', 'Wrens']);
     expect(renderWeeklySheet(season)).toContain('(no opponent)');
     expect(renderWeeklySheet(season, { through: 0 })).toContain('<td>2</td>');
   });
@@ -180,6 +185,9 @@ describe('points', () => {
     expect(standings(begun)).toMatchObject({
       teams: [{ name: 'Jays', points: 4 }, { pins: 99 }, {}, {}],
     });
+    expect(seasonGames(after(season, scores(1, 'Jays', ['Di', 99])))).toMatchObject([
+      { opponent: 'BYE' },
+    ]);
     expect(usualLineup(begun)).toEqual({ teamSize: 1, games: 1 });
   });
 

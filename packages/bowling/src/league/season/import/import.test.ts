@@ -112,6 +112,13 @@ describe('scores', () => {
     ]);
   });
 
+  test('a game of 0 that was bowled stays when its line-up is corrected', () => {
+    const gutters = after(season, scores(1, 'Owls', ['Ann', 150, 0]));
+    expect(
+      weeksOf(imported([weekly('1,Owls,Ann,151,0')], gutters))[0].lineups.at(-1).lines[0].games,
+    ).toEqual([151, 0]);
+  });
+
   test('two places of one name are two, and weeks that only have vacancies are not bowled yet', () => {
     const text = weekly(
       '1,Owls,Ann,150,160',

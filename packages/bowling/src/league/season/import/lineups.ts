@@ -1,4 +1,5 @@
 // Turns line-ups into games, which can be judged beside those of files, and games back into lines.
+import { scorecard } from '../../../scoring/scorecard.js';
 import type { ScoreEntry } from '../../entry.js';
 import type { SettledGame } from '../../identity/reconcile.js';
 import { nameKey, placeholderOf } from '../../names.js';
@@ -43,7 +44,9 @@ export function enteredGames(
         games.flatMap((score, game) => {
           if (score === null) return [];
           const labels = { bowler, team, night, gameNumber: game + 1, position, handicap };
-          return { ...labels, ...partsOf(score) } as ScoreEntry;
+          // In a file, a total of 0 is a game only with its balls.
+          const card = score === 0 ? scorecard('-'.repeat(20)) : undefined;
+          return { ...labels, ...partsOf(score), card } as ScoreEntry;
         }),
       );
     }),
