@@ -57,3 +57,14 @@ for (const [width, height] of [
     }
   });
 }
+
+test('the result of ten bowlers is in sight, and leaves their sheet within reach', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 375, height: 553 });
+  await startBowling(page, [...'ABCDEFGHIJ']);
+  await page.keyboard.type('x'.repeat(120));
+  await expect(page.getByRole('heading', { name: 'tie at 300' })).toBeInViewport();
+  await frame(page, 'A', 1).click();
+  await expect(page.getByText('Correct frame 1')).toBeVisible();
+});

@@ -1,4 +1,4 @@
-// Play between devices. This folder is fetched only from a games server, and imports no game.
+// Play between devices. This folder runs only where a games server is, and imports no game.
 import type { OnlineScreens } from '../shell/play/offer.js';
 import './online.css';
 import { OnlineGame } from './play/OnlineGame.js';

@@ -79,3 +79,12 @@ it('leaves a quick area quick, but only for taps that began in it with the same 
   expect(await heldAfter(pad, () => ($('p').dataset.meaning = 'correction'))).toEqual(['7']);
   expect(await heldAfter('<button>Again</button>', append(pad))).toEqual(['7']);
 });
+
+it('holds up what scrolls in under the finger', async () => {
+  function scroll() {
+    $('#far').dataset.x = '0';
+    fireEvent.scroll(document);
+  }
+  const html = '<button>Start</button><button id="far" data-x="300">Ready</button>';
+  expect(await heldAfter(html, scroll)).toEqual(['Ready']);
+});

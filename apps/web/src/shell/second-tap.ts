@@ -80,7 +80,13 @@ function settleAfter({ point, seen, quickArea, subject }: Tap): void {
 export function guardAgainstSecondTaps(): () => void {
   let tap: Tap | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
-  const changes = new MutationObserver(() => tap && settleAfter(tap));
+  const check = () => tap && settleAfter(tap);
+  const changes = new MutationObserver(check);
+
+  function forget() {
+    tap = undefined;
+    changes.disconnect();
+  }
 
   function press(event: PointerEvent) {
     const target = event.target as Element;
@@ -103,16 +109,18 @@ export function guardAgainstSecondTaps(): () => void {
 
   function release() {
     clearTimeout(timer);
-    timer = setTimeout(() => changes.disconnect(), settleMs);
+    timer = setTimeout(forget, settleMs);
   }
 
   const stop = new AbortController();
   const options = { capture: true, signal: stop.signal };
   document.addEventListener('pointerdown', press, options);
   document.addEventListener('pointerup', release, options);
-  document.addEventListener('pointercancel', () => changes.disconnect(), options);
+  document.addEventListener('pointercancel', forget, options);
+  // A new page scrolls to its top only after it is drawn.
+  document.addEventListener('scroll', check, options);
   return () => {
     stop.abort();
-    changes.disconnect();
+    forget();
   };
 }

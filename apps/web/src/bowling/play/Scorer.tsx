@@ -18,6 +18,7 @@ function usePadFocus(correcting: boolean, over: boolean) {
   }, [correcting]);
   useEffect(() => {
     if (document.activeElement === document.body) pad.current!.focus({ preventScroll: true });
+    if (over) pad.current!.scrollIntoView({ block: 'nearest' });
   }, [over]);
   return pad;
 }
