@@ -11,6 +11,8 @@ function locate(pattern: string) {
       element.getAttribute('aria-disabled') !== 'true',
   );
   if (!control || document.fonts.status === 'loading') return null;
+  window.wasHit = false;
+  control.addEventListener('click', () => (window.wasHit = true), { once: true });
   control.scrollIntoView({ block: 'center' });
   const { x, y, width, height } = control.getBoundingClientRect();
   const point = [Math.round(x + width / 2), Math.round(y + height / 2)];
@@ -37,7 +39,7 @@ for (const open of [firefox, webkit]) {
       // The page may still be taking shape.
       if (!point || String(point) !== String(await find())) return false;
       await browser.click(point[0], point[1]);
-      return true;
+      return (await browser.evaluate('window.wasHit')) === true;
     }
 
     async function tap(...names: RegExp[]) {
