@@ -45,7 +45,14 @@ export async function longBattleship(page: Page, tap: Tap): Promise<void> {
     at: cellAt(index >> 1),
   }));
   const seats = [{ name: 'Ada' }, { name: 'Computer', bot: 'hunter' }];
-  const rules = { width: 26, height: 26, fleet: ships, touching: true, turn: 'single', announce: 'sunk' };
+  const rules = {
+    width: 26,
+    height: 26,
+    fleet: ships,
+    touching: true,
+    turn: 'single',
+    announce: 'sunk',
+  };
   await open(page, 'battleship', { rules, setup: { seats, fleets: [fleet, fleet] }, actions });
   for (let shot = 300; shot < 306; shot++) {
     await page.getByRole('heading', { name: 'Your turn' }).waitFor();
