@@ -35,7 +35,7 @@ footer { margin-top: 1em }
   .rosters { --across: 1 }
 }
 @media print {
-  body { max-width: none; padding: 0; font-size: 8.5pt; line-height: 1.2 }
+  body { max-width: none; padding: 0; font-size: 8pt; line-height: 1.2 }
   section { overflow: visible }
 }
 `;
