@@ -20,6 +20,8 @@ const markAsCommonJs = {
 export default defineConfig({
   input: { main: 'src/main.ts', xboard: 'src/xboard.ts', ...Object.fromEntries(workers) },
   platform: 'node',
+  // Native helpers that ws uses if it finds them.
+  external: ['bufferutil', 'utf-8-validate'],
   resolve: { conditionNames: ['@games/source', 'import', 'node', 'default'] },
   plugins: [markAsCommonJs, license({ thirdParty: { output: 'dist/THIRD-PARTY-LICENSES.txt' } })],
   output: {

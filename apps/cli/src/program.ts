@@ -3,6 +3,7 @@ import manifest from '../package.json' with { type: 'json' };
 import { addBattleshipCommands } from './battleship/commands.js';
 import { addBowlingCommands } from './bowling/commands.js';
 import { addFishCommands } from './fish/commands.js';
+import { addJoinCommand } from './online/commands.js';
 import { exitStatus, Interrupted, UsageError, type InputError } from './shell/errors.js';
 import { examples, jsonOption, wholeNumber } from './shell/options.js';
 import { plain } from './shell/plain.js';
@@ -28,6 +29,8 @@ export function createProgram(terminal: Terminal): Command {
   addBowlingCommands(program, terminal);
   addFishCommands(program, terminal);
   addBattleshipCommands(program, terminal);
+
+  addJoinCommand(program, terminal);
 
   program
     .command('replay')

@@ -93,8 +93,13 @@ export class Connection<View = unknown, Action = unknown> {
   }
 
   /** The game as the JSON of an ordinary save. One with secrets has it only at its end. */
-  save(): Promise<unknown> {
-    return this.#request('/save', SOME_TRIES);
+  save(tries = SOME_TRIES): Promise<unknown> {
+    return this.#request('/save', tries);
+  }
+
+  /** Asks how the game stands, without waiting for a push. It keeps trying until the server answers. */
+  async refresh(): Promise<void> {
+    this.#show(await this.#request('', Infinity));
   }
 
   /** Connects afresh. Call it when a device wakes, whose socket may be dead without knowing. */
@@ -125,7 +130,7 @@ export class Connection<View = unknown, Action = unknown> {
       const { shared, version: seen } = this.#live.snapshot;
       const body = { key: uuid(), ...fields, ...(shared && { after: seen }) };
       const { version } = await this.#request<Stored>(`/${path}`, Infinity, body);
-      if (this.#live.snapshot.version < version) this.#show(await this.#request('', Infinity));
+      if (this.#live.snapshot.version < version) await this.refresh();
     });
     this.#queue = sent.catch(() => undefined);
     return sent;

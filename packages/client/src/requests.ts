@@ -1,6 +1,6 @@
 import { v4 as uuid } from 'uuid';
 import type { Link } from './links.js';
-import type { Created, Failure, Health, Joined, NewGame } from './protocol.js';
+import type { Created, Failure, Health, Joined, NewGame, Snapshot } from './protocol.js';
 
 /** The server's refusal, or with the code `unreachable` the want of an answer. */
 export class OnlineError extends Error {
@@ -27,8 +27,24 @@ const LONGEST_WAIT_MS = 3_000;
 /** About ten seconds' worth, which outlasts a restart of the server. */
 export const SOME_TRIES = 7;
 
+/** Waits for a time, or until one of the signals is aborted. */
+function pause(ms: number, ...signals: (AbortSignal | undefined)[]): Promise<void> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(end, signals.some((signal) => signal?.aborted) ? 0 : ms);
+    function end() {
+      clearTimeout(timer);
+      for (const signal of signals) signal?.removeEventListener('abort', end);
+      resolve();
+    }
+    for (const signal of signals) signal?.addEventListener('abort', end);
+  });
+}
+
 /** The answer to one try, or `undefined` if neither a result nor a refusal came. */
-async function tryOnce(url: URL, { body, token }: RequestOptions): Promise<object | undefined> {
+async function tryOnce(url: URL, options: RequestOptions): Promise<object | undefined> {
+  const { body, token, signal } = options;
+  const patience = new AbortController();
+  void pause(TIMEOUT_MS, signal, patience.signal).then(() => patience.abort());
   try {
     const response = await fetch(url, {
       method: body ? 'POST' : 'GET',
@@ -37,11 +53,13 @@ async function tryOnce(url: URL, { body, token }: RequestOptions): Promise<objec
         ...(token && { authorization: `Bearer ${token}` }),
       },
       body: JSON.stringify(body),
-      signal: AbortSignal.timeout(TIMEOUT_MS),
+      signal: patience.signal,
     });
     return response.status < 500 ? ((await response.json()) as object) : undefined;
   } catch {
     return undefined;
+  } finally {
+    patience.abort();
   }
 }
 
@@ -61,8 +79,7 @@ export async function request<Answer>(
       throw new OnlineError(error.code, error.message);
     }
     if (isLast) break;
-    const wait = Math.min(100 * 2 ** tried, LONGEST_WAIT_MS);
-    await new Promise((resolve) => setTimeout(resolve, wait));
+    await pause(Math.min(100 * 2 ** tried, LONGEST_WAIT_MS), options.signal);
   }
   throw new OnlineError('unreachable', `No games server answers at ${url.host}.`);
 }
@@ -76,6 +93,11 @@ export async function siteForOthers(site: string): Promise<string> {
 /** Starts a game. The caller holds its first seat. */
 export function startGame(site: string, game: NewGame): Promise<Created> {
   return request(site, 'games', { body: game, tries: 1 });
+}
+
+/** A game as a spectator sees it just now. */
+export function peekAt({ site, id }: Link): Promise<Snapshot> {
+  return request(site, `games/${id}`, { tries: SOME_TRIES });
 }
 
 /** A token to join with. Store it before joining, and an interrupted join loses no seat. */

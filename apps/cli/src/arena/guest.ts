@@ -58,14 +58,19 @@ export class Guest<State, Action, View> {
   }
 
   /** Its next action, which is legal. */
-  async act(state: State): Promise<Action> {
+  act(state: State): Promise<Action> {
+    const { host, seat } = this.#seating;
+    return this.actOn(host.view(state, seat), (action) => host.apply(state, seat, action));
+  }
+
+  /** As `act`, where only a view is at hand. `check` throws for an illegal action. */
+  async actOn(view: View, check: (action: Action) => unknown): Promise<Action> {
     const { host, seat, name } = this.#seating;
-    const view = host.view(state, seat);
     try {
       if (!this.#hasStarted) await this.#contestant.start?.(view, seat);
       this.#hasStarted = true;
       const action = host.readAction(await this.#contestant.act(view, []));
-      host.apply(state, seat, action);
+      check(action);
       return action;
     } catch (error) {
       throw await this.#program.failure(name, messageOf(error));
@@ -73,12 +78,16 @@ export class Guest<State, Action, View> {
   }
 
   /** Tells it the result if there is one, and ends it. */
-  async leave(state: State): Promise<void> {
+  leave(state: State): Promise<void> {
     const { host, seat } = this.#seating;
+    const won = host.winners(state).includes(seat);
+    return this.dismiss(host.isOver(state) ? { won, view: host.view(state, seat) } : undefined);
+  }
+
+  /** As `leave`, where only a view is at hand. */
+  async dismiss(result: { won: boolean; view: View } | undefined): Promise<void> {
     try {
-      if (this.#hasStarted && host.isOver(state)) {
-        await this.#contestant.end?.(host.winners(state).includes(seat), host.view(state, seat));
-      }
+      if (this.#hasStarted && result) await this.#contestant.end?.(result.won, result.view);
     } catch {
       // The game is over, whatever it makes of that.
     }

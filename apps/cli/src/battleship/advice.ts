@@ -2,8 +2,8 @@ import { chart, formatChance, type Cell, type View } from '@games/battleship';
 import {
   advise as adviseOn,
   type Advice as EngineAdvice,
+  type Habits,
   type Level,
-  type Odds,
 } from '@games/battleship/ai';
 import { roomLeft, sideBySide, widthOf } from '../shell/layout.js';
 import type { Style } from '../shell/terminal.js';
@@ -14,6 +14,7 @@ const GAP = 4;
 /** The odds after some shots, and where to shoot next: nowhere once the fleet is sunk. */
 export interface Advice extends EngineAdvice {
   readonly view: View;
+  readonly byHabits: boolean;
 }
 
 export interface AdviceOptions {
@@ -26,8 +27,13 @@ export interface AdviceOptions {
 }
 
 /** The same shots get the same advice, unless a seed asks for another. */
-export function advise(view: View, { level, seed = 0, work, salvo }: AdviceOptions): Advice {
-  return { view, ...adviseOn(view, { level, seed, work, count: salvo }) };
+export function advise(
+  view: View,
+  { level, seed = 0, work, salvo }: AdviceOptions,
+  habits?: Habits,
+): Advice {
+  const advice = adviseOn(view, { level, seed, work, habits, count: salvo });
+  return { view, ...advice, byHabits: habits !== undefined };
 }
 
 /** The advice in one line. */
@@ -36,7 +42,9 @@ export function describeAdvice({ view, odds, aim }: Advice): string {
   return `Shoot at ${aim.map((cell) => `${cell} (${formatChance(odds.cells[cell]!)}%)`).join(', ')}`;
 }
 
-function describeCount({ exact, method, layouts, error }: Odds): string[] {
+function describeCount({ odds, byHabits }: Advice): string[] {
+  const { exact, method, layouts, error } = odds;
+  if (byHabits) return ['Estimated from habits.', '--no-habits counts them.'];
   if (method === 'estimated') return ['These odds are an estimate.', 'More --work may count them.'];
   const count = layouts.toLocaleString(
     'en',
@@ -55,7 +63,7 @@ export function drawAdvice(advice: Advice, style: Style, look?: Cell): string[] 
   const { view, odds, aim } = advice;
   const key = ['[ ] advised', ' !! certain', '  · impossible', '  o miss', '  X hit', '  # sunk'];
   if (!view.rules.touching) key.push('  ~ known water');
-  const notes = ['', ...describeCount(odds), '', ...key.map(colors.dim)];
+  const notes = ['', ...describeCount(advice), '', ...key.map(colors.dim)];
   const below = [colors.dim(advice.reason ?? ''), colors.bold(describeAdvice(advice))];
   const map = drawPanel(
     {

@@ -48,7 +48,12 @@ export function addBattleshipCommands(program: Command, terminal: Terminal): voi
       .description('play against the computer, a program or a friend')
       .argument('[opponent]', `any player of a match: ${levels.join(', ')} or "run:COMMAND"`)
       .addOption(levelOption("the computer's level (default: expert)").conflicts('resume'))
-      .addOption(new Option('--name <name>', 'your name').conflicts('resume'))
+      .addOption(
+        new Option(
+          '--name <name>',
+          'your name, by which the computer remembers your habits',
+        ).conflicts('resume'),
+      )
       .addOption(
         new Option('--friend <name>', 'play a person at this keyboard').conflicts([
           'level',
@@ -56,6 +61,7 @@ export function addBattleshipCommands(program: Command, terminal: Terminal): voi
         ]),
       )
       .addOption(new Option('--random', 'have your ships placed for you').conflicts('resume'))
+      .option('--no-habits', 'have the computer expect every layout alike, and remember nobody')
       .addOption(graceOption(10_000))
       .addOption(seedOption().conflicts('resume')),
   )
@@ -79,6 +85,9 @@ export function addBattleshipCommands(program: Command, terminal: Terminal): voi
       .argument('[shots...]', 'the shots so far, or - for stdin; without any, it asks one by one')
       .option('--ask', 'go on asking after the shots given')
       .addOption(levelOption('who advises').default('expert'))
+      .option('--opponent <name>', "whose fleet it is, to go by that person's earlier games")
+      .option('--habits', "go by people's habits (default: for the expert, without --json)")
+      .option('--no-habits', 'count every layout as equally likely')
       .option('--salvo <count>', 'cells to advise (default: what the rules allow)', wholeNumber(1))
       .addOption(workOption('the budget for counting layouts; more gives surer odds'))
       .option('--svg <file>', 'also draw the heat map there; - is stdout')

@@ -5,7 +5,9 @@ import type { Entrant } from '../arena/entrant.js';
 import { guestName } from '../arena/guest.js';
 import type { Dialogue } from '../shell/dialogue.js';
 import { checkNamesDiffer } from '../shell/names.js';
+import type { Terminal } from '../shell/terminal.js';
 import { levelOf } from './arena.js';
+import { recall, usesHabits } from './memory.js';
 import { presetNames, rulesOf, type RuleOptions } from './rule-options.js';
 
 export interface NewGameOptions extends RuleOptions {
@@ -14,6 +16,8 @@ export interface NewGameOptions extends RuleOptions {
   readonly friend?: string;
   readonly random?: boolean;
   readonly seed?: number;
+  /** Whether the computer goes by a person's habits. */
+  readonly habits: boolean;
 }
 
 /** A seed of its own for each use, so that one player's fleet says nothing of the other's. */
@@ -40,13 +44,14 @@ async function rivalOf(
   return bot === 'friend' ? undefined : { name, bot, seed: seedFor(options.seed, 2) };
 }
 
-/** A game from the command line. With `asking`, the rules and the opponent are asked if it has none. */
+/** A game from the command line. A person is asked for the rules and the opponent if it has none. */
 export async function newGame(
   opponent: Entrant | undefined,
   options: NewGameOptions,
   dialogue: Dialogue,
-  asking: boolean,
+  terminal: Terminal,
 ): Promise<SavedGame> {
+  const asking = terminal.interactive;
   const { seed, friend } = options;
   const { preset, size, fleet, touching, turn, announce } = options;
   const rules =
@@ -60,9 +65,11 @@ export async function newGame(
     ? [{ name: options.name ?? 'Player' }, rival]
     : [{ name: options.name ?? 'Player 1' }, { name: friend ?? 'Player 2' }];
   if (!rival) checkNamesDiffer(seats.map(({ name }) => name));
+  const isLearning = options.habits && usesHabits(rival?.bot);
+  const habits = isLearning ? (await recall(rules, seats[0].name, terminal)).habits : undefined;
   const deal = (player: Player) => {
     const { bot } = seats[player];
-    if (bot) return hideFleet(rules, { level: bot, seed: seedFor(seed, player) });
+    if (bot) return hideFleet(rules, { level: bot, seed: seedFor(seed, player), habits });
     const isPerson = player === 0 || !rival;
     return options.random && isPerson ? randomFleet(rules, { seed: seedFor(seed, player) }) : null;
   };

@@ -1,5 +1,4 @@
 import {
-  apply,
   chart,
   describeRules,
   parseShip,
@@ -7,8 +6,7 @@ import {
   type Action,
   type Cell,
   type Fleet,
-  type Player,
-  type State,
+  type PlayerView,
 } from '@games/battleship';
 import type { Dialogue } from '../shell/dialogue.js';
 import { InputError } from '../shell/errors.js';
@@ -16,6 +14,7 @@ import { roomLeft, shorten, sideBySide, widthOf } from '../shell/layout.js';
 import { plain } from '../shell/plain.js';
 import type { Style } from '../shell/terminal.js';
 import { drawPanel } from './draw.js';
+import { legal } from './legal.js';
 import { LOOK_HELP, readLook } from './window.js';
 
 const LISTED_SHIPS = 10;
@@ -31,22 +30,21 @@ const HELP = [
 ];
 
 function drawHarbour(
-  state: State,
-  { player, name, look }: { player: Player; name: string; look: Cell | undefined },
+  { rules, own: board }: PlayerView,
+  { name, look }: { name: string; look: Cell | undefined },
   style: Style,
 ): string[] {
   const { colors, columns } = style;
-  const board = state.boards[player];
   const placed = board.fleet.length;
   const from = Math.max(0, placed + 1 - LISTED_SHIPS);
-  const list = state.rules.fleet.slice(from, from + LISTED_SHIPS).map((ship, i) => {
+  const list = rules.fleet.slice(from, from + LISTED_SHIPS).map((ship, i) => {
     const line = `${shorten(plain(ship.name), NAME_WIDTH)} (${ship.length})`;
     if (from + i === placed) return colors.bold(`> ${line}`);
     return from + i < placed ? colors.dim(`✓ ${line}`) : `  ${line}`;
   });
   const below = [
     '',
-    ...describeRules(state.rules)
+    ...describeRules(rules)
       .split(/(?<=\.) /)
       .map(colors.dim),
     '',
@@ -60,25 +58,19 @@ function drawHarbour(
 
 /** Asks a person for the next step in placing a fleet. `seed` is for a random one. */
 export async function askPlacing(
-  state: State,
-  player: Player,
+  view: PlayerView,
   name: string,
   seed: number | undefined,
   dialogue: Dialogue,
 ): Promise<Action> {
-  const { rules } = state;
-  const fleet: Fleet = state.boards[player].fleet.map(({ at, length, direction }) => ({
+  const { rules, player } = view;
+  const fleet: Fleet = view.own.fleet.map(({ at, length, direction }) => ({
     at,
     length,
     direction,
   }));
   const next = rules.fleet[fleet.length];
   const place = (ships: Fleet): Action => ({ type: 'place', player, fleet: ships });
-
-  function legal(action: Action): Action {
-    apply(state, action);
-    return action;
-  }
 
   function read(answer: string): Action {
     if (/^(r|random)$/i.test(answer) || (answer === '' && fleet.length === 0)) {
@@ -98,10 +90,10 @@ export async function askPlacing(
     ? `Place the ${plain(next.name)} (${next.length})${usual}:`
     : 'Press Enter to start:';
   for (let look: Cell | undefined; ;) {
-    dialogue.screen.show(drawHarbour(state, { player, name, look }, dialogue.screen));
+    dialogue.screen.show(drawHarbour(view, { name, look }, dialogue.screen));
     const wish = await dialogue.ask(
       question,
-      (answer) => readLook(answer, rules) ?? legal(read(answer)),
+      (answer) => readLook(answer, rules) ?? legal(view, read(answer)),
       HELP,
     );
     if (typeof wish !== 'string') return wish;

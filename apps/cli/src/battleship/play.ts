@@ -1,6 +1,8 @@
 import {
   isOver,
+  opponent as otherPlayer,
   playerView,
+  spectatorView,
   whoseTurn,
   type Action,
   type Player,
@@ -19,10 +21,11 @@ import { playGame, type Sitting } from '../shell/play.js';
 import type { Terminal } from '../shell/terminal.js';
 import { battleshipArena, builtIns, environmentOf } from './arena.js';
 import { askFiring } from './firing.js';
+import { recall, usesHabits, type Memory } from './memory.js';
 import { newGame, seedFor, type NewGameOptions } from './new-game.js';
 import { askPlacing } from './placing.js';
 import { saved } from './saved.js';
-import { drawBattle, drawBoards, narrate } from './scene.js';
+import { battleOf, drawBattle, drawBoards, narrate, titlesOf } from './scene.js';
 
 export interface BattleOptions extends PlayOptions, NewGameOptions {
   readonly grace: number;
@@ -65,9 +68,27 @@ function takenBack(save: SavedGame, guest: Rival | undefined): SavedGame | undef
   return earlier && { ...save, actions: earlier.actions };
 }
 
+/** What is expected of each seat's fleet. Only a person has habits. */
+type Memories = readonly (Memory | undefined)[];
+
+function memoriesOf(
+  { rules, setup }: SavedGame,
+  guest: Rival | undefined,
+  options: BattleOptions,
+  terminal: Terminal,
+): Promise<Memories> {
+  return Promise.all(
+    setup.seats.map(async ({ name, bot }, player) => {
+      const isPerson = !bot && !(guest && player === 1);
+      return isPerson && options.habits ? recall(rules, name, terminal) : undefined;
+    }),
+  );
+}
+
 async function battle(
   sitting: Sitting<SavedGame>,
   guest: Rival | undefined,
+  memories: Memories,
   seed: number | undefined,
 ): Promise<void> {
   const { dialogue } = sitting;
@@ -76,6 +97,11 @@ async function battle(
   let atKeyboard: Player | undefined;
   // Placing replaces a player's earlier arrangement, so the count of actions does not go up.
   let steps = sitting.save.actions.length;
+
+  const { seats } = sitting.save.setup;
+  const learner = seats.findIndex(({ bot }) => usesHabits(bot));
+  const memory = learner < 0 ? undefined : memories[1 - learner];
+  const opening = memory && `${seats[learner]!.name} goes by ${memory.basis}.`;
 
   const commit = (action: Action): Promise<void> => {
     const save = addAction(sitting.save, action);
@@ -87,9 +113,11 @@ async function battle(
     const { save } = sitting;
     const player = whoseTurn(state)!;
     const seat = save.setup.seats[player];
+    const view = playerView(state, player);
+    const habits = memories[otherPlayer(player)]?.habits;
     if (seat.bot) {
-      const options = { level: seat.bot, seed: seat.seed };
-      for (const action of chooseActions(playerView(state, player), options)) await commit(action);
+      const options = { level: seat.bot, seed: seat.seed, habits };
+      for (const action of chooseActions(view, options)) await commit(action);
       continue;
     }
     if (guest && player === 1) {
@@ -98,17 +126,21 @@ async function battle(
     }
     if (sharing && atKeyboard !== player) {
       const pass = screen.colors.bold(`Pass the keyboard to ${plain(seat.name)}, and look away.`);
-      const scene = { viewer: 'nobody', caption: pass } as const;
-      screen.show(drawBattle(save, state, scene, screen));
+      screen.show(drawBattle(battleOf(save), spectatorView(state), { caption: pass }, screen));
       await dialogue.ask('Press Enter to see your fleet.', () => undefined);
       atKeyboard = player;
     }
     if (state.phase === 'placing') {
-      await commit(await askPlacing(state, player, seat.name, seedFor(seed, 3 + steps), dialogue));
+      await commit(await askPlacing(view, seat.name, seedFor(seed, 3 + steps), dialogue));
       continue;
     }
     const earlier = takenBack(save, guest);
-    const choice = await askFiring(save, state, earlier !== undefined, dialogue);
+    const { titles, log } = battleOf(save);
+    const told = { titles, log: log.length === 0 && opening ? [opening] : log };
+    const choice = await askFiring(told, view, dialogue, {
+      canUndo: earlier !== undefined,
+      habits,
+    });
     if (choice !== 'undo') await commit(choice);
     else await sitting.commit(earlier!, 'Undone.');
   }
@@ -130,17 +162,18 @@ export async function play(
   await playGame(
     saved,
     {
-      create: (dialogue) => newGame(opponent, options, dialogue, terminal.interactive),
+      create: (dialogue) => newGame(opponent, options, dialogue, terminal),
       async play(sitting) {
         const guest = guestOf(sitting.save, opponent?.command, options);
         try {
-          await battle(sitting, guest, options.seed);
+          const memories = await memoriesOf(sitting.save, guest, options, terminal);
+          await battle(sitting, guest, memories, options.seed);
         } finally {
           await guest?.leave(replay(sitting.save));
         }
       },
       result: (save, style) => [
-        ...drawBoards(save, replay(save), 'all', style),
+        ...drawBoards(titlesOf(save), replay(save), style),
         '',
         style.colors.bold(`${plain(saved.summary(save))}.`),
       ],

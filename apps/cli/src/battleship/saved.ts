@@ -2,7 +2,7 @@ import { apply, describeStatus, isOver, spectatorView } from '@games/battleship'
 import { formatSave, parseSave, replay, type SavedGame } from '@games/battleship/save';
 import { keptHistory } from '../shell/history.js';
 import type { SavedKind } from '../shell/saves.js';
-import { drawBoards, narrate, seatName } from './scene.js';
+import { drawBoards, narrate, titlesOf } from './scene.js';
 
 const historyOf = keptHistory((save: SavedGame) => {
   const states = [replay(save, 0)];
@@ -21,17 +21,17 @@ export const saved: SavedKind<SavedGame> = {
     const state = replay(save);
     const [first, second] = save.setup.seats;
     const status = describeStatus(state, [first.name, second.name]);
-    return `${seatName(save, 0)} and ${seatName(save, 1)}: ${status}`;
+    return `${titlesOf(save).join(' and ')}: ${status}`;
   },
 
   step(save, count, style) {
     const history = historyOf(save);
     const state = history[count]!;
-    const finished = isOver(history.at(-1)!);
+    const shown = isOver(history.at(-1)!) ? state : spectatorView(state);
     return {
       note: narrate(save, count, state),
-      drawing: drawBoards(save, state, finished ? 'all' : 'nobody', style),
-      state: finished ? state : spectatorView(state),
+      drawing: drawBoards(titlesOf(save), shown, style),
+      state: shown,
     };
   },
 };

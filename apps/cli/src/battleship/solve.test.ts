@@ -9,7 +9,7 @@ const solve = (args, options) =>
 const STRIP = '--size 4x1 --fleet sloop:2';
 
 test('shots as arguments give the heat map and the advice', async () => {
-  const { status, stdout } = await solve(`${STRIP} A1 miss`);
+  const { status, stdout } = await solve(`${STRIP} A1 miss --no-habits`);
   expect(status).toBe(0);
   expect(stdout).toContain(' 1  o 50[!!]50');
   expect(stdout).toContain('2 layouts fit.');
@@ -77,6 +77,20 @@ test('a contradiction is bad input that names its shot', async () => {
   const { status, stdout, stderr } = await solve(`${STRIP} A1 hit B1 miss C1 miss`);
   expect([status, stdout]).toEqual([1, '']);
   expect(stderr).toMatch(/^error: Shot 2: B1 cannot be a miss[^\n]*\n$/);
+});
+
+test('a contradiction names the earlier answers that may be the slip', async () => {
+  const { stderr } = await solve('--size 5x1 --fleet 3', { input: 'A1 hit\nE1 hit\n' });
+  expect(stderr).toMatch(/E1 cannot hit a ship.*an earlier answer is: fix A1 miss\./);
+});
+
+test('advice that is not the likeliest cell says why, also in a pipe', async () => {
+  const args = '--size 4x1 --fleet 2 --level random --seed';
+  const runs = await Promise.all([1, 2, 3, 4, 5, 6].map((seed) => solve(`${args} ${seed}`)));
+  for (const { stdout, stderr } of runs) {
+    expect(stderr.includes('is likelier, but')).toBe(/Shoot at [AD]1/.test(stdout));
+  }
+  expect(runs.some(({ stderr }) => stderr.includes('does not go by the odds'))).toBe(true);
 });
 
 test('shots come one by one, with undo and corrections, and bad ones cost nothing', async () => {

@@ -7,7 +7,9 @@ import {
   type Cell,
   type Rules,
   type Shot,
+  type View,
 } from '@games/battleship';
+import { createNotes } from '@games/battleship/save';
 import { renderBoard } from '@games/battleship/svg';
 import { withDialogue, type Dialogue } from '../shell/dialogue.js';
 import { InputError, Interrupted, UsageError } from '../shell/errors.js';
@@ -17,11 +19,15 @@ import { writeText } from '../shell/output.js';
 import { plain } from '../shell/plain.js';
 import type { Terminal } from '../shell/terminal.js';
 import { advise, describeAdvice, drawAdvice, type Advice, type AdviceOptions } from './advice.js';
+import { explained } from './contradiction.js';
+import { recollections, remember, type Memory } from './memory.js';
 import { presetNames, rulesOf, type RuleOptions } from './rule-options.js';
 import { LOOK_HELP, readLook } from './window.js';
 
 export interface SolveOptions extends RuleOptions, AdviceOptions {
   readonly ask?: boolean;
+  readonly opponent?: string;
+  readonly habits?: boolean;
   readonly svg?: string;
   readonly json?: boolean;
 }
@@ -76,20 +82,44 @@ function amended({ view: { rules, shots }, aim }: Advice, line: string): readonl
   return parseShots(`${formatShots(shots)} ${withCells(line, aim)}`, rules);
 }
 
+/** What is expected of the fleet under some rules, if it is a person's. */
+type Expectation = (rules: Rules) => Memory | undefined;
+
+/** A program that reads JSON gets counted odds, unless it asks for habits. */
+async function expectationOf(options: SolveOptions, terminal: Terminal): Promise<Expectation> {
+  const { opponent, level, json } = options;
+  const { habits = opponent !== undefined || (level === 'expert' && !json) } = options;
+  return habits ? recollections(opponent, terminal) : () => undefined;
+}
+
+const describeBasis = (memory: Memory | undefined): string[] =>
+  memory ? [`The advice goes by ${memory.basis}.`] : [];
+
+function adviceOn(view: View, options: AdviceOptions, expectation: Expectation): Advice {
+  return explained(view, () => advise(view, options, expectation(view.rules)?.habits));
+}
+
 /** Takes shots one by one, until the fleet is sunk or the person stops. */
 async function assist(
   history: Advice[],
   options: SolveOptions,
+  expectation: Expectation,
   dialogue: Dialogue,
   report: (advice: Advice) => void,
 ) {
   const { screen } = dialogue;
   let { salvo } = options;
   let look: Cell | undefined;
+  const rethink = (view: View, count = salvo) =>
+    adviceOn(view, { ...options, salvo: count }, expectation);
   for (;;) {
     const advice = history.at(-1)!;
     const { view } = advice;
-    const notes = [...describeRules(view.rules).split(/(?<=\.) /), ...REMINDER];
+    const notes = [
+      ...describeBasis(expectation(view.rules)),
+      ...describeRules(view.rules).split(/(?<=\.) /),
+      ...REMINDER,
+    ];
     screen.show([
       ...drawAdvice(advice, roomLeft(screen, notes), look),
       ...notes.map(screen.colors.dim),
@@ -104,19 +134,19 @@ async function assist(
         const count = /^salvo\s+([1-9]\d*)$/i.exec(line)?.[1];
         const preset = /^rules\b\s*(.*)/i.exec(line)?.[1];
         if (count !== undefined) {
-          history[history.length - 1] = advise(view, { ...options, salvo: Number(count) });
+          history[history.length - 1] = rethink(view, Number(count));
           salvo = Number(count);
         } else if (preset !== undefined) {
           const rules = presetNamed(preset);
-          history[history.length - 1] = advise({ ...view, rules }, { ...options, salvo });
+          history[history.length - 1] = rethink({ ...view, rules });
         } else if (!/^(u|undo)$/i.test(line)) {
-          history.push(advise({ ...view, shots: amended(advice, line) }, { ...options, salvo }));
+          history.push(rethink({ ...view, shots: amended(advice, line) }));
         } else if (view.shots.length === 0) {
           throw new InputError('There is nothing to undo.');
         } else {
           history.pop();
           const shots = history.pop()?.view.shots ?? view.shots.slice(0, -1);
-          history.push(advise({ ...view, shots }, { ...options, salvo }));
+          history.push(rethink({ ...view, shots }));
         }
       },
       HELP,
@@ -140,17 +170,22 @@ export async function solve(
   }
   const rules = rulesOf(options);
   const text = fromStdin ? await readText('-', limits.textLength, terminal) : words.join(' ');
-  const history = [advise({ rules, shots: parseShots(text, rules) }, options)];
+  const { opponent } = options;
+  // A name that notes cannot hold is refused now, rather than after the last shot.
+  if (opponent !== undefined) createNotes(rules, { opponent });
+  const expectation = await expectationOf(options, terminal);
+  const history = [adviceOn({ rules, shots: parseShots(text, rules) }, options, expectation)];
 
   const report = (advice: Advice, lines: readonly string[]): void => {
-    const { view, odds, aim } = advice;
+    const { view, odds, aim, reason } = advice;
     const picture = () => renderBoard(view, { odds: odds.cells, aim });
     if (options.svg !== undefined && options.svg !== '-') writeText(options.svg, picture());
     if (options.svg === '-') out.document(picture());
-    else if (options.json) out.json({ shots: view.shots, aim, ...odds });
+    else if (options.json) out.json({ shots: view.shots, aim, ...odds, reason });
     else for (const line of lines) out.line(line);
   };
   if (!asking) {
+    for (const line of describeBasis(expectation(rules))) err.line(line);
     report(history[0]!, drawAdvice(history[0]!, out));
     return;
   }
@@ -159,7 +194,7 @@ export async function solve(
   const onScreen = terminal.interactive && out.isTerminal;
   try {
     await withDialogue(terminal, { fullScreen: !options.json }, (dialogue) =>
-      assist(history, options, dialogue, (advice) =>
+      assist(history, options, expectation, dialogue, (advice) =>
         report(advice, onScreen ? [] : [describeAdvice(advice)]),
       ),
     );
@@ -168,6 +203,10 @@ export async function solve(
   } finally {
     const last = history.at(-1)!;
     if (onScreen && !options.json) out.line(drawAdvice(last, out).join('\n'));
+    if (last.aim.length === 0 && opponent !== undefined) {
+      const file = remember(last.view, opponent, terminal);
+      err.line(`This game against ${plain(opponent)} is remembered in ${plain(file)}`);
+    }
     if (last.aim.length > 0 && last.view.shots.length > 0) {
       err.line(
         `To go on later, give the same rules, --ask and these shots: ${plain(formatShots(last.view.shots))}`,

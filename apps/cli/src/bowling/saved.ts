@@ -7,6 +7,15 @@ import { drawSheet } from './sheet.js';
 
 const historyOf = keptHistory(history);
 
+/** The last of a save's first `count` actions in words, or how the game starts. */
+export function noteOn(save: SavedGame, count: number): string {
+  const action = save.actions[count - 1];
+  if (!action)
+    return `${[save.rules.name, save.setup.night].filter(Boolean).join(', ')}: the start`;
+  const states = historyOf(save);
+  return describe(action, states[count - 1]!, states[count]!);
+}
+
 /** Bowling's saves, for `play`, `replay` and the menu. */
 export const saved: SavedKind<SavedGame> = {
   name: 'bowling',
@@ -25,13 +34,9 @@ export const saved: SavedKind<SavedGame> = {
   },
 
   step(save, count, style) {
-    const states = historyOf(save);
-    const state = states[count]!;
-    const action = save.actions[count - 1];
+    const state = historyOf(save)[count]!;
     return {
-      note: action
-        ? describe(action, states[count - 1]!, state)
-        : `${[save.rules.name, save.setup.night].filter(Boolean).join(', ')}: the start`,
+      note: noteOn(save, count),
       drawing: drawSheet(state, style),
       state: scoreboard(state),
     };

@@ -6,6 +6,13 @@ import { drawPosition, drawStatus } from './drawing.js';
 
 const historyOf = keptHistory(history);
 
+/** The last of a save's first `count` actions in words. */
+export function noteOn(save: SavedGame, count: number): string {
+  const action = save.actions[count - 1];
+  if (!action) return 'The game starts';
+  return describeAction(historyOf(save)[count - 1]!, action, { names: seating(save).names });
+}
+
 export const saved: SavedKind<SavedGame> = {
   name: 'fish',
   parse: parseSave,
@@ -18,12 +25,10 @@ export const saved: SavedKind<SavedGame> = {
   },
 
   step(save, count, style) {
-    const states = historyOf(save);
     const { names } = seating(save);
-    const state = states[count]!;
-    const action = save.actions[count - 1];
+    const state = historyOf(save)[count]!;
     return {
-      note: action ? describeAction(states[count - 1]!, action, { names }) : 'The game starts',
+      note: noteOn(save, count),
       drawing: [...drawPosition(state, { names }, style), drawStatus(state, names, style)],
       state,
     };

@@ -38,11 +38,22 @@ const HELP = [
   '',
   'c3       places a penguin, or later picks the one there or slides one there',
   'a1-c3    slides the penguin on a1 to c3',
+];
+
+const AIDS_HELP = [
   'hint     shows what the strongest bot would do',
   'undo     takes back your last turn',
   'finish   plays the rest for everyone, once no floe is shared',
   'quit     stops for now; the game is saved after every turn',
 ];
+
+const ONLINE_HELP = ['resign   gives up the game', 'quit     stops for now, and keeps your seat'];
+
+/** What a player has only at a game on this computer. */
+interface Aids {
+  readonly advise: () => Action;
+  readonly undo: () => SavedGame | undefined;
+}
 
 /** The position, the latest actions and whose turn it is. */
 export function drawTable(save: SavedGame, scene: Scene, style: Style): string[] {
@@ -65,18 +76,15 @@ export function drawTable(save: SavedGame, scene: Scene, style: Style): string[]
   ];
 }
 
-export async function askWish(
-  save: SavedGame,
-  dialogue: Dialogue,
-  { advise, undo }: { advise: () => Action; undo: () => SavedGame | undefined },
-): Promise<Wish> {
+/** Asks the person whose turn it is. Without aids, as in an online game, they can only act. */
+export async function askWish(save: SavedGame, dialogue: Dialogue, aids?: Aids): Promise<Wish> {
   const { screen } = dialogue;
   const state = replay(save);
   const legal = legalActions(state);
   if (legal[0]?.type === 'skip') return legal[0];
   const moves = legal.filter((action) => action.type === 'move');
-  const decided = moves.length > 0 && isDecided(state);
-  const words = `hint, undo, ${decided ? 'finish, ' : ''}help, quit`;
+  const decided = aids !== undefined && moves.length > 0 && isDecided(state);
+  const words = `${aids ? 'hint, undo' : 'resign'}, ${decided ? 'finish, ' : ''}help, quit`;
   let picked: Position | undefined;
   let advice: Action | undefined;
 
@@ -98,16 +106,17 @@ export async function askWish(
       `${question} (or ${words}):`,
       (answer): Wish | Look => {
         const word = answer.toLowerCase();
+        if (!/^(h|hint|u|undo|finish)$/.test(word)) return readAction(answer, state, moves, picked);
+        if (!aids) throw new InputError('An online game has no hints, undo or finish.');
         if (word === 'hint' || word === 'h') return { type: 'hint' };
-        if (word === 'undo' || word === 'u') return { type: 'undo', save: takeBack(undo()) };
-        if (word !== 'finish') return readAction(answer, state, moves, picked);
+        if (word === 'undo' || word === 'u') return { type: 'undo', save: takeBack(aids.undo()) };
         if (decided) return { type: 'finish' };
         throw new InputError('A game can be finished for you once no floe is shared.');
       },
-      [...describeRules(state.rules), ...HELP],
+      [...describeRules(state.rules), ...HELP, ...(aids ? AIDS_HELP : ONLINE_HELP)],
     );
     if (wish.type === 'pick') picked = wish.penguin;
-    else if (wish.type === 'hint') advice ??= advise();
+    else if (wish.type === 'hint') advice ??= aids?.advise();
     else return wish;
   }
 }

@@ -9,10 +9,39 @@ const MAX_ANSWER_LENGTH = 10_000;
 
 /** Where a dialogue's lines come from. */
 export interface Answers {
-  next(prompt: string): Promise<string>;
+  /** With `signal`, the question can be withdrawn. The line being typed then answers the next. */
+  next(prompt: string, signal?: AbortSignal): Promise<string>;
+  /** Waits for something else, and lets Ctrl-C through meanwhile. */
+  during<T>(work: Promise<T>): Promise<T>;
+  /** Drops the line that is being typed. */
+  forgetTyping(): void;
   /** Lets Ctrl-C through while the program is busy and asks nothing. */
   checkInterrupt(): Promise<void>;
   close(): void;
+}
+
+/** What `work` gives, unless the signal is aborted first: then it throws the signal's reason. */
+function unless<T>(signal: AbortSignal | undefined, work: Promise<T>): Promise<T> {
+  if (!signal) return work;
+  return new Promise((resolve, reject) => {
+    const abort = () => reject(signal.reason as Error);
+    if (signal.aborted) abort();
+    signal.addEventListener('abort', abort);
+    void work.then(resolve, reject).finally(() => signal.removeEventListener('abort', abort));
+  });
+}
+
+/** Takes lines one at a time. One that is no longer waited for is kept for the next call. */
+function oneAtATime(lines: AsyncIterator<string>) {
+  let awaited: Promise<IteratorResult<string>> | undefined;
+  return {
+    isWaiting: () => awaited !== undefined,
+    async next(signal?: AbortSignal) {
+      const line = await unless(signal, (awaited ??= lines.next()));
+      awaited = undefined;
+      return line;
+    },
+  };
 }
 
 /** Lines typed on a terminal, with editing. Lines typed ahead are kept. */
@@ -23,23 +52,31 @@ export function typedAnswers(terminal: Terminal): Answers {
     output: terminal.err.stream,
     historySize: 0,
   });
-  const lines = editor[Symbol.asyncIterator]();
+  const lines = oneAtATime(editor[Symbol.asyncIterator]());
+  const ctrlC = new AbortController();
   let stopped: Interrupted['reason'] | undefined;
   editor.on('close', () => (stopped ??= 'end-of-input'));
   editor.on('SIGINT', () => {
     stopped = 'ctrl-c';
+    ctrlC.abort(new Interrupted(stopped));
     editor.close();
   });
   return {
-    async next(prompt) {
+    async next(prompt, signal) {
       if (!stopped) {
         editor.setPrompt(prompt);
         editor.prompt(true);
       }
-      const line = await lines.next();
+      const line = await lines.next(signal);
       if (!line.done && stopped !== 'ctrl-c') return line.value;
       terminal.err.line();
       throw new Interrupted(stopped ?? 'end-of-input');
+    },
+    during: (work) => unless(ctrlC.signal, work),
+    forgetTyping() {
+      if (stopped) return;
+      editor.write(null, { ctrl: true, name: 'e' });
+      editor.write(null, { ctrl: true, name: 'u' });
     },
     async checkInterrupt() {
       await setImmediate();
@@ -51,20 +88,27 @@ export function typedAnswers(terminal: Terminal): Answers {
 
 /** Lines from a pipe or a file. Each is echoed, so that stderr reads as the dialogue. */
 export function pipedAnswers(terminal: Terminal): Answers {
-  const lines = readLines('-', MAX_ANSWER_LENGTH, terminal);
+  const source = readLines('-', MAX_ANSWER_LENGTH, terminal);
+  const lines = oneAtATime(source);
   return {
-    async next(prompt) {
+    async next(prompt, signal) {
       terminal.err.write(prompt);
       let answer: string | undefined;
       try {
-        const line = await lines.next();
+        const line = await lines.next(signal);
         if (line.done) throw new Interrupted('end-of-input');
         return (answer = line.value);
       } finally {
         if (!terminal.stdin.isTTY) terminal.err.line(plain(answer ?? ''));
       }
     },
+    during: (work) => work,
+    forgetTyping: () => undefined,
     checkInterrupt: () => setImmediate(),
-    close: () => void lines.return(undefined),
+    close() {
+      // An open read would keep the process alive until the pipe's next line.
+      if (lines.isWaiting()) terminal.stdin.destroy();
+      void source.return(undefined);
+    },
   };
 }

@@ -68,6 +68,22 @@ export class Dialogue {
     });
   }
 
+  /** The same dialogue, with each answer fetched by `next`. */
+  through(next: (prompt: string, answers: Answers) => Promise<string>): Dialogue {
+    const answers = this.#answers;
+    return new Dialogue(this.screen, { ...answers, next: (prompt) => next(prompt, answers) });
+  }
+
+  /** Waits for something other than an answer, and lets Ctrl-C through meanwhile. */
+  during<T>(work: T | Promise<T>): Promise<T> {
+    return this.#answers.during(Promise.resolve(work));
+  }
+
+  /** Drops the line that is being typed, because its question has changed. */
+  forgetTyping(): void {
+    this.#answers.forgetTyping();
+  }
+
   /** Lets Ctrl-C through between steps that ask nothing, such as the moves of bots. */
   checkInterrupt(): Promise<void> {
     return this.#answers.checkInterrupt();

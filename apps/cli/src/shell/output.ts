@@ -25,9 +25,10 @@ class Draft {
     this.#path = `${this.target}.${crypto.randomUUID().slice(0, 8)}.tmp`;
   }
 
-  write(text: string): void {
+  /** A file that is there keeps its own mode. */
+  write(text: string, mode?: number): void {
     const old = statSync(this.target, { throwIfNoEntry: false });
-    writeFileSync(this.#path, text, { flush: true, mode: old?.mode });
+    writeFileSync(this.#path, text, { flush: true, mode: old?.mode ?? mode });
     if (!old) return;
     stubborn.attempt.chownSync(this.#path, old.uid, old.gid);
     stubborn.attempt.chmodSync(this.#path, old.mode);
@@ -67,10 +68,11 @@ export async function replaceText(
   file: string,
   known: string | undefined,
   text: string,
+  mode?: number,
 ): Promise<boolean> {
   const draft = new Draft(file);
   try {
-    draft.write(text);
+    draft.write(text, mode);
     return await locked(draft.target, () => {
       const isThere = statSync(file, { throwIfNoEntry: false }) !== undefined;
       if (isThere && new TextDecoder().decode(readFileSync(file)) !== known) return false;

@@ -69,6 +69,16 @@ function sayWhere({ path, movedFrom }: SaveFile<Saved>, { err }: Terminal): void
   err.line(`Saved in ${plain(path)}`);
 }
 
+/** Says on stdout what has just happened. A terminal shows it on the screen instead. */
+export function acknowledge(
+  change: { readonly actions?: number; readonly note: string },
+  { json }: { readonly json?: boolean },
+  { out, interactive }: Terminal,
+): void {
+  if (json) out.json(change);
+  else if (!(interactive && out.isTerminal)) out.line(plain(change.note));
+}
+
 /** Starts or resumes a game, keeps it saved, and says how to go on if it stops before its end. */
 export async function playGame<Save extends Saved>(
   kind: SavedKind<Save>,
@@ -88,9 +98,7 @@ export async function playGame<Save extends Saved>(
     },
     async commit(save, note) {
       await kept.write(save);
-      // A terminal shows the change on the screen instead.
-      if (options.json) out.json({ actions: save.actions.length, note });
-      else if (!(terminal.interactive && out.isTerminal)) out.line(plain(note));
+      acknowledge({ actions: save.actions.length, note }, options, terminal);
       await dialogue.checkInterrupt();
     },
   });

@@ -36,15 +36,35 @@ export interface SavedKind<Save extends Saved = Saved> {
   step(save: Save, count: number, style: Style): Step;
 }
 
-function folderOf(kind: SavedKind, terminal: Terminal): string {
+/** One of the data folder's folders, such as a game's. */
+export function dataFolder(name: string, terminal: Terminal): string {
   const { GAMES_DATA_DIR: chosen = '' } = terminal.env;
-  return join(chosen === '' ? envPaths('games', { suffix: '' }).data : chosen, kind.name);
+  return join(chosen === '' ? envPaths('games', { suffix: '' }).data : chosen, name);
+}
+
+/** Makes the folders that a file is to be in, for their owner alone. */
+export function makeFolder(file: string): void {
+  try {
+    mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+  } catch (error) {
+    throw fileError('write', file, error);
+  }
+}
+
+/** The paths of a folder's JSON files, the one changed last first. */
+export function latestFiles(folder: string): string[] {
+  return (existsSync(folder) ? readdirSync(folder) : [])
+    .filter((name) => name.endsWith('.json'))
+    .map((name) => join(folder, name))
+    .map((path) => ({ path, time: statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0 }))
+    .sort((a, b) => b.time - a.time)
+    .map(({ path }) => path);
 }
 
 /** A name in the data folder that no other game has. */
 function freshPath(kind: SavedKind, terminal: Terminal): string {
   const day = new Date().toISOString().slice(0, 10);
-  return join(folderOf(kind, terminal), `${day}-${crypto.randomUUID().slice(0, 8)}.json`);
+  return join(dataFolder(kind.name, terminal), `${day}-${crypto.randomUUID().slice(0, 8)}.json`);
 }
 
 /** A saved game and the file that keeps it. */
@@ -101,11 +121,7 @@ export class SaveFile<Save extends Saved> {
   }
 
   #replace(text: string): Promise<boolean> {
-    try {
-      mkdirSync(dirname(this.path), { recursive: true, mode: 0o700 });
-    } catch (error) {
-      throw fileError('write', this.path, error);
-    }
+    makeFolder(this.path);
     return replaceText(this.path, this.#known, text);
   }
 }
@@ -115,13 +131,7 @@ export async function* unfinishedGames<Save extends Saved>(
   kind: SavedKind<Save>,
   terminal: Terminal,
 ): AsyncGenerator<SaveFile<Save> | InputError> {
-  const folder = folderOf(kind, terminal);
-  const files = (existsSync(folder) ? readdirSync(folder) : [])
-    .filter((name) => name.endsWith('.json'))
-    .map((name) => join(folder, name))
-    .map((path) => ({ path, time: statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0 }))
-    .sort((a, b) => b.time - a.time);
-  for (const { path } of files) {
+  for (const path of latestFiles(dataFolder(kind.name, terminal))) {
     try {
       const file = await SaveFile.open(kind, path, terminal);
       if (!kind.isOver(file.save)) yield file;

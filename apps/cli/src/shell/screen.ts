@@ -1,9 +1,12 @@
 import { constants } from 'node:os';
+import { shorten } from './layout.js';
 import type { Colors, Output, Style, Terminal } from './terminal.js';
 
 const ENTER_FULL_SCREEN = '\x1b[?1049h';
 const LEAVE_FULL_SCREEN = '\x1b[?1049l';
 const CLEAR = '\x1b[H\x1b[J';
+/** The cursor goes to the first line and clears it, and later returns to where it was. */
+const [TO_BANNER, FROM_BANNER] = ['\x1b7\x1b[H\x1b[K', '\x1b8'];
 /** Under a drawing stand a message of up to two lines, and the question. */
 const DIALOGUE_LINES = 3;
 const FATAL_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
@@ -17,6 +20,7 @@ export class Screen implements Style {
   readonly #output: Output;
   readonly #full: boolean;
   #drawing = '';
+  #banner = '';
 
   constructor(terminal: Terminal, fullScreen: boolean) {
     this.#output = terminal.err;
@@ -37,7 +41,7 @@ export class Screen implements Style {
 
   /** The lines that a drawing can take and be seen whole, also where drawings scroll. */
   get room(): number {
-    return this.rows - DIALOGUE_LINES;
+    return this.rows - DIALOGUE_LINES - (this.#banner === '' ? 0 : 1);
   }
 
   get lines(): number | undefined {
@@ -51,18 +55,18 @@ export class Screen implements Style {
     if (!this.#full) return;
     await dismissed();
     this.#drawing = drawing;
-    this.#output.write(CLEAR + drawing);
+    this.#output.write(this.#top() + drawing);
   }
 
   /** Shows a drawing in place of the last one. */
   show(lines: readonly string[]): void {
     this.#drawing = lines.map((line) => `${line}\n`).join('');
-    this.#output.write((this.#full ? CLEAR : '\n') + this.#drawing);
+    this.#output.write((this.#full ? this.#top() : '\n') + this.#drawing);
   }
 
   /** Shows a message under the drawing, in place of the last message. */
   say(message: string): void {
-    this.#output.line(this.#full ? CLEAR + this.#drawing + message : message);
+    this.#output.line(this.#full ? this.#top() + this.#drawing + message : message);
   }
 
   /** Says what was wrong with an answer. On a terminal, its lines break between words. */
@@ -72,10 +76,23 @@ export class Screen implements Style {
     this.say(this.colors.red(isTerminal ? message.replace(fullLine, '$1\n') : message));
   }
 
+  /** Keeps a line above every drawing. It changes in place, and disturbs nobody's typing. */
+  announce(text: string): void {
+    const banner = this.#full ? this.colors.cyan(shorten(text, this.columns)) : text;
+    if (banner === this.#banner) return;
+    this.#banner = banner;
+    if (this.#full) this.#output.write(TO_BANNER + banner + FROM_BANNER);
+    else this.#output.line(banner);
+  }
+
   close(): void {
     if (!this.#full) return;
     this.#output.write(LEAVE_FULL_SCREEN);
     for (const signal of FATAL_SIGNALS) process.off(signal, this.#exit);
+  }
+
+  #top(): string {
+    return this.#banner === '' ? CLEAR : `${CLEAR}${this.#banner}\n`;
   }
 
   readonly #exit = (signal: (typeof FATAL_SIGNALS)[number]): void => {

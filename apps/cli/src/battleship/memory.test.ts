@@ -1,0 +1,89 @@
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { createSave, formatSave, parseSave, replay } from '@games/battleship/save';
+import { presets } from '@games/battleship';
+import { expect, test } from 'vitest';
+import { games, jsonLines, scratchFolder } from '../../test/cli.js';
+
+const SMALL = ['--size', '6', '--fleet', 'sloop:2'];
+const rules = { ...presets.classic, width: 6, height: 6, fleet: [{ name: 'sloop', length: 2 }] };
+const sloop = (at) => [{ at, length: 2, direction: 'e' }];
+const NORTH = [6, 5, 4].flatMap((row) => [...'ABCDEF'].map((column) => `${column}${row}`));
+
+const battleship = (folder, args, lines = []) =>
+  games(['battleship', ...args, ...SMALL], {
+    input: lines.map((line) => `${line}\n`).join(''),
+    env: { GAMES_DATA_DIR: folder },
+  });
+
+/** A data folder with ten games in which Ann hid on A1 and B1, and swept the northern half. */
+function folderWithAnn({ finished = true } = {}) {
+  const folder = scratchFolder();
+  mkdirSync(join(folder, 'battleship'));
+  writeFileSync(join(folder, 'battleship', 'damaged.json'), '{');
+  const turns = NORTH.flatMap((at) => [0, 1].map((player) => ({ type: 'fire', player, at })));
+  const ending = finished ? [{ type: 'forfeit', player: 0, reason: 'resigned' }] : [];
+  for (let game = 0; game < 10; game++) {
+    const setup = { seats: [{ name: 'Ann' }, { name: 'Bo' }], fleets: [sloop('A1'), sloop('C2')] };
+    const save = createSave({ rules, setup, actions: [...turns, ...ending] });
+    writeFileSync(join(folder, 'battleship', `${game}.json`), formatSave(save));
+  }
+  return folder;
+}
+
+/** The game after the expert's first shot at a person. */
+async function opening(folder, args) {
+  const file = join(scratchFolder(), 'game.json');
+  const { stderr } = await battleship(
+    folder,
+    ['play', '--save', file, ...args],
+    ['C3 e', '', 'A6'],
+  );
+  const { boards } = replay(parseSave(readFileSync(file, 'utf8')));
+  return { stderr, shot: boards[0].shots[0].at, hidden: boards[1].fleet[0].at };
+}
+
+test('the expert remembers a named person, says so, and hides from their fire', async () => {
+  const folder = folderWithAnn();
+  const rows = [];
+  for (let seed = 1; seed <= 12; seed++) {
+    const { stderr, shot, hidden } = await opening(folder, ['--name', 'ANN', '--seed', `${seed}`]);
+    expect(stderr).toContain("Computer goes by ANN's last 10 finished games.");
+    expect(shot).toMatch(/^[AB]1$/);
+    rows.push(Number(hidden.slice(1)));
+  }
+  expect(rows.filter((row) => row <= 3).length).toBeGreaterThanOrEqual(10);
+});
+
+test.each([
+  ['a stranger', ['--name', 'Cy'], {}],
+  ['someone without a name', [], {}],
+  ['unfinished games', ['--name', 'Ann'], { finished: false }],
+])('it has only people in general to go by for %s', async (_, args, history) => {
+  const { stderr } = await opening(folderWithAnn(history), args);
+  expect(stderr).toContain('goes by what people do in general');
+});
+
+test.each([[['--no-habits']], [['--level', 'hunter']]])('%j goes by no habits', async (args) => {
+  expect((await opening(folderWithAnn(), ['--name', 'Ann', ...args])).stderr).not.toContain(
+    'goes by',
+  );
+});
+
+test('solve goes by habits for a person, and counts for a program', async () => {
+  const folder = folderWithAnn();
+  const solve = (...args) => battleship(folder, ['solve', 'F6 miss', ...args]);
+  expect((await solve()).stderr).toContain('goes by what people do in general');
+  expect((await solve('--opponent', 'Ann')).stdout).toMatch(/Shoot at [AB]1/);
+  expect(jsonLines((await solve('--json')).stdout)[0].exact).toBe(true);
+  expect(jsonLines((await solve('--json', '--habits')).stdout)[0].exact).toBe(false);
+});
+
+test('solve remembers a fleet that it helped to sink, once', async () => {
+  const folder = scratchFolder();
+  const solve = (lines) => battleship(folder, ['solve', '--opponent', 'Bo'], lines);
+  await solve(['E6 hit']);
+  expect((await solve(['E6 hit', 'F6 sunk'])).stderr).toMatch(/people do in general[^]*remembered/);
+  expect((await solve(['E6 hit', 'F6 sunk'])).stderr).toContain("Bo's last finished game.");
+  expect(readdirSync(join(folder, 'battleship-notes'))).toHaveLength(1);
+});

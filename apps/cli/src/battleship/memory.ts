@@ -1,0 +1,96 @@
+// What the expert remembers of a person: their finished games, and the notes that `solve` kept.
+import { createHash } from 'node:crypto';
+import { join } from 'node:path';
+import type { Rules, View } from '@games/battleship';
+import { recallHabits, type Habits, type Level } from '@games/battleship/ai';
+import {
+  createNotes,
+  formatNotes,
+  parseNotes,
+  parseSave,
+  type Notes,
+  type SavedGame,
+} from '@games/battleship/save';
+import { isInputError } from '../shell/errors.js';
+import { readText } from '../shell/input.js';
+import { shorten } from '../shell/layout.js';
+import { nameKey } from '../shell/names.js';
+import { writeText } from '../shell/output.js';
+import { plain } from '../shell/plain.js';
+import { dataFolder, latestFiles, makeFolder, MAX_SAVE_LENGTH } from '../shell/saves.js';
+import type { Terminal } from '../shell/terminal.js';
+
+const NOTES_FOLDER = 'battleship-notes';
+/** How many of a folder's latest files are looked through. */
+const MOST_FILES = 500;
+
+/** What is expected of an opponent. */
+export interface Memory {
+  readonly habits: Habits;
+  /** What the habits were learnt from, such as "Ann's last 3 finished games". */
+  readonly basis: string;
+}
+
+/** The lower levels do not go by the odds, so habits mean nothing to them. */
+export const usesHabits = (level: Level | undefined) => level === 'expert' || level === 'likeliest';
+
+/** A seat that nobody named may be anyone's. */
+const isAnonymous = (name: string) => /^player( \d)?$/.test(nameKey(name));
+
+async function stored<Kept>(
+  folder: string,
+  parse: (text: string) => Kept,
+  terminal: Terminal,
+): Promise<Kept[]> {
+  const found: Kept[] = [];
+  for (const path of latestFiles(dataFolder(folder, terminal)).slice(0, MOST_FILES)) {
+    try {
+      found.push(parse(await readText(path, MAX_SAVE_LENGTH, terminal)));
+    } catch (error) {
+      // A file that will not load teaches nothing. The menu and --resume report it.
+      if (!isInputError(error)) throw error;
+    }
+  }
+  return found;
+}
+
+function memoryOf(rules: Rules, name: string, games: readonly (SavedGame | Notes)[]): Memory {
+  const habits = recallHabits(rules, name, games);
+  const { fleets } = habits;
+  if (fleets === 0) return { habits, basis: 'what people do in general' };
+  const which = fleets === 1 ? 'finished game' : `${fleets} finished games`;
+  return { habits, basis: `${shorten(plain(name), 24)}'s last ${which}` };
+}
+
+/** Under any rules, the habits of the person with this name, or else of people in general. */
+export async function recollections(
+  name: string | undefined,
+  terminal: Terminal,
+): Promise<(rules: Rules) => Memory> {
+  const games =
+    name === undefined || isAnonymous(name)
+      ? []
+      : [
+          ...(await stored('battleship', parseSave, terminal)),
+          ...(await stored(NOTES_FOLDER, parseNotes, terminal)),
+        ];
+  let last: { rules: Rules; memory: Memory } | undefined;
+  return (rules) => {
+    if (last?.rules !== rules) last = { rules, memory: memoryOf(rules, name ?? '', games) };
+    return last.memory;
+  };
+}
+
+/** As `recollections`, under one set of rules. */
+export async function recall(rules: Rules, name: string, terminal: Terminal): Promise<Memory> {
+  return (await recollections(name, terminal))(rules);
+}
+
+/** Keeps the shots that sank a person's fleet, once however often they are given. Gives the file. */
+export function remember({ rules, shots }: View, opponent: string, terminal: Terminal): string {
+  const key = createHash('sha256').update(JSON.stringify([nameKey(opponent), rules, shots]));
+  const path = join(dataFolder(NOTES_FOLDER, terminal), `${key.digest('hex').slice(0, 16)}.json`);
+  makeFolder(path);
+  writeText(path, formatNotes({ ...createNotes(rules, { opponent }), actions: shots }));
+  return path;
+}
