@@ -7,14 +7,9 @@
  *   │  20 │  38 │  47 │   │       │  59 │
  *   └─────┴─────┴─────┴─ ─┴───────┴─────┘
  */
-import type { CardFrame, Scorecard, ScoredBall } from '@games/bowling';
-import type { Colors, Style } from '../shell/terminal.js';
-
-/** Text, perhaps coloured, and the columns that it takes. */
-export interface Measured {
-  readonly text: string;
-  readonly width: number;
-}
+import type { Scorecard } from '@games/bowling';
+import type { Style } from '../shell/terminal.js';
+import { cellOf, Grid, type Cell, type Measured } from './grid.js';
 
 export interface CardLine {
   readonly card: Scorecard;
@@ -25,58 +20,28 @@ export interface CardLine {
   readonly next?: number | undefined;
 }
 
-const FRAME_WIDTH = 5;
-const TENTH_WIDTH = 7;
-const FRAMES = 10;
+/** The least width of each frame's column, and of the total's. */
+const WIDTHS = [5, 5, 5, 5, 5, 5, 5, 5, 5, 7, 5];
+/** What the rows of the two counts are called, in full and in short. */
+const COUNTS = [
+  ['official', 'off.'],
+  ['forward', 'fwd.'],
+] as const;
 
-const measured = (text: string, paint = (plain: string) => plain): Measured => ({
-  text: paint(text),
-  width: text.length,
-});
-
-function ballCell({ mark, split, foul }: ScoredBall, colors: Colors): Measured {
-  if (split || foul) return measured(split ? `(${mark})` : mark, colors.red);
-  return measured(mark, mark === 'X' || mark === '/' ? colors.bold : undefined);
-}
-
-function marksCell(frame: CardFrame, isNext: boolean, colors: Colors): Measured {
-  const balls = frame.balls.map((ball) => ballCell(ball, colors));
-  if (isNext) balls.push(measured('_', colors.cyan));
-  return {
-    text: balls.map(({ text }) => text).join(' '),
-    width: balls.reduce((sum, { width }) => sum + width, Math.max(0, balls.length - 1)),
-  };
-}
-
-/** A card's rows: a cell for each frame, one for the total, and perhaps a note outside the grid. */
-function rowsOf({ card, handicap = 0, next }: CardLine, forward: boolean, colors: Colors) {
+/** A card's rows: the marks, the running totals and perhaps both counts. */
+function rowsOf({ card, handicap = 0, next }: CardLine, forward: boolean, grid: Grid): Cell[][] {
   const { frames, total } = card;
-  const figures = (pick: (frame: CardFrame) => number | null, paint?: Colors['dim']) =>
-    frames.map((frame) => measured(String(pick(frame) ?? '').padStart(3), paint));
-  const marks = [
-    ...frames.map((frame, i) => marksCell(frame, next === i + 1, colors)),
-    measured(handicap > 0 ? `+${handicap}`.padStart(3) : ''),
-  ];
-  const running = [
-    ...figures((frame) => frame.runningTotal),
-    measured(String(total + handicap).padStart(3), colors.bold),
-  ];
-  if (!forward) return [{ cells: marks }, { cells: running }];
-  const count = (pick: (frame: CardFrame) => number | null) => [
-    ...figures(pick, colors.dim),
-    measured(''),
-  ];
+  const marks = frames.map(({ balls }, i) => grid.marks(balls, next === i + 1));
+  marks.push(handicap > 0 ? cellOf(`+${handicap}`.padStart(3)) : grid.figure(null));
+  const running = frames.map(({ runningTotal }) => grid.figure(runningTotal));
+  running.push(grid.boldFigure(total + handicap));
+  if (!forward) return [marks, running];
   return [
-    { cells: marks },
-    { cells: running },
-    { cells: count((frame) => frame.score), note: ['official', 'off.'] },
-    { cells: count((frame) => frame.forwardScore), note: ['forward', 'fwd.'] },
+    marks,
+    running,
+    [...frames.map(({ score }) => grid.dimFigure(score)), grid.figure(null)],
+    [...frames.map(({ forwardScore }) => grid.dimFigure(forwardScore)), grid.figure(null)],
   ];
-}
-
-function centred({ text, width }: Measured, room: number): string {
-  const before = (room - width) >> 1;
-  return ' '.repeat(before) + text + ' '.repeat(room - width - before);
 }
 
 /** One or more cards under one row of frame numbers. `forward` adds each frame's two counts. */
@@ -85,36 +50,32 @@ export function drawCards(
   forward: boolean,
   { colors, columns }: Style,
 ): string[] {
-  const cards = lines.map((line) => rowsOf(line, forward, colors));
-  const widths = Array.from({ length: FRAMES + 1 }, (_, i) =>
-    Math.max(
-      i === FRAMES - 1 ? TENTH_WIDTH : FRAME_WIDTH,
-      ...cards.flat().map(({ cells }) => cells[i]!.width),
-    ),
-  );
-  const rule = (left: string, middle: string, right: string) =>
-    left + widths.map((width) => '─'.repeat(width)).join(middle) + right;
-  const bar = colors.dim('│');
+  const grid = Grid.in(colors);
+  const cards = lines.map((line) => rowsOf(line, forward, grid));
+  const widths = [...WIDTHS];
+  // No figure is wider than its column.
+  for (const [marks] of cards)
+    marks!.forEach(({ width }, i) => (widths[i] = Math.max(widths[i]!, width)));
+  const { heading, top, between, bottom } = grid.outline(widths);
+  // With no room beside the grid, a count's name stands in short in the row's empty last cell.
+  const isRoomy = top.length + ' official'.length <= columns;
 
-  const numbers = widths.map((width, i) =>
-    centred(measured(i < FRAMES ? String(i + 1) : 'Total'), width),
-  );
-  const drawing = [colors.dim(` ${numbers.join(' ')}`)];
+  const drawing = [heading];
   lines.forEach((line, i) => {
-    const above = i === 0 ? rule('┌', '┬', '┐') : rule('├', '┼', '┤');
+    const above = i === 0 ? top : between;
     const label = line.label?.(above.length - 6);
     drawing.push(
       label
         ? `${colors.dim(above.slice(0, 2))} ${label.text} ${colors.dim(above.slice(label.width + 4))}`
         : colors.dim(above),
     );
-    for (const { cells, note } of cards[i]!) {
-      // With no room beside the grid, a note stands in short in the row's empty last cell.
-      const beside = above.length + ' official'.length <= columns;
-      const shown = note && !beside ? cells.with(-1, measured(note[1]!, colors.dim)) : cells;
-      const row = bar + shown.map((cell, column) => centred(cell, widths[column]!)).join(bar) + bar;
-      drawing.push(note && beside ? `${row} ${colors.dim(note[0])}` : row);
-    }
+    cards[i]!.forEach((cells, row) => {
+      const name = row < 2 ? undefined : COUNTS[row - 2];
+      if (!name) drawing.push(grid.row(cells, widths));
+      else if (isRoomy) drawing.push(`${grid.row(cells, widths)} ${colors.dim(name[0])}`);
+      else drawing.push(grid.row(cells.with(-1, cellOf(name[1], colors.dim)), widths));
+    });
   });
-  return [...drawing, colors.dim(rule('└', '┴', '┘'))];
+  drawing.push(colors.dim(bottom));
+  return drawing;
 }

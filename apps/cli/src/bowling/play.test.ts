@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import { parseSave, replay } from '@games/bowling/save';
+import { formatSave, parseSave, replay } from '@games/bowling/save';
 import { expect, test } from 'vitest';
 import { games, gamesBuilt, scratchFolder } from '../../test/cli.js';
 
@@ -149,6 +149,22 @@ test.each(['Pacific/Kiritimati', 'Pacific/Pago_Pago'])(
     expect([first, today()]).toContain(state.night);
   },
 );
+
+test('every kind of entry is stored as the engine would store it', async () => {
+  const lines = [
+    '8{7-10}',
+    'F',
+    '(8)/',
+    'fix Bo 1 1 7{4-7-10}',
+    'skip',
+    'resume',
+    'add Cy, 5, Owls',
+  ];
+  const { file, stdout } = await play(['Ann', 'Bo'], [...lines, 'remove Bo']);
+  expect(stdout.trimEnd().split('\n')).toHaveLength(9);
+  const text = readFileSync(file, 'utf8');
+  expect(JSON.parse(text)).toEqual(JSON.parse(formatSave(parseSave(text))));
+});
 
 test('a five-pin game resumes, and replays', async () => {
   const { file } = await play(['Ann', '--variant', 'five-pin'], ['13F']);

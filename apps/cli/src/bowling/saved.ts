@@ -35,10 +35,15 @@ export const saved: SavedKind<SavedGame> = {
 
   step(save, count, style) {
     const state = historyOf(save)[count]!;
+    // Both cost as much as there are bowlers, and a replay shows only one of them.
     return {
       note: noteOn(save, count),
-      drawing: drawSheet(state, style),
-      state: scoreboard(state),
+      get drawing() {
+        return drawSheet(state, style);
+      },
+      get state() {
+        return scoreboard(state);
+      },
     };
   },
 };

@@ -3,6 +3,7 @@ import { formatGames, type Entry, type GameRow, type GoodEntry } from '@games/bo
 import { InputError } from '../shell/errors.js';
 import { plain, plainJson } from '../shell/plain.js';
 import type { Style, Terminal } from '../shell/terminal.js';
+import { cardFields } from './card-json.js';
 import { drawCards } from './cards.js';
 import { gamesIn, reportRow } from './files.js';
 import { labelOf } from './sheet.js';
@@ -19,6 +20,9 @@ export interface ScoringOptions {
 
 /** CSV has only the columns that some game fills, so all of its games are held at once. */
 const MOST_EXPORTED = 100_000;
+
+/** Text is written in pieces of about this length, before it burdens the garbage collector. */
+const BATCH_LENGTH = 30_000;
 
 async function drawSvg(rows: readonly GameRow[], options: ScoringOptions): Promise<string> {
   const games = rows.flatMap(({ game }) => (game === undefined ? [] : [game]));
@@ -61,19 +65,20 @@ function jsonOf(entry: Entry): string {
     total,
     card = { frames: [], total, settledTotal: total, maxPossible: total, complete: true },
   } = entry;
-  return plainJson({ ...labels, ...card });
+  // A file's entry has at least its line, so a comma can follow the labels.
+  return `${plainJson(labels).slice(0, -1)},${cardFields(card)}}`;
 }
 
 function drawEntry(entry: GoodEntry, forward: boolean, style: Style): string {
   const { line, bowler = `Line ${line ?? ''}`, team, night, card } = entry;
-  const name = [bowler, team, night].filter(Boolean).join(' · ');
+  const name = bowler + (team ? ` · ${team}` : '') + (night ? ` · ${night}` : '');
   if (!card) return `${plain(name)}: ${entry.total}`;
   const label = labelOf(
     name,
     card.complete ? '' : ` · unfinished, max ${card.maxPossible}`,
     style.colors,
   );
-  return `${drawCards([{ card, label }], forward, style).join('\n')}\n`;
+  return drawCards([{ card, label }], forward, style).reduce((text, row) => `${text}${row}\n`, '');
 }
 
 /** `games bowling score --file`. A bad game is reported, and does not stop the others. */
@@ -96,6 +101,9 @@ export async function scoreFiles(
         else if (entry.error) continue;
         else if (exporting) kept.push(withoutCard(entry));
         else text += `${drawEntry(entry, options.forward ?? false, out)}\n`;
+        if (text.length < BATCH_LENGTH) continue;
+        out.write(text);
+        text = '';
       }
       if (kept.length > most)
         throw new InputError(`${options.svg ? '--svg' : '--csv'} takes at most ${most} games.`);

@@ -3,15 +3,17 @@ import { nextBall, scoreboard, type BowlerResult, type Result, type State } from
 import { shorten, widthOf } from '../shell/layout.js';
 import { plain } from '../shell/plain.js';
 import type { Colors, Style } from '../shell/terminal.js';
-import { drawCards, type Measured } from './cards.js';
+import { drawCards } from './cards.js';
+import type { Measured } from './grid.js';
 
 const CROWN = '♛';
 
 /** Users' text, cut to leave room for what follows it. */
 export function labelOf(name: string, after: string, colors: Colors): (room: number) => Measured {
   return (room) => {
-    const text = colors.bold(shorten(plain(name), room - widthOf(after))) + after;
-    return { text, width: widthOf(text) };
+    const more = after === '' ? 0 : widthOf(after);
+    const shown = shorten(plain(name), room - more);
+    return { text: colors.bold(shown) + after, width: widthOf(shown) + more };
   };
 }
 

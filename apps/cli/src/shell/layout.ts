@@ -3,9 +3,12 @@ import type { Style } from './terminal.js';
 
 export type Alignment = 'left' | 'right' | 'centre';
 
+/** Latin letters and the marks in labels take a column each, and need no slow look-up. */
+const NARROW = /^[ -~À-ſ·…♛]*$/;
+
 /** How many columns text takes. Colours take none, and a CJK character two. */
 export function widthOf(text: string): number {
-  return stringWidth(text);
+  return NARROW.test(text) ? text.length : stringWidth(text);
 }
 
 /** Text filled with spaces to a width. */

@@ -12,7 +12,7 @@ export interface Sitting<Save extends Saved> {
   /** The game as last saved. */
   readonly save: Save;
   /** Saves the game, and only then acknowledges the change: `note` says it in public words. */
-  commit(save: Save, note: string): Promise<void>;
+  commit(save: Save, note: string, options?: { isChecked: boolean }): Promise<void>;
 }
 
 /** What is particular to one game's `play` command. */
@@ -96,8 +96,8 @@ export async function playGame<Save extends Saved>(
     get save() {
       return kept.save;
     },
-    async commit(save, note) {
-      await kept.write(save);
+    async commit(save, note, how) {
+      await kept.write(save, how);
       acknowledge({ actions: save.actions.length, note }, options, terminal);
       await dialogue.checkInterrupt();
     },
