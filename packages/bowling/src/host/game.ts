@@ -7,10 +7,10 @@ import { winners } from '../game/scoreboard.js';
 import type { Seat } from '../game/seats.js';
 import { hasLeft, sheetOf } from '../game/sheet.js';
 import { createGame, type State } from '../game/state.js';
-import { isOver, nextBall } from '../game/turn.js';
+import { gameOver, isOver, nextBall } from '../game/turn.js';
 import { limits } from '../limits.js';
 import { createSave, type SavedGame } from '../save/saved-game.js';
-import { actionSchema } from '../save/schema.js';
+import { actionSchema, rulesSchema } from '../save/schema.js';
 import type { Rules, Variant } from '../scoring/rules.js';
 
 const seatRange = { min: 1, max: limits.bowlers };
@@ -30,12 +30,14 @@ function applyOwn(state: State, seat: number, sent: unknown): State {
     const message = 'A bowler can act only for their own seat, and only while in the game.';
     throw new BowlingError('wrong-bowler', message, { player: seat });
   }
+  // Only a scorer corrects a finished game, or a loser could rewrite the result.
+  if (isOver(state)) throw gameOver();
   return apply(state, action);
 }
 
 /**
  * Bowling as a host sees it. Nothing is secret, so every view is the state. A bowler may also
- * correct their own balls out of turn, and the others bowl on after a forfeit.
+ * correct their own balls out of turn until the end, and the others bowl on after a forfeit.
  */
 export const game: Game<State, Action, State, Rules | Variant, Seat, SavedGame> = {
   name: 'bowling',
@@ -43,7 +45,10 @@ export const game: Game<State, Action, State, Rules | Variant, Seat, SavedGame> 
   create(options) {
     const { seats, rules, seed, setup = {} } = checkHostOptions(BowlingError, options, seatRange);
     checkSeed(BowlingError, seed);
-    return createGame({ ...checkKeys('setup', setup, ['night']), seats, rules });
+    const state = createGame({ ...checkKeys('setup', setup, ['night']), seats, rules });
+    // A hosted game must fit in a save, which limits the name of its rules.
+    read(BowlingError, 'rules', state.rules, rulesSchema);
+    return state;
   },
   toAct(state) {
     const next = nextBall(state);

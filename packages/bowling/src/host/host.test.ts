@@ -34,3 +34,15 @@ it('saves a game that was begun on paper', () => {
 it('lets a host give the night', () => {
   expect(game.create({ seats, setup: { night: '2027-01-31' } }).night).toBe('2027-01-31');
 });
+
+it('lets only a scorer correct a finished game', () => {
+  const over = createGame({ games: ['1-'.repeat(10)] });
+  expect(game.whyIllegal(over, 0, correct).code).toBe('game-over');
+  expect(game.applyAsScorer(over, correct).games[0][0]).toEqual([6, 0]);
+});
+
+it('starts no game that a save could not hold', () => {
+  expect(() => game.create({ seats, rules: { ...begun.rules, name: 'x'.repeat(201) } })).toThrow(
+    /rules.name/,
+  );
+});
