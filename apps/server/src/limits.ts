@@ -6,8 +6,12 @@ export const limits = {
   /** Seats asked for, before the engine has its say. */
   seats: 100,
   moveSeconds: 604_800,
-  /** What one seat, or the scorers of a shared sheet, may do in one game. */
-  changesPerSeat: 5_000,
+  /** Shared out among the seats, so that none can use up another's. A save holds that many. */
+  changesPerGame: 9_000,
+  /** Of the JSON that one seat's changes store. */
+  charactersPerSeat: 2_000_000,
+  /** Steps while a seat is free. A join replays them. */
+  stepsBeforeFull: 500,
   /** Refusals that are stored for one seat, so that a repeated request is refused again. */
   refusalsPerSeat: 200,
   requestsPerMinute: 30_000,

@@ -1,4 +1,5 @@
 import { Connection, joinGame, newToken, parseLink, formatLink, startGame } from '@games/client';
+import pg from 'pg';
 import { expect, onTestFinished, test } from 'vitest';
 import WebSocket from 'ws';
 import { playOne } from './players.js';
@@ -101,4 +102,26 @@ onEachDatabase((at, setup) => {
       await expect.poll(() => last().toAct).toEqual([1]);
     },
   );
+
+  test.runIf(setup.name === 'postgres').each([
+    [
+      'is cut off',
+      "SELECT pg_terminate_backend(pid) FROM pg_locks WHERE NOT granted AND relation = 'events'::regclass",
+    ],
+    ['gets no answer', 'SELECT 1'],
+  ])('a write that %s fails alone, and can be sent again', async (_, sql) => {
+    const { id, tokens } = await seated(at, { game: 'bowling', seats: 1 });
+    const body = { key: 'k', action: { type: 'bowl', player: 0, result: 3 } };
+    const locker = new pg.Client({ connectionString: setup.url });
+    await locker.connect();
+    await locker.query('BEGIN; LOCK TABLE events IN EXCLUSIVE MODE');
+    const answer = at(0).send(id, tokens[0], 'actions', body);
+    const waiting = "SELECT 1 FROM pg_locks WHERE NOT granted AND relation = 'events'::regclass";
+    await expect.poll(async () => (await locker.query(waiting)).rowCount).toBeGreaterThan(0);
+    await locker.query(sql);
+    expect((await answer).status).toBe(503);
+    await locker.end();
+    expect((await at(0).send(id, tokens[0], 'actions', body)).status).toBe(200);
+    expect((await at(1).get(id)).view.games[0][0]).toEqual([3]);
+  });
 });

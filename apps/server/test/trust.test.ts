@@ -125,6 +125,21 @@ onEachDatabase((at, setup) => {
     expect((await at(1).get(id)).seats[0].name).toBe(name);
   });
 
+  test('a seat can store only so much, and bowling has no clock to stall', async () => {
+    const timed = await at(0).request('/games', {
+      body: { game: 'bowling', seats: 2, moveSeconds: 5 },
+    });
+    expect(timed.status).toBe(400);
+    const { id, tokens } = await seated(at, { game: 'bowling', seats: 100 });
+    const answers = [];
+    for (let i = 0; i < 91; i++) {
+      const action = { type: i % 2 ? 'resume' : 'skip', player: 0 };
+      answers.push((await at(0).send(id, tokens[0], 'actions', { action })).error?.code);
+    }
+    expect(answers).toEqual([...Array(90).fill(undefined), 'limit-exceeded']);
+    expect((await at(1).send(id, tokens[1], 'resign')).status).toBe(200);
+  });
+
   test('a socket that floods is dropped', async () => {
     const { id } = await seated(at, { game: 'fish', seats: 2 });
     const { socket } = await at(0).listen(id);

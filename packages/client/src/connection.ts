@@ -35,6 +35,7 @@ export class Connection<View = unknown, Action = unknown> {
   readonly #listeners = new Set<() => void>();
   readonly #closing = new AbortController();
   #queue: Promise<unknown> = Promise.resolve();
+  #justOpened = false;
   #watchdog: ReturnType<typeof setTimeout> | undefined;
 
   /** Connects. Throws an `OnlineError` if the game or the token is unknown, or nobody answers. */
@@ -55,6 +56,7 @@ export class Connection<View = unknown, Action = unknown> {
       token ? [SUBPROTOCOL, `bearer.${token}`] : [SUBPROTOCOL],
       { WebSocket, minReconnectionDelay: 300, maxReconnectionDelay: 3_000 },
     );
+    this.#socket.addEventListener('open', () => (this.#justOpened = true));
     this.#socket.addEventListener('close', () => this.#change({ connected: false }));
     this.#socket.addEventListener('message', ({ data }) => {
       this.#hear(JSON.parse(data as string) as Snapshot<View, Action> | Presence);
@@ -141,16 +143,18 @@ export class Connection<View = unknown, Action = unknown> {
     if (this.#closing.signal.aborted) return;
     this.#watchdog = setTimeout(() => this.wake(), 2.5 * HEARTBEAT_MS);
     const { present, connected } = this.#live;
-    if (!('present' in message)) this.#show(message);
+    // A socket's first word stands even if it is older, as it is once a backup has been restored.
+    if (!('present' in message)) this.#show(message, this.#justOpened);
     else if (!connected || String(present) !== String(message.present)) {
       this.#change({ present: message.present, connected: true });
     }
   }
 
-  #show(snapshot: Snapshot<View, Action>): void {
+  #show(snapshot: Snapshot<View, Action>, evenIfOlder = false): void {
+    if (evenIfOlder) this.#justOpened = false;
     const { version, clock } = this.#live.snapshot;
     const isNews = clock ? snapshot.version >= version : snapshot.version > version;
-    if (isNews) this.#change({ snapshot });
+    if (isNews || (evenIfOlder && snapshot.version < version)) this.#change({ snapshot });
   }
 
   #change(changes: Partial<Live<View, Action>>): void {

@@ -1,6 +1,6 @@
 import { HEARTBEAT_MS } from '@games/client/protocol';
+import type { WebSocket } from '@fastify/websocket';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import type { WebSocket } from 'ws';
 import { limits } from '../limits.js';
 import { Refused, tooMany } from '../refusal.js';
 import type { Watcher } from '../rooms/audience.js';

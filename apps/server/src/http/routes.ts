@@ -59,5 +59,12 @@ export function gameRoutes(api: FastifyInstance, rooms: Rooms, scale: number): v
     changing(readChange, (match, _, { after }) => undo(match, after)),
   );
   api.post('/games/:id/resign', changing(readChange, resign));
-  api.post('/games/:id/rematch', makesGame, changing(readChange, wantRematch));
+  api.post(
+    '/games/:id/rematch',
+    makesGame,
+    changing(readChange, (match, seat) => {
+      rooms.checkBotsFor(match.seats);
+      return wantRematch(match, seat);
+    }),
+  );
 }

@@ -2,6 +2,7 @@
 // engine's; these are the server's own.
 import { isDeepStrictEqual } from 'node:util';
 import type { Step } from '@games/core';
+import { limits } from '../limits.js';
 import { conflict } from '../refusal.js';
 import { hashOf } from '../tokens.js';
 import type { JoinEvent, PlayEvent } from './events.js';
@@ -19,12 +20,23 @@ export function takeStep(match: Match, step: Step): Decision {
   return { event: { type: 'step', step }, state: match.after(step) };
 }
 
+/** Throws if a seat has done as much in one game as it may. */
+export function checkAllowance(match: Match, seat: number): void {
+  const { changes, characters } = match.accountOf(seat);
+  const most = limits.changesPerGame / (match.start.shared ? 1 : match.seats.length);
+  if (changes < most && characters < limits.charactersPerSeat) return;
+  throw conflict('limit-exceeded', 'This seat has sent as much as one game can hold.');
+}
+
 const outdated = () =>
   conflict('outdated', 'Someone else has just changed the sheet. Look at it, and try again.');
 
 /** `after` is the version that the sender was looking at, if the action holds only there. */
 export function act(match: Match, seat: number, sent: unknown, after?: number): Decision {
   const step = { seat, action: match.game.readAction(sent) };
+  if (match.steps.length >= limits.stepsBeforeFull && match.freeSeat() !== undefined) {
+    throw conflict('not-full', 'The game waits for the other players to join.');
+  }
   if (after === undefined || after === match.version) return takeStep(match, step);
   // Two people who saw the same sheet and entered the same ball have entered it once.
   const entered = match.steps[match.stepVersions.lastIndexOf(after + 1)];

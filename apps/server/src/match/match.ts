@@ -2,15 +2,18 @@ import type { Stored } from '@games/client/protocol';
 import { applyStep, type Game, type Step } from '@games/core';
 import { games } from '../games.js';
 import type { Entry, JoinEvent, PlayEvent, Seat, StartEvent } from './events.js';
+import { Replay } from './replay.js';
 
 /** What a request was told, and is told again. */
-export type Answer = Stored | { readonly code: string; readonly message: string };
+type Answer = Stored | { readonly code: string; readonly message: string };
 
 /** What one seat has sent. */
 interface Account {
   readonly answers: Map<string, Answer>;
   changes: number;
   refusals: number;
+  /** Of the JSON that its changes have stored. */
+  characters: number;
 }
 
 /** A hosted game as its events so far have left it. It does no input or output. */
@@ -20,11 +23,9 @@ export class Match {
   readonly game: Game;
   readonly seats: Seat[];
   readonly tokens: (string | null)[];
-  readonly steps: Step[] = [];
   /** The version that each step made. */
   readonly stepVersions: number[] = [];
   readonly rematch: { wanted: number[]; id?: string | undefined } = { wanted: [] };
-  state: unknown;
   /** How many events there have been. */
   length = 1;
   /** How many of them changed something. */
@@ -32,6 +33,7 @@ export class Match {
   /** When the last event was stored, and when the present turn began. */
   changedAt: number;
   turnBeganAt: number;
+  private readonly replay: Replay;
   private readonly accounts: Account[] = [];
 
   /** Throws the engine's error if `start` makes no game. */
@@ -41,8 +43,16 @@ export class Match {
     this.game = games.get(start.game)!;
     this.seats = [...start.seats];
     this.tokens = [...start.tokens];
-    this.state = this.deal();
+    this.replay = new Replay(this.deal(), (step, state) => this.after(step, state));
     this.changedAt = this.turnBeganAt = at;
+  }
+
+  get state(): unknown {
+    return this.replay.state;
+  }
+
+  get steps(): readonly Step[] {
+    return this.replay.steps;
   }
 
   /** The state before the first step. */
@@ -87,7 +97,7 @@ export class Match {
   }
 
   accountOf(seat: number): Account {
-    return (this.accounts[seat] ??= { answers: new Map(), changes: 0, refusals: 0 });
+    return (this.accounts[seat] ??= { answers: new Map(), changes: 0, refusals: 0, characters: 0 });
   }
 
   private join({ seat, name, token }: JoinEvent, at: number): void {
@@ -96,7 +106,7 @@ export class Match {
     this.version++;
     this.changedAt = this.turnBeganAt = at;
     // A state may hold the names.
-    this.replay();
+    this.replay.restart(this.deal());
   }
 
   private play(event: PlayEvent, at: number, state: unknown): void {
@@ -107,15 +117,13 @@ export class Match {
     if (event.by) this.remember(event, event.by.seat, event.by.key);
     if (event.type === 'step') {
       const { step } = event;
-      this.state = state ?? this.after(step);
-      this.steps.push(step);
+      this.replay.push(step, state);
       this.stepVersions.push(this.version);
       // Arranging a fleet again and again must not stop the clock.
       if (!('action' in step && this.game.isSecret?.(step.action))) this.turnBeganAt = at;
     } else if (event.type === 'undo') {
-      this.steps.pop();
+      this.replay.pop();
       this.stepVersions.pop();
-      this.replay();
     } else if (event.type === 'rematch') {
       this.rematch.wanted.push(event.seat);
       this.rematch.id = event.id;
@@ -130,10 +138,7 @@ export class Match {
     } else {
       account.answers.set(key, { version: this.version });
       account.changes++;
+      account.characters += JSON.stringify(event).length;
     }
-  }
-
-  private replay(): void {
-    this.state = this.steps.reduce<unknown>((state, step) => this.after(step, state), this.deal());
   }
 }

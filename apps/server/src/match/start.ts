@@ -21,9 +21,10 @@ export function startOf(request: NewGame, token: string, invite: string): StartE
     typeof request.seats === 'number' ? new Array<NewSeat>(request.seats).fill({}) : request.seats;
   const refuse = (message: string) => new Refused('invalid-argument', message);
   if (asked[0]?.bot) throw refuse('The first seat is yours, so it cannot be a bot.');
-  if (shared && !games.get(game)?.applyAsScorer)
-    throw refuse(`A game of ${game} cannot be shared.`);
-  if (shared && moveSeconds) throw refuse('A shared sheet has no time for each move.');
+  const isScored = games.get(game)?.applyAsScorer !== undefined;
+  if (shared && !isScored) throw refuse(`A game of ${game} cannot be shared.`);
+  // Whoever enters their own score could stop the clock by correcting it.
+  if (moveSeconds && isScored) throw refuse(`A game of ${game} has no time for each move.`);
   const seats = asked.map(named);
   const tokens = seats.map((_, seat) => (seat === 0 ? token : null));
   const seed = newSeed();

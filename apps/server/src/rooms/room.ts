@@ -2,7 +2,7 @@ import type { Stored } from '@games/client/protocol';
 import { GameError } from '@games/core';
 import type { BotPool } from '../bots/pool.js';
 import { limits } from '../limits.js';
-import { join, takeStep, type Decision } from '../match/decisions.js';
+import { checkAllowance, join, takeStep, type Decision } from '../match/decisions.js';
 import type { GameEvent, Sender } from '../match/events.js';
 import type { Match } from '../match/match.js';
 import { snapshotOf } from '../match/snapshot.js';
@@ -56,12 +56,7 @@ export class Room {
     const account = this.match.accountOf(by.seat);
     await this.change(() => {
       if (account.answers.has(by.key)) return undefined;
-      if (account.changes >= limits.changesPerSeat) {
-        throw conflict(
-          'limit-exceeded',
-          `A seat can act ${limits.changesPerSeat} times in a game.`,
-        );
-      }
+      checkAllowance(this.match, by.seat);
       try {
         const { event, state } = decide();
         return { event: { ...event, by }, state };

@@ -1,6 +1,7 @@
 import { HEARTBEAT_MS, type Created, type NewGame } from '@games/client/protocol';
 import type { BotPool } from '../bots/pool.js';
 import { logFailure } from '../log.js';
+import type { Seat } from '../match/events.js';
 import { Match } from '../match/match.js';
 import { startOf } from '../match/start.js';
 import { Refused, tooMany } from '../refusal.js';
@@ -35,14 +36,18 @@ export class Rooms implements Listener {
   async create(request: NewGame): Promise<Created> {
     const created = { id: newSecret(), token: newSecret(), invite: newSecret() };
     const event = startOf(request, hashOf(created.token), hashOf(created.invite));
-    if (this.bots.isFull && event.seats.some(({ bot }) => bot)) {
-      throw tooMany("The server's bots are all busy. Try again in a minute.");
-    }
+    this.checkBotsFor(event.seats);
     const at = Date.now();
     const match = new Match(created.id, event, at);
     await this.store.append(created.id, { seq: 0, at, event });
     this.add(match);
     return created;
+  }
+
+  /** Throws if a new game with these seats would have to wait too long for its bots. */
+  checkBotsFor(seats: readonly Seat[]): void {
+    if (!this.bots.isFull || !seats.some(({ bot }) => bot)) return;
+    throw tooMany("The server's bots are all busy. Try again in a minute.");
   }
 
   /** A game's room, which may be a moment behind what another process has stored. */

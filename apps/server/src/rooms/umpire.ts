@@ -10,7 +10,6 @@ type Play = (step: Step, version: number) => Promise<void>;
 const STAND_BY_MS = 5_000;
 const RETRY_MS = 2_000;
 
-/** Nobody loses on time for a restart of the server: each turn's clock then starts afresh. */
 const STARTED_AT = Date.now();
 
 /** Makes the steps that no request does: a bot's moves, and a forfeit on time. */
@@ -20,6 +19,8 @@ export class Umpire {
   private readonly play: Play;
   private timer: NodeJS.Timeout | undefined;
   private stopped = false;
+  /** Nobody loses on time for a restart or an outage: the turn's clock then starts afresh. */
+  private workingSince = STARTED_AT;
   thinking = false;
 
   constructor(match: Match, bots: BotPool, play: Play) {
@@ -33,7 +34,7 @@ export class Umpire {
     const { match } = this;
     const { moveSeconds } = match.start;
     if (!moveSeconds || this.next(false) === undefined || match.freeSeat() !== undefined) return;
-    return Math.max(match.turnBeganAt, STARTED_AT) + moveSeconds * 1000;
+    return Math.max(match.turnBeganAt, this.workingSince) + moveSeconds * 1000;
   }
 
   /** Puts out the person to act, if their time is up. */
@@ -76,6 +77,7 @@ export class Umpire {
       this.plan();
     } catch (error) {
       if (!this.stopped) logFailure("A bot's move or a forfeit on time was not stored", error);
+      this.workingSince = Date.now();
       this.wakeIn(RETRY_MS);
     } finally {
       this.thinking = false;

@@ -5,12 +5,27 @@ import type { Backend, Listener, Notice } from './backend.js';
 
 const CHANNEL = 'games';
 const RECONNECT_MS = 1_000;
+const SILENCE_MS = 8_000;
 
 /** A PostgreSQL database, whose notifications carry updates between the processes that share it. */
 export function postgres(connectionString: string): Backend {
-  const settings = { connectionString, connectionTimeoutMillis: 10_000, keepAlive: true };
+  const settings = {
+    connectionString,
+    connectionTimeoutMillis: SILENCE_MS,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: SILENCE_MS,
+  };
   const pool = new pg.Pool(settings);
   pool.on('error', (error) => logFailure('The database closed a connection', error));
+  // A connection that breaks while it is in use also fails its query, which is where that is logged.
+  pool.on('connect', (connection) => connection.on('error', () => undefined));
+  // One that goes silent would hold up every write, so it is ended, and the pool makes another.
+  const timers = new WeakMap<pg.PoolClient, NodeJS.Timeout>();
+  pool.on('acquire', (connection) => {
+    const end = () => void (connection as unknown as pg.Client).end();
+    timers.set(connection, setTimeout(end, SILENCE_MS));
+  });
+  pool.on('release', (_, connection) => clearTimeout(timers.get(connection)));
   let client: pg.Client | undefined;
   let retry: NodeJS.Timeout | undefined;
   let closed = false;
