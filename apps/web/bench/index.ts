@@ -1,6 +1,7 @@
 // What a visit downloads, and how soon a tap shows its result.
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
+import { leagueNight, typeNight } from './league-night.js';
 import { longBattleship, longFish } from './long-games.js';
 import { battleship, bowling, fish, league } from './scenes.js';
 import { slowdown, timeTaps, type Tap, type Timing } from './taps.js';
@@ -47,6 +48,7 @@ const scenes: Record<string, (page: Page, tap: Tap) => Promise<void>> = {
       await tap(button(page, name), 'Bowling: a bowler, in 1,200 games');
     }
   },
+  league: (page, tap) => leagueNight(page).then(() => typeNight(page, tap)),
   async fish(page, tap) {
     await fish(page, tap, 'Expert bot', 10, async () => {
       await tap(button(page, 'Territory'), 'Fish: territory, while the bot thinks');

@@ -2,6 +2,7 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { sizes } from '../e2e/site.js';
+import { leagueNight } from './league-night.js';
 import { battleship, bowling, fish, fishTiles, league } from './scenes.js';
 import type { Tap } from './taps.js';
 import { withSite } from './visit.js';
@@ -51,6 +52,7 @@ const phones = [
 const desktops = [
   ['home', 'light', (page: Page) => page.goto('./').then(() => page.getByText('Build').waitFor())],
   ['history', 'dark', (page: Page) => league(page, 10)],
+  ['league-night', 'light', leagueNight],
   ['fish', 'light', fishMidGame],
   ['battleship', 'dark', battleshipMidGame],
 ] as const;

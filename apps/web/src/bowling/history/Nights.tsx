@@ -6,6 +6,8 @@ import { isIsoDate } from '../league/weeks.js';
 import { formatNight } from '../night.js';
 
 const pageSize = 8;
+/** The latest night is open from the start, unless it has more series than this. */
+const mostUnasked = 12;
 
 /** The nights, the latest first, each opening to show its series. */
 export function Nights({ nights }: { nights: readonly NightSeries[] }) {
@@ -16,7 +18,11 @@ export function Nights({ nights }: { nights: readonly NightSeries[] }) {
       <h2 id="nights">Nights</h2>
       <div className="card">
         {latest.slice(0, shown).map((night, index) => (
-          <Night key={night.night} {...night} isFirst={index === 0} />
+          <Night
+            key={night.night}
+            {...night}
+            isOpen={index === 0 && night.series.length <= mostUnasked}
+          />
         ))}
       </div>
       {latest.length > shown && (
@@ -28,8 +34,8 @@ export function Nights({ nights }: { nights: readonly NightSeries[] }) {
   );
 }
 
-function Night({ night, series, isFirst }: NightSeries & { isFirst: boolean }) {
-  const [open, setOpen] = useState(isFirst);
+function Night({ night, series, isOpen }: NightSeries & { isOpen: boolean }) {
+  const [open, setOpen] = useState(isOpen);
   const name = isIsoDate(night) ? formatNight(night) : nightName(night) || 'Undated';
   return (
     <details open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>

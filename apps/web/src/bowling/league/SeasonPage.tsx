@@ -1,7 +1,15 @@
-import type { Season } from '@games/bowling/league';
+import { seasonHistory, type Season } from '@games/bowling/league';
 import { History } from 'lucide-react';
 import { useMemo, type ComponentType } from 'react';
-import { href, LinkButton, Page, Saved, UndoRedo, type OpenGame } from '../../shell/index.js';
+import {
+  href,
+  LinkButton,
+  notify,
+  Page,
+  Saved,
+  UndoRedo,
+  type OpenGame,
+} from '../../shell/index.js';
 import { parseArgument, seasonAddress, type SeasonPageName } from './addresses.js';
 import { Changes } from './Changes.js';
 import { seasonFormat } from './format.js';
@@ -48,9 +56,19 @@ function Frame(props: { game: OpenGame<Season>; page: SeasonPageName; week: numb
   const league = useMemo(() => openSeason(game), [game]);
   const { id } = league.season;
   const Screen = screens[page];
+  const { undo, redo } = game.history;
+
+  /** The last change may be in a week or on a page that is not on show. */
+  function undoAloud() {
+    const last = seasonHistory(league.season).at(-1);
+    const isUndone = undo?.() ?? false;
+    if (isUndone && last) notify(`Undone. ${last.summary}`);
+    return isUndone;
+  }
+
   const actions = (
     <>
-      <UndoRedo history={game.history} />
+      <UndoRedo history={{ undo: undo && undoAloud, redo }} />
       <LinkButton
         href={seasonAddress('changes', id)}
         variant="quiet"

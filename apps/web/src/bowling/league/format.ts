@@ -6,6 +6,7 @@ import {
   type Season,
 } from '@games/bowling/league';
 import type { Format } from '../../shell/index.js';
+import { replayed } from './replayed.js';
 import { lastBowled } from './weeks.js';
 
 export const seasonFormat: Format<Season> = {
@@ -17,7 +18,8 @@ export const seasonFormat: Format<Season> = {
   // The shell asks for this after every change, and `undoSeason` would replay the season each time.
   undo: (season) =>
     season.actions.length > 0 ? { ...season, actions: season.actions.slice(0, -1) } : undefined,
-  summarize(season) {
+  summarize(save) {
+    const season = replayed(save);
     const state = replaySeason(season);
     const [last, weeks] = [lastBowled(state), state.weeks.length];
     return {

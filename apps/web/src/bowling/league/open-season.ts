@@ -1,12 +1,11 @@
 import {
-  changeSeason,
-  parseSeason,
   replaySeason,
   type Season,
   type SeasonAction,
   type SeasonState,
 } from '@games/bowling/league';
 import { messageOf, notify, type OpenGame } from '../../shell/index.js';
+import { replayed, storedAction } from './replayed.js';
 
 /** A season on this device. Each change is stored at once, as one step for Undo. */
 export interface OpenSeason {
@@ -19,10 +18,8 @@ export interface OpenSeason {
 }
 
 export function openSeason({ save, act }: OpenGame<Season>): OpenSeason {
-  // The engine remembers the state of a season that it has read, and replays any other at each call.
-  const season = parseSeason(JSON.stringify(save));
-  // What is stored may be more than was asked for: scores also fix a position round's pairings.
-  const apply = (action: SeasonAction) => act(changeSeason(season, action).actions.at(-1)!);
+  const season = replayed(save);
+  const apply = (action: SeasonAction) => act(storedAction(season, action));
   return {
     season,
     state: replaySeason(season),

@@ -65,6 +65,7 @@ describe('a night', () => {
 
     await tap('Undo');
     expect([cell('Ann', 1).value, cell('Cy', 1).value]).toEqual(['200', '']);
+    expect(screen.getByText('Undone. Week 1, Larks: scores were entered.')).toBeTruthy();
     await tap('Redo');
     expect(cell('Cy', 1).value).toBe('190');
   });
@@ -194,6 +195,52 @@ describe('a night', () => {
         { position: 2, games: ['vacant'] },
       ],
     ]);
+  });
+
+  it('keeps an order that was changed for the live sheet, and takes its corrections', async () => {
+    await open('scores');
+    await place('Ann');
+    fill('Who bowls here', 'Bo');
+    await tap('Save', 'More for Owls v Larks', 'Bowl game 1 on the live sheet');
+    await screen.findByLabelText('Keypad');
+    const sheet = location.hash;
+    for (const key of '9-8-7-'.repeat(10)) fireEvent.keyDown(document.body, { key });
+    await tap('Enter in the league');
+    await screen.findByLabelText('Bo, game 1');
+    location.hash = sheet;
+    await screen.findByText('Enter in the league');
+    await tap('Undo');
+    fireEvent.keyDown(document.body, { key: '1' });
+    await tap('Enter in the league');
+    await screen.findByLabelText('Bo, game 1');
+    expect(state().weeks[0].lineups[0].lines).toEqual([
+      { bowler: 'Bo', position: 1, games: [90] },
+      { bowler: 'Ann', position: 2, games: [80] },
+    ]);
+    expect(linesOf('Larks')[0]).toEqual(['Cy', 71]);
+  });
+
+  it('gives a late arrival a blind only for the game that was missed', async () => {
+    await open('scores');
+    await typeAt('Bo', 2, '140');
+    await place('Bo');
+    await tap('Absent: use the blind score');
+    expect(linesOf('Owls')).toEqual([['Bo', 'blind', 140]]);
+  });
+
+  it('takes a handicap that overrules the average’s, until it is emptied', async () => {
+    await open('scores');
+    await typeAt('Ann', 1, '200');
+    for (const [typed, shown] of [
+      ['25', 'hcp 25'],
+      ['', 'hcp 18'],
+    ]) {
+      await place('Ann');
+      fill('Handicap this week', typed);
+      await tap('Save');
+      expect(cell('Ann', 1).closest('tr').textContent).toContain(shown);
+      expect(state().weeks[0].lineups[0].lines[0].handicap).toBe(Number(typed) || undefined);
+    }
   });
 
   it('fixes the pairs of a position round with its first scores', async () => {

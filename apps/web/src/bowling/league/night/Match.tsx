@@ -6,6 +6,7 @@ import type { OpenSeason } from '../open-season.js';
 import { sheetsOf } from './live-sheet.js';
 import { MatchDialog } from './MatchDialog.js';
 import { PlaceDialog } from './PlaceDialog.js';
+import { isPins } from './rows.js';
 import { TeamScores } from './TeamScores.js';
 import { useEntry } from './useEntry.js';
 
@@ -22,8 +23,10 @@ function describe(matches: readonly MatchResult[], team: string): string {
     const opponents = matches.map(({ sides }) => sides.find((side) => side.team !== team)?.team);
     return `Against ${opponents.map((name) => name ?? 'nobody').join(', ')}`;
   }
-  const { lane } = match.sides[0]!;
-  const parts = [lane && `Lanes ${lane}–${lane + 1}`, match.sides.length === 1 && 'Bye'];
+  const parts = [
+    match.lanes && `Lanes ${match.lanes.join('–')}`,
+    match.sides.length === 1 && 'Bye',
+  ];
   return [...parts, statuses[match.status]].filter(Boolean).join(' · ');
 }
 
@@ -49,9 +52,7 @@ export function Match({ league, teams, stored, roster }: Props) {
   const title = teams.join(' v ');
   const sheets = sheetsOf(league.season.id, week, teams);
   const waiting = sheets.filter(({ game }) =>
-    teams.every((team) =>
-      entry.rowsFor(team).every(({ cells }) => !/^\d/.test(cells[game - 1] ?? '')),
-    ),
+    teams.every((team) => entry.rowsFor(team).every(({ cells }) => !isPins(cells[game - 1]))),
   );
 
   return (

@@ -23,6 +23,7 @@ export function PlaceDialog({ state, entry, team, index, onClose }: Props) {
   const row = rows[index]!;
   const [chosen, setChosen] = useState(row.bowler ?? nobody);
   const [from, setFrom] = useState(0);
+  const [handicap, setHandicap] = useState(row.handicap);
   const [name, setName] = useState('');
   const [average, setAverage] = useState<number>();
 
@@ -42,16 +43,14 @@ export function PlaceDialog({ state, entry, team, index, onClose }: Props) {
   ];
 
   function submit(button: string) {
-    if (button === 'absent') {
-      entry.set(team, absent(rows, index, from));
-      return;
-    }
+    const own = rows.with(index, { ...row, handicap });
     const bowler = chosen === newcomer ? name.trim() : chosen || undefined;
     const entering = average === undefined ? undefined : { average };
     const joins: SeasonChange[] =
       chosen === newcomer ? [{ type: 'add-bowler', name: name.trim(), entering }] : [];
-    if (bowler !== row.bowler || joins.length > 0)
-      entry.set(team, replaced(rows, index, from, bowler), joins);
+    if (button === 'absent') entry.set(team, absent(own, index, from));
+    else if (bowler === row.bowler && joins.length === 0) entry.set(team, own);
+    else entry.set(team, replaced(rows, index, from, bowler), joins);
   }
 
   return (
@@ -85,6 +84,16 @@ export function PlaceDialog({ state, entry, team, index, onClose }: Props) {
           options={row.cells.map((_, value) => ({ value, label: String(value + 1) }))}
           value={from}
           onChange={setFrom}
+        />
+      )}
+      {state.rules.handicap && chosen === row.bowler && (
+        <NumberField
+          label="Handicap this week"
+          placeholder="From the average"
+          min={-450}
+          max={450}
+          value={handicap}
+          onChange={setHandicap}
         />
       )}
     </FormDialog>

@@ -19,7 +19,7 @@ import {
   type LeagueGame,
 } from '../addresses.js';
 import { seasonFormat } from '../format.js';
-import { hasPlace, isBlank, rowsOf, scoresAction, type Row } from './rows.js';
+import { hasPlace, isBlank, isPins, rowsOf, scoresAction, type Row } from './rows.js';
 
 type RowsByTeam = ReadonlyMap<string, readonly Row[]>;
 
@@ -72,6 +72,15 @@ export function sheetsOf(season: string, week: number, teams: readonly string[])
   return sheets.sort((a, b) => a.game - b.game);
 }
 
+/** Gives some bowlers' places to them in this order. Before its first pins, only the sheet knows it. */
+function inOrder(rows: readonly Row[], order: readonly string[]): Row[] {
+  const names = new Set<string | undefined>(order);
+  const queue = [...names].map((name) => rows.find(({ bowler }) => bowler === name)!);
+  return rows.map((row) =>
+    names.delete(row.bowler) ? { ...queue.shift()!, position: row.position } : row,
+  );
+}
+
 /**
  * The season with a sheet's finished games. A bowler who is not in the line-up takes the first
  * place that nobody on the sheet has, and joins as a substitute if new. Handicaps are the season's.
@@ -85,6 +94,7 @@ export function withSheet(season: Season, save: SavedGame, { week, game }: Leagu
     if (team === undefined)
       throw new Error(`${own[0]!.bowler!} has no team. Choose “Edit bowlers” in the menu.`);
     let rows = rowsOf(state, week, team);
+    const hasBegun = rows.some(({ cells }) => cells.some(isPins));
     const blank = rows[0]!.cells.map(() => '');
     for (const { bowler, total } of own) {
       if (state.bowlers.every(({ name }) => name !== bowler))
@@ -104,7 +114,8 @@ export function withSheet(season: Season, save: SavedGame, { week, game }: Leagu
       const row = rows[index]!;
       rows = rows.with(index, { ...row, cells: row.cells.with(game - 1, String(total)) });
     }
-    return scoresAction(state, week, team, rows);
+    const order = own.map(({ bowler }) => bowler!);
+    return scoresAction(state, week, team, hasBegun ? rows : inOrder(rows, order));
   });
   const note = `Week ${week}, game ${game} was entered from its live sheet.`;
   return changeSeason(season, { type: 'batch', note, actions: [...joins, ...scores] });

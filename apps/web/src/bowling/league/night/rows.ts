@@ -17,6 +17,9 @@ export interface Row extends Omit<Line, 'games'> {
 
 export const isBlank = (cell: string) => cell.trim() === '';
 
+/** Whether a cell is meant as a game that was bowled. */
+export const isPins = (cell = '') => /^\s*\d/.test(cell);
+
 export function lineupOf(state: SeasonState, week: number, team: string): Lineup | undefined {
   return state.weeks[week - 1]?.lineups.find((lineup) => lineup.team === team);
 }
@@ -166,7 +169,7 @@ export function replaced(
   }
   const cells = row.cells.map((cell, game) => {
     if (game < from) return '';
-    return bowler === undefined ? 'v' : /^\s*\d/.test(cell) ? cell : '';
+    return bowler === undefined ? 'v' : isPins(cell) ? cell : '';
   });
   if (from === 0) return rows.with(index, { bowler, position, cells });
   const before = { ...row, cells: row.cells.map((cell, game) => (game < from ? cell : '')) };

@@ -99,7 +99,7 @@ export function Schedule({ league }: { league: OpenSeason }) {
 function Pairing({ teams: [home, away], lane, games }: Match) {
   return (
     <li>
-      <span className="muted">{lane !== undefined && `${lane}–${lane + 1}`}</span>
+      <span className="muted">{lane && away ? `${lane}–${lane + 1}` : lane}</span>
       <span>
         {home} <span className="muted">{away === undefined ? 'has a bye' : 'v'}</span> {away}
         {games && <span className="muted"> (game {games.join(', ')})</span>}

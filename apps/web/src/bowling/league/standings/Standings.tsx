@@ -5,11 +5,12 @@ import {
   standings,
   type TeamStanding,
 } from '@games/bowling/league';
-import { Download, FileText, Pencil } from 'lucide-react';
+import { CalendarDays, Download, FileText, Pencil } from 'lucide-react';
 import { useMemo } from 'react';
 import { Button, download, LinkButton, Notice, StorageNotice } from '../../../shell/index.js';
 import { seasonAddress } from '../addresses.js';
 import { ImportScores } from '../files/ImportScores.js';
+import { seasonFormat } from '../format.js';
 import type { OpenSeason } from '../open-season.js';
 import { fileNameOf, weekToEnter } from '../weeks.js';
 
@@ -36,18 +37,22 @@ export function Standings({ league }: { league: OpenSeason }) {
   }
 
   const next = weekToEnter(state);
+  const { finished } = seasonFormat.summarize(season);
   return (
     <>
-      <StorageNotice />
+      {/* Every page of a finished season has this notice in its header. */}
+      {!finished && <StorageNotice />}
       <div className="row league-heading">
         <h2>{through === 0 ? 'Before week 1' : `After week ${through} of ${weeks}`}</h2>
-        <LinkButton
-          variant="primary"
-          icon={Pencil}
-          href={weeks > 0 ? seasonAddress('scores', id, next) : seasonAddress('schedule', id)}
-        >
-          {weeks > 0 ? `Enter week ${next}` : 'Make the schedule'}
-        </LinkButton>
+        {weeks > 0 && !finished ? (
+          <LinkButton variant="primary" icon={Pencil} href={seasonAddress('scores', id, next)}>
+            Enter week {next}
+          </LinkButton>
+        ) : (
+          <LinkButton icon={CalendarDays} href={seasonAddress('schedule', id)}>
+            {finished ? 'Add weeks' : 'Make the schedule'}
+          </LinkButton>
+        )}
         <LinkButton icon={FileText} href={seasonAddress('weekly-sheet', id)}>
           Weekly sheet
         </LinkButton>

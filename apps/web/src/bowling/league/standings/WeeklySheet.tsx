@@ -38,6 +38,8 @@ function Paper({ html }: { html: string }) {
   const host = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     const page = new DOMParser().parseFromString(html, 'text/html');
+    // The site has a main part already.
+    for (const main of page.querySelectorAll('main')) main.replaceWith(...main.children);
     // Whatever scrolls sideways on a phone must be in reach of a keyboard.
     for (const section of page.querySelectorAll('section')) section.tabIndex = 0;
     const root = host.current!.shadowRoot ?? host.current!.attachShadow({ mode: 'open' });
