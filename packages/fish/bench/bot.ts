@@ -1,6 +1,6 @@
 /** How deep the bot looks in 100 ms, how well it keeps to that time, and what its aids cost. */
-import { apply, isOver, type State } from '@games/fish';
-import { analyze, chooseAction, forecast, territory } from '@games/fish/ai';
+import { apply, createGame, isOver, type State } from '@games/fish';
+import { analyze, chooseAction, forecast, territory, type Level } from '@games/fish/ai';
 import { cpuMs } from './clock.js';
 import { newGame } from './games.js';
 
@@ -36,6 +36,20 @@ function measure(start: State, turns: number) {
   };
 }
 
+/** The microseconds that a level takes for an action, over whole standard games for two. */
+function costOf(level: Level, games: number): number {
+  let actions = 0;
+  let ms = 0;
+  for (let seed = 0; seed < games; seed++) {
+    const start = cpuMs();
+    for (let state = createGame({ rules: 'boxed', seed }); !isOver(state); actions++) {
+      state = apply(state, chooseAction(state, { level, seed: actions }));
+    }
+    ms += cpuMs() - start;
+  }
+  return Math.round((1000 * ms) / actions);
+}
+
 export function benchBot(): void {
   console.log(`The bot at ${TIME_MS} ms of CPU time a move`);
   console.table({
@@ -44,5 +58,11 @@ export function benchBot(): void {
     '6 × 3': measure(newGame(6, 3, 2), 10),
     '40 × 15': measure(newGame(40, 15, 2), 10),
     '60 × 30, 3 players': measure(newGame(60, 30, 3), 10),
+  });
+  console.log('Microseconds an action, with `apply`');
+  console.table({
+    beginner: costOf('beginner', 2000),
+    medium: costOf('medium', 200),
+    hard: costOf('hard', 20),
   });
 }

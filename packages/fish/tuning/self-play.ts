@@ -16,8 +16,8 @@ const { values } = parseArgs({
     players: { type: 'string', default: '2' },
     work: { type: 'string', default: '1000' },
     seed: { type: 'string', default: '1000000' },
-    /** Plays on boards of 64 to 300 cells, and not mostly on the standard one. */
-    large: { type: 'boolean', default: false },
+    /** `standard`, `small` for 24 to 60 cells in all shapes, or `large` for 64 to 300. */
+    boards: { type: 'string', default: 'standard' },
   },
 });
 const tables = values.players.split(',').map(Number);
@@ -27,10 +27,11 @@ const RANDOM_MOVES = 4;
 
 function setupOf(seed: number, random: Random): Setup {
   const players = tables[seed % tables.length]!;
-  const rules = below(random, 6) === 0 ? 'course' : 'boxed';
-  if (!values.large && below(random, 8) !== 0) return { rules, players, board: { seed } };
-  const rows = values.large ? 16 + below(random, 10) : 8 + below(random, 8);
-  const columns = values.large ? 4 + below(random, 9) : 4;
+  const isSmall = values.boards === 'small';
+  const rules = below(random, isSmall ? 2 : 6) === 0 ? 'course' : 'boxed';
+  if (values.boards === 'standard') return { rules, players, board: { seed } };
+  const columns = isSmall ? 2 + below(random, 7) : 4 + below(random, 9);
+  const rows = isSmall ? Math.ceil((24 + below(random, 30)) / columns) : 16 + below(random, 10);
   const holes = below(random, 3) === 0 ? below(random, (rows * columns) >> 2) : 0;
   const fish = below(random, 4) === 0 ? { fish: rules === 'boxed' ? 1 : 2 } : {};
   return { rules, players, board: { rows, columns, holes, seed, ...fish } };
@@ -50,7 +51,7 @@ function playGame(seed: number): GameRecord {
     if (root.isDecided) return { ...setup, turns, finalScores: inFish(root.estimates) };
     const search = startSearch(root, 'place');
     while (search.deepen(1, limits.depth));
-    const isRandom = below(random, kernel.grid.size) < RANDOM_MOVES;
+    const isRandom = below(random, Math.max(kernel.grid.size, 50)) < RANDOM_MOVES;
     const move = isRandom ? root.moves[below(random, root.moves.length)]! : search.best[0]!.move;
     turns.push({ seat, move, forecast: inFish(search.forecast()), isRandom });
     position.play(seat, move);

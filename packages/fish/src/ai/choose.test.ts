@@ -42,8 +42,12 @@ describe('chooseAction', () => {
   it('spreads its penguins over the largest board, even with little time', () => {
     let state = createGame({ board: createBoard({ rows: 60, columns: 30, seed: 1 }) });
     while (state.phase === 'placing') state = apply(state, chooseAction(state, { work: 2000 }));
-    for (const [row, column] of state.players.flatMap(({ penguins }) => penguins)) {
-      expect(Math.min(row, 59 - row, 2 * column, 2 * (29 - column))).toBeGreaterThan(3);
+    for (const { penguins } of state.players) {
+      const rows = penguins.map(([row]) => row);
+      expect(Math.max(...rows) - Math.min(...rows)).toBeGreaterThan(10);
+      for (const [row, column] of penguins) {
+        expect(Math.min(row, 59 - row) + Math.min(column, 29 - column)).toBeGreaterThan(3);
+      }
     }
   });
 

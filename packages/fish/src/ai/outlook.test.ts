@@ -104,6 +104,27 @@ describe('forecast', () => {
     },
   );
 
+  it.each([
+    [15, 4],
+    [20, 10],
+    [60, 30],
+  ])('expects most of the fish of %i × %i to be caught', (rows, columns) => {
+    const state = placedGame({ rows, columns, seed: 1 });
+    const total = (numbers) => numbers.reduce((sum, number) => sum + number);
+    expect(total(forecast(state)) / total(state.board.flat())).toBeGreaterThan(0.8);
+  });
+
+  it('never promises more fish than there are, on any board', () => {
+    fc.assert(
+      fc.property(positions({ rows: 8, columns: 4, penguins: 6 }), (state) => {
+        const total = (numbers) => numbers.reduce((sum, number) => sum + number, 0);
+        const most = total(state.board.flat()) + total(state.players.map(({ score }) => score));
+        expect(total(forecast(state))).toBeLessThan(most + 0.21);
+      }),
+      { seed: 3, numRuns: 300 },
+    );
+  });
+
   it('favours the player with more room, on small and large boards', () => {
     for (const rows of [15, 40]) {
       const { board } = placedGame({ rows, columns: 4, fish: 1, seed: 1 });

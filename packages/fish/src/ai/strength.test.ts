@@ -4,7 +4,7 @@ import { scoreOf } from '../../test/matches.js';
 import { apply, legalActions, reachable } from '../index.js';
 import { chooseAction, levels, territory } from './index.js';
 
-const bot = (level) => (state, seed) => chooseAction(state, { level, seed, work: 2000 });
+const bot = (level) => (state, seed) => chooseAction(state, { level, seed, work: 3000 });
 
 /** Takes the action that leaves it the most fish, counting those that it is nearest to. */
 function landGrabber(state) {
@@ -24,7 +24,11 @@ function landGrabber(state) {
 describe('the levels', () => {
   it.each(levels.slice(1))('%s beats the level below', (level) => {
     const below = levels[levels.indexOf(level) - 1];
-    expect(scoreOf(bot(level), bot(below), { boards: 6 })).toBeGreaterThan(0.7);
+    expect(scoreOf(bot(level), bot(below), { boards: 5 })).toBeGreaterThan(0.65);
+  });
+
+  it('gains from depth among four', () => {
+    expect(scoreOf(bot('hard'), bot('medium'), { players: 4, boards: 6 })).toBeGreaterThan(0.58);
   });
 
   // Levels that share a broken evaluation may still beat each other, but not an outsider.

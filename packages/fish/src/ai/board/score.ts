@@ -22,9 +22,18 @@ export function finalMargin(difference: number): number {
   return fish !== 0 ? fish : Math.sign(difference) * (FISH / 2);
 }
 
-/** Estimates as people are shown them: in tenths of a fish, and no less than a seat has already. */
+/**
+ * Estimates as people are shown them: in tenths of a fish, no less than a seat has already, and
+ * together no more than the board has left.
+ */
 export function likelyFish(kernel: Kernel, estimates: Int32Array): number[] {
-  return Array.from(estimates, (estimate, seat) =>
-    Math.max(Math.round((10 * estimate) / FISH) / 10, kernel.finalScore(seat)),
+  const gains = Array.from(estimates, (estimate, seat) =>
+    Math.max(estimate / FISH - kernel.finalScore(seat), 0),
   );
+  const isLeft = (cell: number) =>
+    kernel.isFree(cell) || (!kernel.rules.scoreLastTiles && kernel.penguins.includes(cell));
+  const left = kernel.fish.reduce((sum, fish, cell) => (isLeft(cell) ? sum + fish : sum), 0);
+  const claimed = gains.reduce((sum, gain) => sum + gain, 0);
+  const part = claimed > left ? left / claimed : 1;
+  return gains.map((gain, seat) => Math.round(10 * (kernel.finalScore(seat) + part * gain)) / 10);
 }

@@ -9,13 +9,13 @@
 // Amounts: sums of fish for a seat, each with a weight of its own.
 
 /** On tiles that are nearer, nearer by two steps or more, and as near as to a rival. */
-export const NEARER = 0;
-export const MUCH_NEARER = 1;
-export const AS_NEAR = 2;
+const NEARER = 0;
+const MUCH_NEARER = 1;
+const AS_NEAR = 2;
 /** The same for tiles that are sooner. */
-export const SOONER = 3;
-export const MUCH_SOONER = 4;
-export const AS_SOON = 5;
+const SOONER = 3;
+const MUCH_SOONER = 4;
+const AS_SOON = 5;
 /** On nearer tiles beyond any rival's slide, with at most one free neighbour, and at most two. */
 export const SAFE = 6;
 export const DEAD_ENDS = 7;
@@ -40,8 +40,23 @@ export const STAKE = 18;
 export const UNPLACED = 19;
 /** From here on the amounts are tiles, and count as the mean fish of a tile. */
 export const NEARER_TILES = 20;
-export const SOONER_TILES = 21;
+const SOONER_TILES = 21;
 export const AMOUNTS = 22;
+
+/** The amounts that each of the two Voronoi divisions gives. */
+export const BY_STEPS = {
+  ahead: NEARER,
+  wellAhead: MUCH_NEARER,
+  tied: AS_NEAR,
+  tiles: NEARER_TILES,
+};
+export const BY_SLIDE = {
+  ahead: SOONER,
+  wellAhead: MUCH_SOONER,
+  tied: AS_SOON,
+  tiles: SOONER_TILES,
+};
+export type Division = Record<keyof typeof BY_STEPS, number>;
 
 // Counts: small numbers for a penguin beside a shared floe, which are the network's inputs.
 // Its *room* is the shared tiles within two steps.

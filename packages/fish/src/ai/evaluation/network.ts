@@ -46,14 +46,18 @@ export interface Weights {
   readonly outputs: readonly number[];
 }
 
+/** Few games of the fit have more tiles. A larger floe is taken for one of these, with more fish. */
+const MOST_FITTED_TILES = 200;
+
 /** How much a floe puts at stake for one penguin, in fish. */
 export function stakeOf(tiles: number, fish: number): number {
-  return fish / Math.sqrt(tiles) + fish / 8;
+  return fish / Math.sqrt(Math.min(tiles, MOST_FITTED_TILES)) + fish / 8;
 }
 
-/** From 0 for no shared tile to nearly 1 for the largest board. */
+/** Grows with the shared tiles, from 0 towards 1. */
 export function sizeOf(tiles: number): number {
-  return tiles / (tiles + 40);
+  const fitted = Math.min(tiles, MOST_FITTED_TILES);
+  return fitted / (fitted + 40);
 }
 
 /** Where a seat's linear weights start. */

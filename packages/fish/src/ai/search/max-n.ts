@@ -10,6 +10,7 @@
 import { NONE } from '../../kernel/kernel.js';
 import { finalMargin, FISH, leadOf } from '../board/score.js';
 import { stakeOf } from '../evaluation/network.js';
+import { finalMerit, likelyMerit } from './merit.js';
 import { FULL_EFFORT, type RankedMove, type Root, type Search } from './root.js';
 import type { Step } from './position.js';
 import * as field from './tree.js';
@@ -21,12 +22,6 @@ const EXPLORATION = 0.06;
 /** A move that is this much worse than the best has no part in the average. */
 const RIVAL_TOLERANCE = 0.08;
 const OWN_TOLERANCE = 0.04;
-/** A margin over a rival begins to be safe when it is this large. */
-const SAFE_MARGIN = 0.5;
-
-/** What a fish counts for in any margin, and what more in a close one. */
-const FAR_SLOPE = 0.25;
-const NEAR_SLOPE = 1.25;
 
 /** How many moves a node below the root keeps, and how many it evaluates at most. */
 const MOST_CHILDREN = 8;
@@ -116,7 +111,10 @@ export class MaxN implements Search {
     const { position } = this.root;
     const { tree } = this;
     tree.nodes[node + field.VISITS]!++;
-    if (depth === 0) return position.budget.spend(1);
+    if (depth === 0) {
+      position.budget.spend(1);
+      return;
+    }
     if (tree.nodes[node + field.END] === 0) {
       if (!this.expand(node)) return;
     } else {
@@ -128,7 +126,8 @@ export class MaxN implements Search {
       position.undo(seat, move);
       tree.nodes[child + field.MERIT] = this.meritOf(this.load(child), node);
     }
-    this.backUp(node);
+    if (tree.areChildrenClosed(node)) this.close(node);
+    else this.backUp(node);
   }
 
   /** The open child with the highest upper confidence bound. */
@@ -216,16 +215,12 @@ export class MaxN implements Search {
     this.store(leaf, evaluator.estimates);
   }
 
-  /** Sets a node's estimates from its children's. */
+  /** Sets an open node's estimates to an average of its best children's. */
   private backUp(node: number): void {
     const { sums, estimates } = this;
     const { nodes } = this.tree;
     const first = nodes[node + field.FIRST]!;
     const end = nodes[node + field.END]!;
-    let closed = CLOSED;
-    for (let child = first; child < end; child += FIELDS) closed &= nodes[child + field.STATUS]!;
-    if (closed) return this.close(node);
-
     const isMine = nodes[node + field.SEAT] === this.root.seat;
     const tolerance = (isMine ? OWN_TOLERANCE : RIVAL_TOLERANCE) * nodes[node + field.STAKE]!;
     const least = nodes[this.tree.bestChild(node) + field.MERIT]! - tolerance;
@@ -262,17 +257,11 @@ export class MaxN implements Search {
     this.store(node, this.load(this.tree.bestChild(node)));
   }
 
-  /** How much the seat to act at a node likes some estimates. Safe margins count for less. */
+  /** How much the seat to act at a node likes some estimates. */
   private meritOf(estimates: Int32Array, node: number): number {
     const seat = this.tree.nodes[node + field.SEAT]!;
     if (this.wantsLead(seat)) return leadOf(estimates, seat);
-    const safe = SAFE_MARGIN * this.tree.nodes[node + field.STAKE]!;
-    let sum = 0;
-    for (let rival = 0; rival < estimates.length; rival++) {
-      const margin = estimates[seat]! - estimates[rival]!;
-      sum += margin * (FAR_SLOPE + (NEAR_SLOPE * safe) / (safe + Math.abs(margin)));
-    }
-    return (sum / (estimates.length - 1)) | 0;
+    return likelyMerit(estimates, seat, this.tree.nodes[node + field.STAKE]!);
   }
 
   private wantsLead(seat: number): boolean {
@@ -303,14 +292,4 @@ export class MaxN implements Search {
       this.tree.nodes[node + field.ESTIMATES + seat] = estimates[seat]!;
     }
   }
-}
-
-/** How much a seat likes some final scores: first by the rivals beaten, and then by its margins. */
-function finalMerit(scores: Int32Array, seat: number): number {
-  let merit = 0;
-  for (let rival = 0; rival < scores.length; rival++) {
-    const margin = finalMargin(scores[seat]! - scores[rival]!);
-    merit += Math.sign(margin) * 2 ** 26 + margin / (FISH / 2);
-  }
-  return merit;
 }

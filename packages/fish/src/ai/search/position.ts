@@ -1,10 +1,14 @@
+import { DIRECTIONS } from '../../kernel/grid.js';
 import { NONE, type Kernel } from '../../kernel/kernel.js';
+import { EXIT_COUNT } from '../board/exits.js';
 import { fromOf, listSlides, moveCode, penguinOf, SKIP, toOf } from '../board/move-code.js';
 import * as key from '../board/zobrist.js';
 import type { Budget } from '../budget.js';
 import { FloeSolver } from '../endgame/floe-solver.js';
 import { Evaluator } from '../evaluation/evaluator.js';
 import type { Network } from '../evaluation/network.js';
+
+const MANY_SITES = 60;
 
 /** One step of the line that a search expects. */
 export interface Step {
@@ -25,7 +29,7 @@ export class SearchPosition {
   placementsLeft: number;
   /** Whether a player will be removed for want of a tile, which the search does not foresee. */
   readonly isCrowded: boolean;
-  /** The cells that penguins may be placed on while they are free. */
+  /** The cells on which the search tries placing penguins, while they are free. */
   private readonly sites: number[];
 
   constructor(kernel: Kernel, budget: Budget, network?: Network) {
@@ -33,7 +37,7 @@ export class SearchPosition {
     this.budget = budget;
     this.solver = new FloeSolver(kernel, budget);
     const unplaced = kernel.penguins.filter((cell) => cell === NONE).length;
-    this.sites = unplaced > 0 ? scattered(kernel.placements()) : [];
+    this.sites = unplaced > 0 ? scattered(sitesOf(kernel)) : [];
     this.placementsLeft = Math.min(unplaced, this.sites.length);
     this.isCrowded = this.placementsLeft < unplaced;
     this.evaluator = new Evaluator(this.solver, network);
@@ -114,6 +118,14 @@ export class SearchPosition {
     const taken = Math.imul(keys[key.FISH_TAKEN + seat]!, this.kernel.fish[from]!);
     return (arrival - keys[penguins + from]! + taken + keys[key.TILE_TAKEN + seat]!) & key.KEY_MASK;
   }
+}
+
+/** The tiles that allow a penguin. With very many to choose from, only those with all six exits. */
+function sitesOf(kernel: Kernel): number[] {
+  const sites = kernel.placements();
+  if (sites.length <= MANY_SITES) return sites;
+  const inland = sites.filter((cell) => EXIT_COUNT[kernel.exits(cell)] === DIRECTIONS);
+  return inland.length >= Math.max(MANY_SITES / 2, kernel.penguins.length) ? inland : sites;
 }
 
 /**

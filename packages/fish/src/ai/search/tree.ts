@@ -4,7 +4,7 @@ import { colors } from '../../game/state.js';
 /** The move that led to a node, and how much the seat that made it likes the node. */
 export const MOVE = 0;
 export const MERIT = 1;
-/** How often the search has come here, and `OPEN`, `SETTLED` or `PROVEN`. */
+/** How often the search has come here, and the bits `CLOSED` and `UNPROVEN`. */
 export const VISITS = 2;
 export const STATUS = 3;
 /** The seat to act, its penguins that are left out, and how much is still to play for. */
@@ -50,6 +50,14 @@ export class Tree {
       if (nodes[child + MERIT]! > nodes[best + MERIT]!) best = child;
     }
     return best;
+  }
+
+  areChildrenClosed(node: number): boolean {
+    const { nodes } = this;
+    for (let child = nodes[node + FIRST]!; child < nodes[node + END]!; child += FIELDS) {
+      if (!(nodes[child + STATUS]! & CLOSED)) return false;
+    }
+    return true;
   }
 
   /** The node with the lowest merit among those from `first` to the top. */

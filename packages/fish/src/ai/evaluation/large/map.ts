@@ -51,8 +51,8 @@ export class LargeMap implements FloeMap {
     this.bySteps.divide(shared);
     this.bySlide.divide(shared);
     for (let seat = 0; seat < this.kernel.seats; seat++) {
-      this.measureTerritory(this.bySteps, seat, feature.NEARER, feature.NEARER_TILES);
-      this.measureTerritory(this.bySlide, seat, feature.SOONER, feature.SOONER_TILES);
+      this.measureTerritory(this.bySteps, seat, feature.BY_STEPS);
+      this.measureTerritory(this.bySlide, seat, feature.BY_SLIDE);
       this.measureSeat(seat);
     }
     for (let contender = 0; contender < contenders.size; contender++) {
@@ -88,18 +88,17 @@ export class LargeMap implements FloeMap {
     }
   }
 
-  /** Adds up a seat's fish that are nearer, much nearer and as near from `first` on, and its tiles. */
-  private measureTerritory(voronoi: Voronoi, seat: number, first: number, tiles: number): void {
+  private measureTerritory(voronoi: Voronoi, seat: number, division: feature.Division): void {
     const { layout } = this.floes;
     const { tied, close } = voronoi;
     const at = seat * feature.AMOUNTS;
     for (let word = 0; word < layout.words; word++) {
       const nearest = voronoi.nearest[seat]![word]!;
       if (nearest === 0) continue;
-      amounts[at + first]! += layout.fishIn(word, nearest & ~tied[word]!);
-      amounts[at + first + 1]! += layout.fishIn(word, nearest & ~close[word]!);
-      amounts[at + first + 2]! += layout.fishIn(word, nearest & tied[word]!);
-      amounts[at + tiles]! += bitsIn(nearest & ~tied[word]!);
+      amounts[at + division.ahead]! += layout.fishIn(word, nearest & ~tied[word]!);
+      amounts[at + division.wellAhead]! += layout.fishIn(word, nearest & ~close[word]!);
+      amounts[at + division.tied]! += layout.fishIn(word, nearest & tied[word]!);
+      amounts[at + division.tiles]! += bitsIn(nearest & ~tied[word]!);
     }
   }
 

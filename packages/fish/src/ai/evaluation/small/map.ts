@@ -202,8 +202,8 @@ export class SmallMap implements FloeMap {
   private measureSeat(seat: number): void {
     const { seats } = this.kernel;
     const at = seat * feature.AMOUNTS;
-    measureTerritory(bySteps, seat, at + feature.NEARER, at + feature.NEARER_TILES);
-    measureTerritory(bySlide, seat, at + feature.SOONER, at + feature.SOONER_TILES);
+    measureTerritory(bySteps, seat, feature.BY_STEPS);
+    measureTerritory(bySlide, seat, feature.BY_SLIDE);
     const low = bySteps.nearest[2 * seat]! & ~bySteps.tiedLow;
     const high = bySteps.nearest[2 * seat + 1]! & ~bySteps.tiedHigh;
     const narrowLow = low & ~this.foursLow;
@@ -287,15 +287,15 @@ export class SmallMap implements FloeMap {
   }
 }
 
-/** Writes a seat's fish that are nearer, much nearer and as near from `at` on, and its tiles. */
-function measureTerritory(voronoi: Voronoi, seat: number, at: number, tilesAt: number): void {
+function measureTerritory(voronoi: Voronoi, seat: number, division: feature.Division): void {
+  const at = seat * feature.AMOUNTS;
   const low = voronoi.nearest[2 * seat]!;
   const high = voronoi.nearest[2 * seat + 1]!;
   const nearer = contents(low & ~voronoi.tiedLow, high & ~voronoi.tiedHigh);
-  amounts[at] = nearer >> FISH_SHIFT;
-  amounts[at + 1] = fishIn(low & ~voronoi.closeLow, high & ~voronoi.closeHigh);
-  amounts[at + 2] = fishIn(low & voronoi.tiedLow, high & voronoi.tiedHigh);
-  amounts[tilesAt] = nearer & TILES_MASK;
+  amounts[at + division.ahead] = nearer >> FISH_SHIFT;
+  amounts[at + division.wellAhead] = fishIn(low & ~voronoi.closeLow, high & ~voronoi.closeHigh);
+  amounts[at + division.tied] = fishIn(low & voronoi.tiedLow, high & voronoi.tiedHigh);
+  amounts[at + division.tiles] = nearer & TILES_MASK;
 }
 
 /** One word of the union of all other seats' bitboards. */
