@@ -20,6 +20,7 @@ export interface AdviceOptions extends ShotOptions {
 
 /** What an assistant shows. */
 export interface Advice {
+  /** What `odds` gives for the view. */
   readonly odds: Odds;
   /** Where to shoot: nowhere once the fleet is sunk. */
   readonly aim: readonly Cell[];

@@ -19,6 +19,7 @@ import { positionOf } from './position.js';
 export interface Conflict {
   /** Its index in the view's shots. */
   readonly shot: number;
+  /** The cell that it was fired at. */
   readonly at: Cell;
   /** The answers in its place that would end the conflict. */
   readonly instead: readonly Answer[];

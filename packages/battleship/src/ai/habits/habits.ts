@@ -17,7 +17,9 @@ import { pairFactorOf, RELATIONS } from './relations.js';
 export interface Habits {
   /** How many of the opponent's fleets it was learnt from: 0 for people in general. */
   readonly fleets: number;
+  /** The columns of the board that it serves. */
   readonly width: number;
+  /** The rows of that board. */
   readonly height: number;
   /** For each length of ship, how much the opponent likes each of its placements. */
   readonly liking: Readonly<Record<number, readonly number[]>>;

@@ -9,7 +9,7 @@ import type { Hull } from '../../fleet/hull.js';
 import type { Size } from '../../game/rules.js';
 
 /** A cell's factor, by its distance from the nearest edge and then from the nearer edge across. */
-export const CELL_FACTORS: readonly (readonly number[])[] = [
+const CELL_FACTORS: readonly (readonly number[])[] = [
   [1.93, 1.255, 1.116, 1.046, 1.136],
   [1.211, 1.115, 1.141, 1.066],
   [1.058, 1.004, 0.987],

@@ -9,6 +9,7 @@ import { aim } from './choose-shot.js';
 
 /** One shooter's whole game against a fleet. */
 export interface Sinking {
+  /** The shots with their answers, in order. */
   readonly shots: readonly Shot[];
   /** The turns that the shots took under the rules' way of taking turns. */
   readonly turns: number;

@@ -31,12 +31,13 @@ test('over every fleet of a small board, each level beats the one below', () => 
 });
 
 test.each([
-  ['boats', presets.seaBattle.fleet],
-  ['a crowd', shipsOf([5, 4, 4, 3, 3, 3, 2, 2])],
+  ['boats', presets.seaBattle.fleet, 'sunk'],
+  ['unannounced boats', presets.seaBattle.fleet, 'hit'],
+  ['a crowd', shipsOf([5, 4, 4, 3, 3, 3, 2, 2]), 'sunk'],
 ])(
   'the salvos of each level beat those of the one below among %s that may not touch',
-  (_, fleet) => {
-    const rules = { ...presets.seaBattle, fleet, turn: 'salvo' };
+  (_, fleet, announce) => {
+    const rules = { ...presets.seaBattle, fleet, announce, turn: 'salvo' };
     const fleets = Array.from({ length: 60 }, (_, seed) => randomFleet(rules, { seed }));
     const total = (level) =>
       fleets.reduce(

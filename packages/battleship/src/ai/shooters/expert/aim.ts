@@ -38,7 +38,7 @@ export function aimLikeExpert(
     if (clearanceMatters(constraints)) {
       return [
         ...cells,
-        ...thriftiestCells(constraints, counts, count - cells.length, settings.random),
+        ...thriftiestCells(constraints, counts, count - cells.length, rules, settings.random),
       ];
     }
     const { chances, candidates } = shortlistOf(constraints, counts, settings.random);

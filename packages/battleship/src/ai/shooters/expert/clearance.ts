@@ -6,6 +6,7 @@
  */
 import type { Random } from '@games/core';
 import { uniformFloat32 } from 'pure-rand/distribution/uniformFloat32';
+import type { Rules } from '../../../game/rules.js';
 import type { Constraints } from '../../counting/constraints.js';
 import { zeros, type LayoutCounts } from '../../counting/layout-counts.js';
 import { cellsAmong, eachPlacement, hullAt } from '../../counting/placement.js';
@@ -16,7 +17,8 @@ const REGRET = 4;
 
 /**
  * How much less a wounded ship draws each further shot of a salvo. Its misses fall in the water
- * that it will clear, and later salvos can finish it while the search goes on.
+ * that it will clear, and later salvos can finish it while the search goes on. Where no
+ * sinking is announced, only those misses show where the ship ends, so they cannot wait.
  */
 const PATIENCE = 0.13;
 
@@ -35,11 +37,12 @@ export function thriftiestCells(
   constraints: Constraints,
   counts: LayoutCounts,
   count: number,
+  { announce }: Rules,
   random: Random,
 ): number[] {
   const { width, fired, located } = constraints;
   const { unhit, wounded, beside } = shipsAround(constraints, counts);
-  const eagerness = 1 / (1 + PATIENCE * (count - 1));
+  const eagerness = announce === 'hit' ? 1 : 1 / (1 + PATIENCE * (count - 1));
   const values = unhit.map((chance, cell) => {
     const [x, y] = [cell % width, Math.floor(cell / width)];
     if ((fired[y]! >> x) & 1) return 0;
