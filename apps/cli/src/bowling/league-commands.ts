@@ -5,6 +5,7 @@ import { examples, jsonOption, wholeNumber } from '../shell/options.js';
 import type { Terminal } from '../shell/terminal.js';
 import type {
   FileOptions,
+  Forfeit,
   ScheduleOptions,
   StandingsOptions,
   StatsOptions,
@@ -18,6 +19,12 @@ function addRole(text: string, roles: FileOptions['column'] = {}): FileOptions['
   if (title === undefined)
     throw new InvalidArgumentError('Give TITLE=ROLE, such as Spieler=bowler or Total=ignore.');
   return { ...roles, [title]: /^\s*(?:ignored?)?\s*$/i.test(role!) ? null : role! };
+}
+
+function addForfeit(text: string, forfeits: readonly Forfeit[] = []): Forfeit[] {
+  const [, number, team] = /^(\d+)=(.+)$/s.exec(text) ?? [];
+  if (team === undefined) throw new InvalidArgumentError('Give WEEK=TEAM, such as 5=Larks.');
+  return [...forfeits, { week: week(number!), team }];
 }
 
 function withFileOptions(command: Command): Command {
@@ -93,7 +100,8 @@ function addStandings(bowling: Command, terminal: Terminal): void {
     .description("print a league's standings by points, or its weekly sheet")
     .argument('<file...>', 'CSV, .xlsx or a stored season; - is stdin')
     .option('--through <week>', 'stop after this week', wholeNumber(0, limits.seasonWeeks))
-    .option('--week <week>', 'the week of the rows that name none', week);
+    .option('--week <week>', 'the week of the rows that name none', week)
+    .option('--forfeit <week=team>', 'a team forfeits that week; may be repeated', addForfeit);
   withFileOptions(withSeasonOptions(standings))
     .addOption(jsonOption())
     .addOption(csvOption('the standings'))

@@ -53,9 +53,14 @@ export function sizeOf(file: string): number {
 /** Each file once, since patterns may overlap, and `week2` before `week10`, unlike a shell. */
 export function inOrder(given: readonly string[]): string[] {
   const files = [...new Map(given.map((file) => [resolve(file), file])).values()];
-  const patterns = new Set(files.map((file) => resolve(file).replace(/\d+(?=\D*$)/, '#')));
-  const numberOf = (file: string) => Number(/(\d+)\D*$/.exec(file)?.[1]);
-  return patterns.size === 1 ? files.sort((a, b) => numberOf(a) - numberOf(b)) : files;
+  const patternOf = (file: string) => resolve(file).replace(/\d+(?=\D*$)/, '#');
+  const numberOf = (file: string) => Number(/(\d+)\D*$/.exec(resolve(file))?.[1]);
+  // Files that differ only in a number change places among themselves, and the others stay.
+  const runs = new Map<string, string[]>();
+  for (const file of files)
+    if (!runs.get(patternOf(file))?.push(file)) runs.set(patternOf(file), [file]);
+  for (const run of runs.values()) run.sort((a, b) => numberOf(b) - numberOf(a));
+  return files.map((file) => runs.get(patternOf(file))!.pop()!);
 }
 
 /** Runs `read`, and puts the name of what is read before the message of its refusal. */

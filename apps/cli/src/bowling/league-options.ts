@@ -33,9 +33,15 @@ export interface SeasonOptions {
   readonly variant?: Variant;
 }
 
+export interface Forfeit {
+  readonly week: number;
+  readonly team: string;
+}
+
 export interface StandingsOptions extends FileOptions, SeasonOptions {
   readonly through?: number;
   readonly week?: number;
+  readonly forfeit?: readonly Forfeit[];
   readonly html?: boolean;
 }
 

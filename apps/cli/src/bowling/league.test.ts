@@ -47,6 +47,32 @@ describe('standings', () => {
     ]);
   });
 
+  test('with a forfeit, which keeps the scores that the team has', async () => {
+    const { json, run, read } = folderOf({ 'a.csv': SCORES, 'rules.json': SCRATCH });
+    const forfeits = '--forfeit 2=wrens --forfeit 1=OWLS --save s.json';
+    expect(pointsOf(await json(`standings a.csv --rules rules.json ${forfeits}`))).toEqual([
+      'Larks 5 490',
+      'Owls 0 590',
+      'Wrens 0 0',
+    ]);
+    const saved = read('s.json');
+    expect((await json(`standings s.json ${forfeits}`)).outstanding).toEqual([]);
+    expect(read('s.json')).toBe(saved);
+    expect((await run('standings a.csv --forfeit Owls')).stderr).toContain('WEEK=TEAM');
+    expect((await run('standings a.csv --forfeit 1=Hawks')).stderr).toContain('"Hawks"');
+  });
+
+  test('numbered files correct each other in the order of their numbers, also beside a season', async () => {
+    const copy = (pins) => `${HEADER}\n1,Owls,Larks,Ann,${pins},\n1,Larks,Owls,Bo,100,`;
+    const { json } = folderOf({
+      's.json': formatSeason(createSeason()),
+      'week2.csv': copy(116),
+      'week10.csv': copy(161),
+    });
+    const { bowlers } = await json('standings s.json week10.csv week2.csv');
+    expect(bowlers[0]).toMatchObject({ name: 'Ann', pins: 161 });
+  });
+
   test('as text, CSV and a page', async () => {
     const { run } = folderOf({ 'a.csv': SCORES });
     const { stdout, stderr, status } = await run('standings a.csv --name Singles');

@@ -24,7 +24,7 @@ import {
   showColumns,
   type TableRead,
 } from './league-notes.js';
-import type { StandingsOptions } from './league-options.js';
+import type { Forfeit, StandingsOptions } from './league-options.js';
 import { oneSeason, rulesOf, saveSeason, seasonOf } from './season-file.js';
 import { drawStandings } from './standings-report.js';
 
@@ -122,6 +122,20 @@ function withUsualLineup(season: Season, given: RuleChanges): Season {
   return isSame ? season : changeSeason(season, { type: 'league', rules: { teamSize, games } });
 }
 
+/** Any scores that the team has in that week stay, for its bowlers' averages. */
+function withForfeit(season: Season, { week, team }: Forfeit): Season {
+  const change = { type: 'scores', week, team, forfeit: true } as const;
+  const lineupsOf = (of: Season) => replaySeason(of).weeks[week - 1]!.lineups;
+  // The season knows which team a spelling means: its line-up is the one that this changes.
+  const others = new Set(
+    lineupsOf(changeSeason(season, { ...change, forfeit: false, lines: [] })).map(
+      ({ team }) => team,
+    ),
+  );
+  const own = lineupsOf(season).find(({ team }) => !others.has(team));
+  return own?.forfeit ? season : changeSeason(season, { ...change, lines: own?.lines ?? [] });
+}
+
 /** `games bowling standings`. Bad rows are reported and left out; the standings are still printed. */
 export async function standingsCommand(
   given: readonly string[],
@@ -139,7 +153,8 @@ export async function standingsCommand(
     isSeasonChosen ? { ...options, season: undefined } : options,
     terminal,
   );
-  const season = stored ? imported.season : withUsualLineup(imported.season, rules);
+  const scored = stored ? imported.season : withUsualLineup(imported.season, rules);
+  const season = (options.forfeit ?? []).reduce(withForfeit, scored);
   const state = replaySeason(season);
   if (!stored && state.teams.length === 0) {
     if (!terminal.failed) fail('No game was bowled in these files.', terminal);

@@ -6,6 +6,7 @@ import { UNNAMED } from '../entry.js';
 import { placeholderOf } from '../names.js';
 import { bowlersIn, type Bowlers } from './bowlers.js';
 import type { Night } from './calendar.js';
+import { copiesAmong } from './copies.js';
 import type { Scorebook } from './scorebook.js';
 import type { Fault, Rename } from './source.js';
 import { Verdicts, type SeriesRows } from './verdicts.js';
@@ -96,16 +97,37 @@ export class Settlement {
       firstRows[bowler] = row;
     }
     const { undated } = this.nights[night]!;
+    const copies = undated ? undefined : this.#copiesAmong(present);
     for (const bowler of present) {
-      const rows = new Array<number>(counts[bowler]!);
-      for (let i = 0, row = firstRows[bowler]!; i < rows.length; row = links[row]!) rows[i++] = row;
+      let rows = this.#rowsOf(bowler);
       counts[bowler] = 0;
+      if (copies?.size) rows = rows.filter((row) => !copies.has(row));
       const mayRepeat = undated || this.#isAnybody[bowler]!;
       const all = this.verdicts.settle(rows, mayRepeat);
       if (this.#book.hasErrors) this.#noteFaults(rows, all);
       visit(bowler, all);
     }
     this.#settled.add(night);
+  }
+
+  #rowsOf(bowler: number): number[] {
+    const links = this.#links;
+    const rows = new Array<number>(this.#counts[bowler]!);
+    for (let i = 0, row = this.#firstRows[bowler]!; i < rows.length; row = links[row]!)
+      rows[i++] = row;
+    return rows;
+  }
+
+  /** Finds the night's rows of nameless places that were pasted again, and marks them as known. */
+  #copiesAmong(present: readonly number[]): Map<number, number> {
+    const rowsOf = (bowlers: number[]) => bowlers.map((bowler) => this.#rowsOf(bowler));
+    const copies = copiesAmong(
+      this.#book,
+      rowsOf(present.filter((bowler) => this.#isAnybody[bowler]! && this.isPlaceholder[bowler])),
+      () => rowsOf(present.filter((bowler) => !this.#isAnybody[bowler])),
+    );
+    for (const [row, original] of copies) this.verdicts.follow(row, original);
+    return copies;
   }
 
   /** A bad row is a fault, unless a later source has put its game right. */

@@ -12,7 +12,7 @@ export function seasonGames(season: Season): (GoodEntry | UnbowledEntry)[] {
   const { variant, handicap: formula } = state.rules;
   const entering = new Map(state.bowlers.map((bowler) => [bowler.name, bowler.entering]));
   const nameOf = (week: number, team: string, line: number) =>
-    state.weeks[week - 1]!.lineups.find((lineup) => lineup.team === team)!.lines[line]!.bowler;
+    state.weeks[week - 1]!.lineups.find((lineup) => lineup.team === team)!.lines[line]?.bowler;
   const weeks: WeekResult[] = [];
   new Progress(state, state.weeks.length, (week) => weeks.push(week));
   return weeks.flatMap(({ week, date, matches, unmatched }) => {

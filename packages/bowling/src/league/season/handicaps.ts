@@ -47,6 +47,28 @@ export class Average {
 
 const isBowled = (score: Score) => typeof score === 'number';
 
+const isVacancy = (score: Score) => score !== null && partsOf(score).unbowled === 'vacant';
+
+/**
+ * A line has one handicap, and a vacancy's is not its bowler's. So where a bowler's line has both,
+ * its vacancy scores go to a line of their own, after all the others.
+ */
+function withVacanciesApart(lineup: Lineup): Lineup {
+  const isMixed = ({ games, handicap }: Line) =>
+    handicap === undefined &&
+    games.some((score) => !isBowled(score) && isVacancy(score)) &&
+    games.some((score) => score !== null && !isVacancy(score));
+  const mixed = lineup.lines.filter(isMixed);
+  if (mixed.length === 0) return lineup;
+  const only = ({ games }: Line, vacancies: boolean) =>
+    games.map((score) => (isVacancy(score) === vacancies ? score : null));
+  const lines = [
+    ...lineup.lines.map((line) => (isMixed(line) ? { ...line, games: only(line, false) } : line)),
+    ...mixed.map((line) => ({ position: line.position, games: only(line, true) })),
+  ];
+  return { ...lineup, lines };
+}
+
 /** Every bowler's average, moved on a week at a time. */
 export class Averages {
   readonly #byBowler: Map<string | undefined, Average>;
@@ -62,7 +84,8 @@ export class Averages {
   }
 
   /** Works out a week's lines from the weeks before, and then counts its games. */
-  bowl(lineups: readonly Lineup[]): LineResult[][] {
+  bowl(entered: readonly Lineup[]): LineResult[][] {
+    const lineups = entered.map(withVacanciesApart);
     const [rules, byBowler] = [this.#rules, this.#byBowler];
     const before = lineups.map(({ lines }) =>
       lines.map(({ bowler }) => byBowler.get(bowler)?.forHandicap(rules)),

@@ -1,6 +1,7 @@
 // Who wins what in a match.
 import { sum } from '../averages.js';
 import { pairOf } from './lanes.js';
+import { hasBegun, linesIn, longestOf, placesOf } from './places.js';
 import type { LineResult, MatchResult, Side } from './results.js';
 import type { LeagueRules } from './rules.js';
 import type { Match } from './state.js';
@@ -21,6 +22,8 @@ interface Game {
   points: number;
 }
 
+type Duellist = readonly [place: number, total: number];
+
 const pinsIn = (line: LineResult, { number }: Game) => line.games[number - 1]!.pins;
 const totalOf = ({ scratch, handicap }: Game) => scratch + handicap;
 
@@ -33,18 +36,24 @@ class Contestant {
   readonly forfeit: boolean;
   readonly #team: string;
   readonly #lines: readonly LineResult[];
+  #places: ReadonlyMap<LineResult, number> | undefined;
   #won = 0;
   #atStake = 0;
 
-  constructor(team: string, turnout: Turnout | undefined, numbers: Match['games']) {
+  constructor(
+    team: string,
+    turnout: Turnout | undefined,
+    numbers: Match['games'],
+    { teamSize }: LeagueRules,
+  ) {
     const { lines: all = [], forfeit = false } = turnout ?? {};
     this.#team = team;
     this.#lines = all;
     this.forfeit = forfeit;
-    const longest = Math.max(0, ...all.map(({ games }) => games.length));
-    for (let number = 1; number <= longest; number++) {
-      const lines = all.filter(({ games }) => games[number - 1]);
+    for (let number = 1, longest = longestOf(all); number <= longest; number++) {
+      const lines = linesIn(all, number);
       if (lines.length === 0 || numbers?.includes(number) === false) continue;
+      if (!hasBegun(all, number, teamSize)) continue;
       let [scratch, handicap] = [0, 0];
       for (const line of lines) {
         scratch += line.games[number - 1]!.pins;
@@ -59,6 +68,14 @@ class Contestant {
     this.#won += points * share;
     this.#atStake += points;
     if (game) game.points += points * share;
+  }
+
+  /** A game's scores with handicap, each after its place, in the order of the places. */
+  duellists(game: Game): Duellist[] {
+    const places = (this.#places ??= placesOf(this.#lines));
+    return game.lines
+      .map((line): Duellist => [places.get(line)!, pinsIn(line, game) + line.handicap])
+      .sort(([a], [b]) => a - b);
   }
 
   get atStake(): number {
@@ -84,20 +101,11 @@ class Contestant {
   }
 }
 
-/** Each duel's outcome for the first game's team. A bowler with nobody to face wins. */
-function duels(one: Game, other: Game): number[] {
-  const positions = (game: Game) => new Set(game.lines.map(({ position }) => position));
-  const hasPositions = [one, other].every(
-    (game) => !positions(game).has(null) && positions(game).size === game.lines.length,
-  );
-  const scoresOf = (game: Game) =>
-    new Map(
-      game.lines.map((line, i) => [
-        hasPositions ? line.position : i,
-        pinsIn(line, game) + line.handicap,
-      ]),
-    );
-  const [own, others] = [scoresOf(one), scoresOf(other)];
+/** Each duel's outcome for the first team. A bowler with nobody to face wins. */
+function duels(one: readonly Duellist[], other: readonly Duellist[]): number[] {
+  // Line-ups of one size meet in their order, however each numbers its places.
+  if (one.length === other.length) return one.map(([, total], i) => outcome(total, other[i]![1]));
+  const [own, others] = [new Map(one), new Map(other)];
   return Array.from(new Set([...own.keys(), ...others.keys()]), (place) =>
     outcome(own.get(place) ?? -Infinity, others.get(place) ?? -Infinity),
   );
@@ -119,7 +127,8 @@ function meet(home: Contestant, away: Contestant, due: number, { points }: Leagu
   for (const [game, other] of both) {
     award(points.game, outcome(totalOf(game), totalOf(other)), game, other);
     if (points.duel > 0)
-      for (const share of duels(game, other)) award(points.duel, share, game, other);
+      for (const share of duels(home.duellists(game), away.duellists(other)))
+        award(points.duel, share, game, other);
     margin += totalOf(game) - totalOf(other);
   }
   const status = statusOf(both.length, Math.max(due, home.games.length, away.games.length));
@@ -130,12 +139,12 @@ function meet(home: Contestant, away: Contestant, due: number, { points }: Leagu
 const allPoints = (due: number, { points, teamSize }: LeagueRules) =>
   due * (points.game + teamSize * points.duel) + points.series;
 
-/** A team with no opponent. `hasBegun` says whether anybody has bowled that week. */
-function bowlAlone(team: Contestant, due: number, rules: LeagueRules, hasBegun: boolean) {
+/** A team with no opponent. `isUnderWay` says whether anybody has bowled that week. */
+function bowlAlone(team: Contestant, due: number, rules: LeagueRules, isUnderWay: boolean) {
   const { bye, points } = rules;
   if (typeof bye === 'string') {
-    if (hasBegun && bye === 'all') team.award(allPoints(due, rules), 1);
-    return hasBegun ? 'final' : 'pending';
+    if (isUnderWay && bye === 'all') team.award(allPoints(due, rules), 1);
+    return isUnderWay ? 'final' : 'pending';
   }
   let margin = 0;
   for (const game of team.games) {
@@ -149,19 +158,27 @@ function bowlAlone(team: Contestant, due: number, rules: LeagueRules, hasBegun: 
   return status;
 }
 
+const isWeekUnderWay = (turnouts: ReadonlyMap<string, Turnout>, rules: LeagueRules) =>
+  [...turnouts].some(
+    ([team, turnout]) =>
+      turnout.forfeit || new Contestant(team, turnout, undefined, rules).games.length > 0,
+  );
+
 export function resultOf(
   match: Match,
   turnouts: ReadonlyMap<string, Turnout>,
   rules: LeagueRules,
 ): MatchResult {
   const due = match.games?.length ?? rules.games;
-  const teams = match.teams.map((team) => new Contestant(team, turnouts.get(team), match.games));
+  const teams = match.teams.map(
+    (team) => new Contestant(team, turnouts.get(team), match.games, rules),
+  );
   const [first, second] = teams.filter(({ forfeit }) => !forfeit);
   let status: MatchResult['status'] = 'final';
   if (first)
     status = second
       ? meet(first, second, due, rules)
-      : bowlAlone(first, due, rules, turnouts.size > 0);
+      : bowlAlone(first, due, rules, isWeekUnderWay(turnouts, rules));
   for (const team of teams)
     if (team.forfeit) team.award(Math.max(first?.atStake ?? 0, allPoints(due, rules)), 0);
   const sides = teams.map((team, i) =>
@@ -172,5 +189,9 @@ export function resultOf(
 }
 
 /** A team's pins in games that are in no match. */
-export const unmatchedSide = (team: string, turnout: Turnout, games: Match['games']): Side =>
-  new Contestant(team, turnout, games).side(undefined);
+export const unmatchedSide = (
+  team: string,
+  turnout: Turnout,
+  games: Match['games'],
+  rules: LeagueRules,
+): Side => new Contestant(team, turnout, games, rules).side(undefined);

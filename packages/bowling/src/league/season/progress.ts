@@ -2,13 +2,19 @@
 // puts every later handicap and point right.
 import { Averages } from './handicaps.js';
 import { pairOf } from './lanes.js';
+import { withoutSurplus } from './places.js';
 import { resultOf, unmatchedSide, type Turnout } from './points.js';
 import type { Side, WeekResult } from './results.js';
+import type { LeagueRules } from './rules.js';
 import type { Lineup, Match, SeasonState } from './state.js';
 import { sidesByTeam, TeamTable, type SidesByTeam } from './team-table.js';
 
 /** The games that each team has bowled outside its matches. */
-function unmatchedIn(matches: readonly Match[], turnouts: ReadonlyMap<string, Turnout>): Side[] {
+function unmatchedIn(
+  matches: readonly Match[],
+  turnouts: ReadonlyMap<string, Turnout>,
+  rules: LeagueRules,
+): Side[] {
   const whole = new Set(matches.flatMap(({ teams, games }) => (games ? [] : teams)));
   return [...turnouts].flatMap(([team, turnout]) => {
     if (whole.has(team)) return [];
@@ -17,7 +23,8 @@ function unmatchedIn(matches: readonly Match[], turnouts: ReadonlyMap<string, Tu
       games.flatMap((game, i) => (game ? i + 1 : [])),
     );
     const rest = bowled.filter((number) => !covered.includes(number));
-    return rest.length > 0 ? unmatchedSide(team, turnout, rest) : [];
+    const side = unmatchedSide(team, turnout, rest, rules);
+    return side.games.length > 0 ? side : [];
   });
 }
 
@@ -59,7 +66,7 @@ export class Progress {
     const { weeks, rules } = this.#state;
     const { date = null, label = null, positionRound = false } = weeks[this.#weeksDone]!;
     const matches = this.pairings();
-    const lines = this.averages.bowl(lineups);
+    const lines = withoutSurplus(this.averages.bowl(lineups), rules.teamSize);
     const turnouts = new Map(
       lineups.map(({ team, forfeit = false }, i) => [team, { lines: lines[i]!, forfeit }]),
     );
@@ -69,7 +76,7 @@ export class Progress {
       label,
       positionRound,
       matches: matches.map((match) => resultOf(match, turnouts, rules)),
-      unmatched: unmatchedIn(matches, turnouts),
+      unmatched: unmatchedIn(matches, turnouts, rules),
     };
   }
 

@@ -213,7 +213,7 @@ describe('handicaps and blind scores', () => {
     [{}, ['blind'], 'Cy', { average: 120, games: [{ pins: 120, unbowled: 'blind' }] }],
     [{ blind: { score: 135 } }, [{ blind: 130 }], undefined, { bowler: null, average: 130 }],
     [{}, [{ vacant: 100 }], 'Ann', { average: 100, handicap: 108 }],
-    [{}, ['vacant', 200], 'Ann', { average: 150, scratch: 320 }],
+    [{}, ['vacant', 200], 'Ann', { average: 150, scratch: 200 }],
   ])('under %j, %j for %s', (rules, games, bowler, expected) => {
     expect(lineOf(after(start(rules), scores(1, 'Owls', { bowler, games })), 1)).toMatchObject(
       expected,
@@ -239,7 +239,7 @@ describe('handicaps and blind scores', () => {
     const { highs, bowlers } = standings(
       after(
         start({ teamSize: 2 }),
-        scores(1, 'Owls', ['Ann', 100, 'blind'], ['Vacant 2', 'vacant']),
+        scores(1, 'Owls', ['Ann', 100, 'blind'], ['Vacant 2', 'vacant', 'vacant']),
         scores(1, 'Larks', ['Bo', 100], ['Ed', null, 90], ['Cy', 'blind']),
       ),
     );
@@ -248,7 +248,7 @@ describe('handicaps and blind scores', () => {
       { name: 'Bo', pins: 100 },
       { name: 'Ed', pins: 90 },
     ]);
-    expect(highs.week.teams.highSeries[0]).toEqual({ name: 'Owls', pins: 360 });
+    expect(highs.week.teams.highSeries[0]).toEqual({ name: 'Owls', pins: 480 });
     expect(bowlers[0]).toMatchObject({ games: 1, average: 100 });
   });
 });

@@ -11,12 +11,24 @@ import { TeamTable, type SidesByTeam } from './team-table.js';
 
 /** Which standings are wanted. */
 export interface StandingsOptions {
-  /** The last week to count, or 0 for the start. By default, the last in which a game was bowled. */
+  /** The last week to count, or 0 for the start. By default, the last that has been bowled. */
   readonly through?: number | undefined;
 }
 
 /** A file that is made in advance has its vacancies in weeks that are still to come. */
 const hasBowled = ({ lines }: Lineup) => lines.some(({ games }) => games.some(Number.isInteger));
+
+/**
+ * The last week that has been bowled. A few teams' scores beyond a week with none were bowled early,
+ * and wait for their week: `early` is the first such week, or 0.
+ */
+function presentOf({ weeks, teams }: SeasonState): { present: number; early: number } {
+  const counts = weeks.map(({ lineups }) => lineups.filter(hasBowled).length);
+  const lastFull = counts.findLastIndex((count) => 2 * count > teams.length);
+  const gap = lastFull < 0 ? -1 : counts.indexOf(0, lastFull);
+  if (gap < 0) return { present: counts.findLastIndex((count) => count > 0) + 1, early: 0 };
+  return { present: gap, early: counts.findIndex((count, i) => i > gap && count > 0) + 1 };
+}
 
 function checkWeek(path: string, week: unknown, first: number, { weeks }: SeasonState): number {
   if (isWhole(week, first, weeks.length)) return week;
@@ -67,18 +79,25 @@ function highsOf(week: SidesByTeam): Highs {
 function noteSlips(
   { week, unmatched }: WeekResult,
   byTeam: SidesByTeam,
-  teamSize: number,
+  { weeks, rules: { teamSize } }: SeasonState,
   doubts: Map<string, string>,
 ): void {
   const doubt = (kind: string, team: string, text: string) =>
     doubts.has(kind) || doubts.set(kind, `In week ${week}, ${quote(team)} ${text}`);
   for (const { team } of unmatched)
     doubt('unmatched', team, 'has scores but no opponent, and wins no points for them.');
-  for (const [team, sides] of byTeam) {
-    for (const { lines, games, forfeit } of sides) {
+  for (const { team, lines: entered } of weeks[week - 1]!.lineups) {
+    for (const { lines, games, forfeit } of byTeam.get(team) ?? []) {
       for (const { number } of games) {
-        let count = 0;
+        let [count, written] = [0, 0];
         for (const line of lines) if (line.games[number - 1]) count++;
+        for (const line of entered) if ((line.games[number - 1] ?? null) !== null) written++;
+        if (written > count)
+          doubt(
+            'surplus',
+            team,
+            `has ${written} scores in game ${number}, and a team is ${teamSize}. A blind or vacancy score that fills no empty place does not count.`,
+          );
         if (count === teamSize || forfeit) continue;
         const found = `has ${count} score${count === 1 ? '' : 's'} in game ${number}, and a team is ${teamSize}.`;
         if (count > teamSize) doubt('crowded', team, `${found} They all count.`);
@@ -96,13 +115,18 @@ function noteSlips(
  */
 export function standings(season: Season, options: StandingsOptions = {}): Standings {
   const { state } = open(season);
-  const last = state.weeks.findLastIndex(({ lineups }) => lineups.some(hasBowled)) + 1;
-  const { through: wanted = last } = checkKeys('options', options, ['through']);
+  const { present, early } = presentOf(state);
+  const { through: wanted = present } = checkKeys('options', options, ['through']);
   const through = checkWeek('options.through', wanted, 0, state);
 
   const [table, bowlers] = [new TeamTable(state.teams), new BestScores()];
   const outstanding: Standings['outstanding'][number][] = [];
   const doubts = new Map<string, string>();
+  if (early > 0 && through === present)
+    doubts.set(
+      'early',
+      `Week ${early} has scores that were bowled early. They count once the standings reach that week.`,
+    );
   let latest: [week: WeekResult | null, sides: SidesByTeam] = [null, new Map()];
   const progress = new Progress(state, through, (week, byTeam) => {
     table.add(byTeam);
@@ -110,7 +134,7 @@ export function standings(season: Season, options: StandingsOptions = {}): Stand
     for (const { status, sides } of week.matches)
       if (status !== 'final')
         outstanding.push({ week: week.week, teams: sides.map(({ team }) => team) });
-    noteSlips(week, byTeam, state.rules.teamSize, doubts);
+    noteSlips(week, byTeam, state, doubts);
     latest = [week, byTeam];
   });
   return {

@@ -1,8 +1,10 @@
 // What some games add to a season's teams and roster.
+import { quote } from '@games/core';
 import type { Labels } from '../../entry.js';
 import { byName, isBye, nameKey, placeholderOf } from '../../names.js';
 import type { SeasonChange } from '../actions.js';
 import { compact, type Draft } from '../draft.js';
+import type { SeasonState } from '../state.js';
 
 /** The most common of some values, and the first of those. */
 export function commonest<Value>(values: readonly Value[]): Value | undefined {
@@ -11,8 +13,15 @@ export function commonest<Value>(values: readonly Value[]): Value | undefined {
   return [...counts].sort(([, a], [, b]) => b - a)[0]?.[0];
 }
 
-/** New teams come in alphabetical order. A new bowler joins the team of most of their games. */
-export function newcomersIn(games: readonly Labels[], { teams, bowlers }: Draft): SeasonChange[] {
+/**
+ * New teams come in alphabetical order. A new bowler joins the team of most of their games.
+ * `debuts` has each bowler's first game of the season, which alone can correct an entering average.
+ */
+export function newcomersIn(
+  games: readonly Labels[],
+  { teams, bowlers }: Draft,
+  debuts: ReadonlyMap<string, Labels>,
+): SeasonChange[] {
   const newTeams = new Map<string, string>();
   for (const name of new Set([
     ...games.map(({ team }) => team),
@@ -33,8 +42,14 @@ export function newcomersIn(games: readonly Labels[], { teams, bowlers }: Draft)
     const entering = own.find((game) => game.entering)?.entering;
     const known = bowlers.find(name);
     if (known) {
-      if (entering && !known.entering)
-        changes.push({ type: 'edit-bowler', bowler: name, entering });
+      const { average, games: count = known.entering?.games } = entering ?? {};
+      const differs = average !== known.entering?.average || count !== known.entering?.games;
+      if (entering && differs && (!known.entering || debuts.get(name)!.entering))
+        changes.push({
+          type: 'edit-bowler',
+          bowler: name,
+          entering: { ...known.entering, ...entering },
+        });
       continue;
     }
     const [id, anotherId] = new Set(own.flatMap(({ bowlerId }) => bowlerId ?? []));
@@ -50,4 +65,19 @@ export function newcomersIn(games: readonly Labels[], { teams, bowlers }: Draft)
     );
   }
   return changes;
+}
+
+/** A sentence for each entering average on the roster that some changes replace. */
+export function enteringChanges(
+  changes: readonly SeasonChange[],
+  { bowlers }: SeasonState,
+): string[] {
+  const before = new Map(bowlers.map(({ name, entering }) => [name, entering?.average]));
+  return changes.flatMap((change) => {
+    if (change.type !== 'edit-bowler') return [];
+    const [old, now] = [before.get(change.bowler), change.entering!.average];
+    return old === undefined || old === now
+      ? []
+      : `The entering average of ${quote(change.bowler)} is corrected from ${old} to ${now}.`;
+  });
 }

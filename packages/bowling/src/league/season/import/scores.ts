@@ -25,7 +25,7 @@ import type { Match, SeasonState } from '../state.js';
 import { enteredGames, linesOf, sameLines } from './lineups.js';
 import { matchesWith } from './matches.js';
 import { SeasonNames } from './names.js';
-import { newcomersIn } from './newcomers.js';
+import { enteringChanges, newcomersIn } from './newcomers.js';
 import { placeInWeeks } from './weeks.js';
 
 /** What an import would do to a season. */
@@ -191,12 +191,14 @@ export function importScores(
   const newcomers = newcomersIn(
     games.flatMap(({ entry, row }) => (row >= own.length ? entry : [])),
     draft,
+    new Map(games.toReversed().map(({ entry }) => [entry.bowler!, entry])),
   );
   apply(newcomers);
   const doubts = new Set([
     ...placement.questions.map(({ message }) => message),
     ...placement.doubts,
     ...findings.doubts,
+    ...enteringChanges(newcomers, state),
   ]);
   for (const [night, some] of groupBy(games, ({ entry }) => entry.night!))
     apply(weekChanges(draft, Number(night), some, own.length, doubts));

@@ -9,11 +9,13 @@ export function usualLineup(season: Season): { teamSize: number; games: number }
   const { rules, weeks } = open(season).state;
   const counts = weeks.flatMap(({ lineups }) =>
     lineups.flatMap(({ lines }) => {
+      // Vacancies that are written in advance say nothing of a line-up's size.
+      if (!lines.some(({ games }) => games.some(Number.isInteger))) return [];
       const numbers = lines.flatMap(({ games }) =>
         games.flatMap((score, i) => (score === null ? [] : i)),
       );
       const games = new Set(numbers).size;
-      return games === 0 ? [] : { games, teamSize: Math.round(numbers.length / games) };
+      return { games, teamSize: Math.round(numbers.length / games) };
     }),
   );
   const usual = (key: 'teamSize' | 'games') =>
