@@ -55,9 +55,9 @@ describe('standings', () => {
       'Owls 0 590',
       'Wrens 0 0',
     ]);
-    const saved = read('s.json');
+    const { actions } = parseSeason(read('s.json'));
     expect((await json(`standings s.json ${forfeits}`)).outstanding).toEqual([]);
-    expect(read('s.json')).toBe(saved);
+    expect(parseSeason(read('s.json')).actions).toEqual(actions);
     expect((await run('standings a.csv --forfeit Owls')).stderr).toContain('WEEK=TEAM');
     expect((await run('standings a.csv --forfeit 1=Hawks')).stderr).toContain('"Hawks"');
   });

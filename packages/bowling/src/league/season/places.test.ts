@@ -87,7 +87,7 @@ describe('a blind or vacancy score', () => {
       matches: [{ teams: ['Larks'] }],
     });
     expect(weekResult(season, 2).matches[0].status).toBe('pending');
-    expect(weekResult(season, 3).unmatched).toEqual([]);
+    expect(standings(season, { through: 3 }).lastWeek.unmatched).toEqual([]);
   });
 
   test('has a vacancy’s handicap, also on a bowler’s line', () => {
@@ -132,4 +132,15 @@ test('scores that are bowled weeks early wait for their week', () => {
     doubts: [expect.stringContaining('Week 4 has scores that were bowled early')],
   });
   expect(standings(read(season, file('4,Larks,Bo,99,99'))).through).toBe(4);
+});
+
+test('a position round starts on lane 1 in a season that names no lanes', () => {
+  const season = after(pairs(['1,Owls,Ann,99,99', '1,Owls,Cy,99,99', ...LARKS]), {
+    type: 'add-week',
+    positionRound: true,
+    matches: [],
+  });
+  expect(weekResult(season, 2).matches).toMatchObject([
+    { lanes: [1, 2], sides: [{ team: 'Larks' }, { team: 'Owls' }] },
+  ]);
 });
