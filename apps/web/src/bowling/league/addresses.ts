@@ -1,7 +1,6 @@
-// Where a season's pages and live sheets are. This is all of the league that a score sheet loads.
-import type { SavedGame } from '@games/bowling/save';
+// Where a season's pages and live sheets are. Every score sheet loads this, so it uses no engine.
 import { v4 as uuid } from 'uuid';
-import { href, listSaves, messageOf, notify } from '../../shell/index.js';
+import { href, listSaves } from '../../shell/index.js';
 
 /** Each is at `#/bowling/<page>/<id>`, or for one week at `#/bowling/<page>/<week>,<id>`. */
 export const seasonPages = [
@@ -43,15 +42,4 @@ export const sheetIdFor = ({ season, week, game }: LeagueGame) =>
 export function leagueGameOf(sheetId: string): LeagueGame | undefined {
   const [, week, game, season] = /^[\da-f-]{36}\.(\d{1,4})\.([1-9]\d?)\.(.+)$/s.exec(sheetId) ?? [];
   return season === undefined ? undefined : { season, week: Number(week), game: Number(game) };
-}
-
-/** What follows a finished sheet of a league that is on this device. */
-export function afterSheet(save: SavedGame) {
-  const game = leagueGameOf(save.id);
-  if (!game || !storedSeason(game.season)) return undefined;
-  const onSelect = () =>
-    void import('./night/live-sheet.js')
-      .then(({ enterSheet }) => enterSheet(save, game))
-      .catch((error: unknown) => notify(messageOf(error), 'error'));
-  return { label: 'Enter in the league', onSelect };
 }

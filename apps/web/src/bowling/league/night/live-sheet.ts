@@ -85,7 +85,7 @@ function inOrder(rows: readonly Row[], order: readonly string[]): Row[] {
  * The season with a sheet's finished games. A bowler who is not in the line-up takes the first
  * place that nobody on the sheet has, and joins as a substitute if new. Handicaps are the season's.
  */
-export function withSheet(season: Season, save: SavedGame, { week, game }: LeagueGame): Season {
+function withSheet(season: Season, save: SavedGame, { week, game }: LeagueGame): Season {
   const state = replaySeason(season);
   const bowled = gamesOnSheet(save).flatMap((one) => (!one.error && one.card!.complete ? one : []));
   const joins: SeasonChange[] = [];
