@@ -40,6 +40,7 @@ export function measure(args: readonly string[], input = NO_INPUT): Measurement 
     stdio: [stdin, 'ignore', 'pipe', 'pipe'],
     env: { ...process.env, GAMES_DATA_DIR: folder },
     encoding: 'utf8',
+    maxBuffer: Infinity,
   });
   const wallMs = performance.now() - start;
   closeSync(stdin);

@@ -31,10 +31,14 @@ const COUNTS = [
 /** A card's rows: the marks, the running totals and perhaps both counts. */
 function rowsOf({ card, handicap = 0, next }: CardLine, forward: boolean, grid: Grid): Cell[][] {
   const { frames, total } = card;
-  const marks = frames.map(({ balls }, i) => grid.marks(balls, next === i + 1));
-  marks.push(handicap > 0 ? cellOf(`+${handicap}`.padStart(3)) : grid.figure(null));
-  const running = frames.map(({ runningTotal }) => grid.figure(runningTotal));
-  running.push(grid.boldFigure(total + handicap));
+  const marks = new Array<Cell>(WIDTHS.length);
+  const running = new Array<Cell>(WIDTHS.length);
+  for (let i = 0; i < frames.length; i++) {
+    marks[i] = grid.marks(frames[i]!.balls, next === i + 1);
+    running[i] = grid.figure(frames[i]!.runningTotal);
+  }
+  marks[frames.length] = handicap > 0 ? cellOf(`+${handicap}`.padStart(3)) : grid.figure(null);
+  running[frames.length] = grid.boldFigure(total + handicap);
   if (!forward) return [marks, running];
   return [
     marks,
@@ -54,8 +58,9 @@ export function drawCards(
   const cards = lines.map((line) => rowsOf(line, forward, grid));
   const widths = [...WIDTHS];
   // No figure is wider than its column.
-  for (const [marks] of cards)
-    marks!.forEach(({ width }, i) => (widths[i] = Math.max(widths[i]!, width)));
+  for (const rows of cards) {
+    for (let i = 0; i < widths.length; i++) widths[i] = Math.max(widths[i]!, rows[0]![i]!.width);
+  }
   const { heading, top, between, bottom } = grid.outline(widths);
   // With no room beside the grid, a count's name stands in short in the row's empty last cell.
   const isRoomy = top.length + ' official'.length <= columns;

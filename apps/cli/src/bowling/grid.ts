@@ -45,12 +45,10 @@ function centred({ text, width }: Measured, room: number): string {
 
 /** Figures as cells, and `null` as a blank one. */
 function figuresIn(paint?: Paint): (figure: number | null) => Cell {
-  const cells = new Map<number | null, Cell>();
-  return (figure) => {
-    let cell = cells.get(figure);
-    if (!cell) cells.set(figure, (cell = cellOf(String(figure ?? '').padStart(3), paint)));
-    return cell;
-  };
+  const cells = new Array<Cell | undefined>(1000);
+  const blank = cellOf('   ', paint);
+  return (figure) =>
+    figure === null ? blank : (cells[figure] ??= cellOf(String(figure).padStart(3), paint));
 }
 
 /** Makes and keeps the pieces for one choice of colours. */
