@@ -73,6 +73,17 @@ describe('standings', () => {
     expect(bowlers[0]).toMatchObject({ name: 'Ann', pins: 161 });
   });
 
+  test('a stored season takes the size of its teams from its first night, unless told', async () => {
+    const { json, run } = folderOf({
+      's.json': formatSeason(createSeason()),
+      'a.csv': SCORES,
+      'four.json': '{"teamSize": 4}',
+    });
+    expect((await json('standings s.json a.csv --rules four.json')).rules.teamSize).toBe(4);
+    expect((await run('standings s.json a.csv --save s.json')).stderr).toContain('is now 1');
+    expect((await json('standings s.json')).rules.teamSize).toBe(1);
+  });
+
   test('as text, CSV and a page', async () => {
     const { run } = folderOf({ 'a.csv': SCORES });
     const { stdout, stderr, status } = await run('standings a.csv --name Singles');

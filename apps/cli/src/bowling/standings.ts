@@ -7,6 +7,8 @@ import {
   replaySeason,
   standings,
   usualLineup,
+  usualRules,
+  type Lineup,
   type RuleChanges,
   type ScoreImport,
   type Season,
@@ -122,6 +124,26 @@ function withUsualLineup(season: Season, given: RuleChanges): Season {
   return isSame ? season : changeSeason(season, { type: 'league', rules: { teamSize, games } });
 }
 
+function hasFullNight(season: Season): boolean {
+  const { weeks, teams } = replaySeason(season);
+  const hasBowled = ({ lines }: Lineup) => lines.some(({ games }) => games.some(Number.isInteger));
+  return weeks.some(({ lineups }) => 2 * lineups.filter(hasBowled).length > teams.length);
+}
+
+/** A stored season that was left with the usual `teamSize` takes that of its first night. */
+function withFirstNight(before: Season, season: Season, given: RuleChanges, terminal: Terminal) {
+  const usual = usualRules.teamSize;
+  const isOpen = given.teamSize === undefined && replaySeason(season).rules.teamSize === usual;
+  if (!isOpen || hasFullNight(before) || !hasFullNight(season)) return season;
+  const { teamSize } = usualLineup(season);
+  if (teamSize === usual) return season;
+  note(
+    `A team is now ${teamSize}, as in these scores. "teamSize" in --rules overrules that.`,
+    terminal,
+  );
+  return changeSeason(season, { type: 'league', rules: { teamSize } });
+}
+
 /** Any scores that the team has in that week stay, for its bowlers' averages. */
 function withForfeit(season: Season, { week, team }: Forfeit): Season {
   const change = { type: 'scores', week, team, forfeit: true } as const;
@@ -153,7 +175,9 @@ export async function standingsCommand(
     isSeasonChosen ? { ...options, season: undefined } : options,
     terminal,
   );
-  const scored = stored ? imported.season : withUsualLineup(imported.season, rules);
+  const scored = stored
+    ? withFirstNight(start, imported.season, rules, terminal)
+    : withUsualLineup(imported.season, rules);
   const season = (options.forfeit ?? []).reduce(withForfeit, scored);
   const state = replaySeason(season);
   if (!stored && state.teams.length === 0) {
