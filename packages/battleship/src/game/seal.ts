@@ -5,6 +5,9 @@
  * lists as well would double the cost of a shot, and so would a WeakSet of boards. Instead a board
  * carries a private note of how it was made, which JSON, spreading and comparisons do not see. A
  * copy has no note, and a board that was edited in place no longer matches its own.
+ *
+ * The note does not cover which shots are in `shots`: comparing them would add half to the cost of
+ * a turn. So the engine reads them from its own log, with `shotsAt`.
  */
 import type { Hull } from '../fleet/hull.js';
 import type { Rules } from './rules.js';
@@ -33,13 +36,14 @@ interface Parts {
 
 interface Note extends Parts {
   readonly shotCount: number;
-  readonly firedSum: number;
+  readonly firedHash: number;
   readonly facts: Facts;
 }
 
-function sum(rows: readonly number[]): number {
-  let total = 0;
-  for (let y = rows.length - 1; y >= 0; y--) total += rows[y]!;
+/** Unlike a sum, it changes when a shot moves to another row, or when an empty row is dropped. */
+function hash(rows: readonly number[]): number {
+  let total = rows.length;
+  for (let y = rows.length - 1; y >= 0; y--) total = (Math.imul(total, 0x9e3779b1) + rows[y]!) | 0;
   return total;
 }
 
@@ -55,7 +59,7 @@ class Sealed extends Adopter {
     super(board);
     const { width, height, touching, announce, fleet, shots, occupied, fired } = board;
     const shotCount = shots.length;
-    const firedSum = sum(fired);
+    const firedHash = hash(fired);
     this.#note = {
       width,
       height,
@@ -66,7 +70,7 @@ class Sealed extends Adopter {
       occupied,
       fired,
       shotCount,
-      firedSum,
+      firedHash,
       facts,
     };
   }
@@ -86,6 +90,11 @@ export function factsOf(board: Parts): Facts {
   return Sealed.noteOf(board)!.facts;
 }
 
+/** The shots at a sealed board, in a new list that nobody has had the chance to edit. */
+export function shotsAt(board: Parts): Shot[] {
+  return factsOf(board).log.slice(0, board.shots.length);
+}
+
 /** Whether a caller's value is a board that is still as it was sealed. */
 export function isSealed(board: Parts | null | undefined): boolean {
   if (typeof board !== 'object' || board === null) return false;
@@ -101,6 +110,6 @@ export function isSealed(board: Parts | null | undefined): boolean {
     note.shots === board.shots &&
     note.fired === board.fired &&
     note.shotCount === board.shots.length &&
-    note.firedSum === sum(board.fired)
+    note.firedHash === hash(board.fired)
   );
 }

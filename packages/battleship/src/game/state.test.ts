@@ -68,6 +68,8 @@ const boardEdits = [
   (board) => (board.shots = board.shots.map(({ at }) => ({ at, result: 'miss' }))),
   (board) => (board.occupied = board.occupied.map(() => 0)),
   (board) => board.fired.fill(0),
+  (board) => board.fired.reverse(),
+  (board) => board.fired.pop(),
   (board) => delete board.fired,
 ];
 
@@ -134,6 +136,25 @@ test('a shot that is swapped in place is never drawn, and never reaches a later 
   board.shots[0] = { at: 'A5', result: 'miss' };
   expectRefused([chart], board);
   expect(attack(board, 'H8').shots[0]).toEqual({ at: 'A5', result: 'hit' });
+});
+
+test('a shot that is swapped in place never reaches a view', () => {
+  const seen = (state) => [
+    playerView(state, 0).shots,
+    spectatorView(state),
+    spectatorView(playerView(state, 1)),
+    engine.latestFire(state),
+  ];
+  const state = midGame();
+  state.boards[1].shots[1] = { at: 'B5', result: 'miss' };
+  expect(seen(state)).toEqual(seen(midGame()));
+});
+
+test('a shooter that edits the shots of its view does not edit the game', () => {
+  const state = midGame();
+  playerView(state, 0).shots.reverse();
+  spectatorView(state).shots[1].pop();
+  expect(state).toEqual(midGame());
 });
 
 test('boards that branch from one board keep their own shots', () => {

@@ -3,6 +3,7 @@ import { isRecord, isWhole } from '@games/core';
 import { checkPlayer, opponent, type Player } from './action.js';
 import { afloatOn, readBoard, type Board } from './board.js';
 import { checkRules, frozenRules } from './rules.js';
+import { shotsAt } from './seal.js';
 import { readView, type Shot, type View } from './shot.js';
 import {
   checkField,
@@ -50,7 +51,8 @@ export function playerView(given: State, player: Player): PlayerView {
   const own = state.boards[player];
   const shotsDue = dueIn(state);
   const events = publicEvents(state);
-  const view = { rules, shots: target.shots, player, phase, turn, ready, shotsDue, events, own };
+  const shots = shotsAt(target);
+  const view = { rules, shots, player, phase, turn, ready, shotsDue, events, own };
   return completed<PlayerView>(view, state, target);
 }
 
@@ -59,7 +61,7 @@ export function spectatorView(game: StateOrView): SpectatorView {
   if (!isView(game)) {
     const state = readState(game);
     const { boards } = state;
-    return publicView(state, [boards[1].shots, boards[0].shots], dueIn(state), boards);
+    return publicView(state, [shotsAt(boards[1]), shotsAt(boards[0])], dueIn(state), boards);
   }
   try {
     return readPublicView(game);
@@ -137,5 +139,5 @@ function bothSides(view: PlayerView): Pick<SpectatorView, 'shots' | 'revealed'> 
   const own = readBoard(view.own);
   const player = checkPlayer(view.player, 'player');
   const inOrder = <T>(mine: T, theirs: T): Pair<T> => (player ? [theirs, mine] : [mine, theirs]);
-  return { shots: inOrder(shots, own.shots), revealed: revealed && inOrder(own, revealed) };
+  return { shots: inOrder(shots, shotsAt(own)), revealed: revealed && inOrder(own, revealed) };
 }
