@@ -8,6 +8,7 @@ import {
   mkdirSync,
   readdirSync,
   readFileSync,
+  statSync,
   truncateSync,
 } from 'node:fs';
 import { join } from 'node:path';
@@ -69,6 +70,8 @@ export class Journal {
   readonly #folder: string;
   readonly #path: string;
   readonly #played = new Map<number, readonly SeatResult[]>();
+  /** The file's length in bytes, as this run left it. */
+  #length = 0;
 
   /** Opens a folder, or makes it. `seed` is the one asked for, and `fresh` serves a new run. */
   constructor(folder: string, settings: Settings, seed: number | undefined, fresh: number) {
@@ -80,7 +83,9 @@ export class Journal {
       openGamesFolder(folder);
       this.seed = seed ?? fresh;
       const head = { format: FORMAT, version: 1, seed: this.seed, settings };
-      writeText(this.#path, `${JSON.stringify(head)}\n`);
+      const line = `${JSON.stringify(head)}\n`;
+      writeText(this.#path, line);
+      this.#length = Buffer.byteLength(line);
     }
   }
 
@@ -98,8 +103,15 @@ export class Journal {
 
   /** Keeps a game's files, and only then counts it as finished. */
   add(game: number, results: readonly SeatResult[], files: Readonly<Record<string, string>>): void {
+    if (this.#touch(() => statSync(this.#path).size) !== this.#length) {
+      throw new InputError(
+        `Another run is saving its games in ${this.#folder}. Let it finish, or pick another folder.`,
+      );
+    }
     for (const [name, text] of Object.entries(files)) writeText(join(this.#folder, name), text);
-    this.#touch(() => appendFileSync(this.#path, `${JSON.stringify({ game, results })}\n`));
+    const line = `${JSON.stringify({ game, results })}\n`;
+    this.#touch(() => appendFileSync(this.#path, line));
+    this.#length += Buffer.byteLength(line);
   }
 
   #read(settings: Settings, seed: number | undefined): number {
@@ -124,6 +136,7 @@ export class Journal {
       this.#played.set(game, results);
     });
     if (whole < bytes.length) this.#touch(() => truncateSync(this.#path, whole));
+    this.#length = whole;
     return head.seed;
   }
 
