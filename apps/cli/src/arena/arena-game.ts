@@ -17,6 +17,8 @@ export interface Place {
   readonly seat: number;
   /** The board's seed, which is the same for each game of one rotation of the seats. */
   readonly seed: number;
+  /** Which of the board's games this is, from 0. */
+  readonly rotation?: number;
 }
 
 /** The players that a game has built in. */

@@ -33,3 +33,18 @@ export function parseEntrant(word: string, builtIns: BuiltIns): Entrant {
     `${quote(word)} is no player. Give ${builtIns.described}, or "run:COMMAND". NAME= before it names the player.`,
   );
 }
+
+/** Numbers those that repeat an earlier name, so that a table can be read: `easy`, `easy (2)`. */
+export function namedApart(entrants: readonly Entrant[]): Entrant[] {
+  const given = new Set(entrants.map(({ name }) => name));
+  const taken = new Set<string>();
+  return entrants.map((entrant) => {
+    let { name } = entrant;
+    for (let n = 2; taken.has(name) || (n > 2 && given.has(name)); n++) {
+      const mark = ` (${n})`;
+      name = entrant.name.slice(0, LONGEST_NAME - mark.length) + mark;
+    }
+    taken.add(name);
+    return { ...entrant, name };
+  });
+}

@@ -57,8 +57,10 @@ class Side {
   slowestMs = 0;
   readonly lessons: unknown[];
   #program: Program | undefined;
-  /** Whether its program has heard the whole end of the latest game. */
-  #hasEnded = false;
+  /** Whether its program has yet to hear the start of any game. */
+  #isNew = true;
+  /** Whether its program has been told of a game's start, and has not heard the whole end. */
+  #isInGame = false;
 
   readonly #game: ArenaGame;
   readonly #entrant: Entrant;
@@ -76,7 +78,6 @@ class Side {
   /** The contestant for one game. */
   sit(place: Place): Contestant {
     this.slowestMs = 0;
-    this.#hasEnded = false;
     const { builtIn, command } = this.#entrant;
     return builtIn === undefined
       ? this.#sitProgram(command, place)
@@ -87,7 +88,7 @@ class Side {
   async rise(goesOn: boolean): Promise<string> {
     const program = this.#program;
     if (!program) return '';
-    if (!goesOn || !this.#hasEnded) {
+    if (!goesOn || this.#isInGame) {
       this.#program = undefined;
       await program.stop();
       if (program.pid !== undefined) this.#emit({ pid: program.pid, isRunning: false });
@@ -112,15 +113,21 @@ class Side {
   }
 
   #sitProgram(command: string, place: Place): Contestant {
-    const missed = this.#program ? [] : this.lessons;
     const program = (this.#program ??= this.#launch(command));
+    const missed = this.#isNew ? this.lessons : [];
     const remote = this.#game.remote((call) => program.ask(call), place, missed);
     return {
       ...remote,
-      // The referee overlooks a failure after the game, but the program cannot go on from it.
+      start: (view, seat) => {
+        this.#isNew = false;
+        this.#isInGame = true;
+        return remote.start?.(view, seat);
+      },
       end: async (won, view) => {
-        await remote.end?.(won, view);
-        this.#hasEnded = true;
+        // An opponent that fails at `start` can end a game of which this one has heard nothing.
+        if (this.#isInGame) await remote.end?.(won, view);
+        // The referee overlooks a failure after the game, but the program cannot go on from it.
+        this.#isInGame = false;
       },
       act: async (view, steps) => {
         const began = wallTime();
@@ -133,6 +140,8 @@ class Side {
 
   #launch(command: string): Program {
     const program = new Program(command, this.#game.environment(this.#terms));
+    this.#isNew = true;
+    this.#isInGame = false;
     if (program.pid !== undefined) this.#emit({ pid: program.pid, isRunning: true });
     return program;
   }
@@ -151,15 +160,16 @@ export async function playLeg(
 
   for (let index = leg.from; index < leg.to; index++) {
     const seed = leg.seed + boardOf(index, count);
-    const entrantAt = (seat: number) => (index + seat) % count;
-    const seatOf = (entrant: number) => (entrant + count - (index % count)) % count;
+    const rotation = index % count;
+    const entrantAt = (seat: number) => (rotation + seat) % count;
+    const seatOf = (entrant: number) => (entrant + count - rotation) % count;
     const seats = entrants.map((_, seat) => {
       const { name, builtIn } = entrants[entrantAt(seat)]!;
       return game.seatOf(name, builtIn);
     });
     const start = game.start(terms, seats, seed);
     const contestants = new Map(
-      seats.map((_, seat) => [seat, sides[entrantAt(seat)]!.sit({ seat, seed })]),
+      seats.map((_, seat) => [seat, sides[entrantAt(seat)]!.sit({ seat, seed, rotation })]),
     );
     const timing = { timeMs: terms.time + terms.grace, startMs: START_MS };
     const { steps, state } = await referee(host, start, contestants, timing);

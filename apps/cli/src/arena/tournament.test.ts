@@ -94,6 +94,13 @@ test.each([
   ]);
 });
 
+test('entrants with one name are told apart', () => {
+  const field = ['random', 'random', 'random (2)=hunter', 'random'];
+  const tiny = ['--size', '2', '--fleet', '1', '--knock-out'];
+  const { rounds } = arena('battleship', 'tournament', field, tiny);
+  expect(rounds[0].tables.flat()).toEqual(['random', 'random (3)', 'random (2)', 'random (4)']);
+});
+
 test('a program that cannot start ends a tournament before its first game', async () => {
   const folder = join(scratchFolder(), 'games');
   const args = [

@@ -1,7 +1,7 @@
 import { UsageError } from '../shell/errors.js';
 import type { Terminal } from '../shell/terminal.js';
 import type { ArenaGame, Terms } from './arena-game.js';
-import { parseEntrant } from './entrant.js';
+import { namedApart, parseEntrant } from './entrant.js';
 import { checkPrograms, checkTable } from './inspection.js';
 import { playKnockOut } from './knock-out.js';
 import { playRoundRobin } from './round-robin.js';
@@ -26,7 +26,7 @@ export async function tournament(
   if (count < 2 || count > MOST_ENTRANTS) {
     throw new UsageError(`A tournament is for 2 to ${MOST_ENTRANTS} players, not ${count}.`);
   }
-  const entrants = words.map((word) => parseEntrant(word, game.builtIns));
+  const entrants = namedApart(words.map((word) => parseEntrant(word, game.builtIns)));
   const { knockOut = false } = options;
   const { games = USUAL_GAMES[knockOut ? 'knockOut' : 'roundRobin'] } = options;
   const largestTable = knockOut ? Math.min(count, game.host.seats.max) : 2;

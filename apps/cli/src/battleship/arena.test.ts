@@ -80,6 +80,20 @@ describe.skipIf(process.platform === 'win32')('a program', () => {
         .join(' '),
     ).toMatch(/ end launch start reveal place /);
   });
+
+  test('hears nothing of a game that its opponent lost before the start', () => {
+    const { player, calls } = overheard();
+    const { players } = match('run:echo hello; cat', player, SMALL, '--games', '4');
+    expect(calls().map(([name]) => name)).toEqual(['launch', 'start', 'end', 'start', 'end']);
+    expect(players.map(({ wins }) => wins)).toEqual([0, 4]);
+  });
+
+  test('is never told a seed from which its opponent places a fleet', () => {
+    const both = [overheard(), overheard()];
+    match(...both.map(({ player }) => player), SMALL, '--games', '4');
+    const starts = both.flatMap(({ calls }) => calls().filter(([name]) => name === 'start'));
+    expect(new Set(starts.map(([, [, seed]]) => seed)).size).toBe(8);
+  });
 });
 
 test('our own bot learns from the fleets that it is shown', async () => {

@@ -46,8 +46,9 @@ export const battleshipArena: ArenaGame<BattleshipTerms, State, PlayerView> = {
   start: ({ rules }, seats) => game.create({ rules, seats }),
   seatOf: (name, builtIn): Seat => ({ name, bot: levelOf(builtIn) }),
   environment: ({ time }) => environmentOf(time),
-  remote: (send, { seat, seed }, missed) =>
-    remoteSeat(send, { seed: seedFor('program', seed, seat), missed: missed as Fleet[] }),
+  // Were it the seat's alone, a program would know the seed of its opponent's next fleet.
+  remote: (send, { seat, seed, rotation = 0 }, missed) =>
+    remoteSeat(send, { seed: seedFor('program', seed, seat, rotation), missed: missed as Fleet[] }),
   lessonOf: revealedFleet,
   formatSave,
 
