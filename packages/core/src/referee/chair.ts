@@ -15,7 +15,8 @@ export interface Contestant<View = unknown, Action = unknown> {
    * secrets: pass it on to a player only in a game that has none.
    */
   act(view: View, steps: readonly Step<Action>[]): unknown;
-  /** Hears the result, unless it was put out. A failure here changes nothing. */
+  /** Hears the result unless it was put out, even if the game ended before its `start`. A failure
+   * here changes nothing. */
   end?(won: boolean, view: View): unknown;
   /** Called exactly once, when it is put out or the game stops: the moment to end a process. */
   release?(): unknown;
