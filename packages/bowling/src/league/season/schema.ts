@@ -12,6 +12,7 @@ import {
   type Schema,
 } from '@games/core/schema';
 import * as v from 'valibot';
+import { nullish, optional } from 'valibot';
 import { limits } from '../../limits.js';
 import { HIGHEST_SCORE } from '../averages.js';
 import { DATE_ORDERS, dateIn, dayOf } from '../identity/dates.js';
@@ -19,8 +20,6 @@ import { nameKey } from '../names.js';
 import type { SeasonAction } from './actions.js';
 import { ruleChangesSchema } from './rules.js';
 import type { Score, SeasonSetup } from './state.js';
-
-const { optional, nullish } = v;
 
 export const name: Schema<string> = v.pipe(
   text(limits.nameLength),
