@@ -37,7 +37,7 @@ test('the counts and choices are as they were', () => {
     hasbro shots 91:4c749f2a 52:b2147293 39:cc4d2fe1 47:acc8d5da
     hasbro odds 3.009e+10:9208381b 1.039e+8:fd66876d 5112:85ce2b09
     hasbro hidden c0888db6
-    salvo shots 93:178002ba 55:f7bc890f 51:ff4977d3 56:356e9e22
+    salvo shots 93:178002ba 55:f7bc890f 51:098e67e5 56:356e9e22
     salvo odds 3.009e+10:9208381b 1.075e+8:d0f974db 1579:b198b232
     salvo hidden 4b39aa5b
     seaBattle shots 74:006a6d35 58:42dc00e2 57:bcd54c7b 53:3ac6ce14
@@ -46,7 +46,7 @@ test('the counts and choices are as they were', () => {
     apart shots 44:b8d2dea7 38:bab5590a 32:b6c747f1 33:fe49e454
     apart odds 1.334e+8:de81eb01 8.724e+5:6f8abf9a 30.00:21af702f
     apart hidden fd429ad2
-    large shots 159:ced783f0 109:83191efb 66:1852ced7 120:a77b5bdb
+    large shots 159:ced783f0 109:83191efb 120:2518c092 120:a77b5bdb
     large odds 2.329e+16:efdea623 5.747e+14:60933d73 1.004e+11:792eb22f
     large hidden 625d9983"
   `);

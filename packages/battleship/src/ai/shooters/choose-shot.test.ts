@@ -114,6 +114,12 @@ test('the likeliest level fires at a cell with the best odds', () => {
   fc.assert(fc.property(anyView, check), { seed: 6, numRuns: 40 });
 });
 
+test('the likeliest level does not search for one ship twice in a salvo', () => {
+  const cells = chooseSalvo({ rules: salvo, shots: [] }, 2, { level: 'likeliest', seed: 1 });
+  const [[x, y], [column, row]] = cells.map(pointOf);
+  expect([x === column, y === row]).toEqual([false, false]);
+});
+
 test('the expert stays on its lattice where the likeliest cell is off it', () => {
   // Five shots, at B1, D1, F1, H1 and J1, are the only five that a destroyer cannot slip between.
   const view = { rules: { ...classic, width: 11, height: 1, fleet: shipsOf([2]) }, shots: [] };

@@ -6,11 +6,11 @@ import type { ReadShot, ViewInput } from '../../game/shot.js';
 import { checkPossible } from '../answers.js';
 import { shareOf, type Budget } from '../counting/budget.js';
 import { constraintsOf, type Constraints } from '../counting/constraints.js';
-import { cellChances } from '../counting/layout-counts.js';
 import { shotSettings, type Settings, type ShotOptions } from '../options.js';
 import { positionOf } from '../position.js';
 import { closestCounts } from './best-counts.js';
 import { aimLikeExpert } from './expert/aim.js';
+import { rateByOdds } from './likeliest.js';
 import { awaitAnswer, rateAlike, rateLikeHunter } from './ratings.js';
 
 /** The next `count` cells of a game that is known to be possible and unfinished. */
@@ -24,32 +24,42 @@ export function aim(
   const cells =
     settings.level === 'expert' ? aimLikeExpert(rules, shots, count, budget, settings) : [];
   if (cells.length < count) {
-    const ratings = rate(constraintsOf(rules, shots), budget, settings);
-    for (const { cell } of shots) ratings[cell] = -1;
-    for (const cell of cells) ratings[cell] = -1;
+    const rate = raterOf(rules, constraintsOf(rules, shots), budget, settings);
     while (cells.length < count) {
-      cells.push(takeBest(ratings, settings.random));
-      if (settings.level === 'hunter' && cells.length < count)
-        awaitAnswer(ratings, rules, cells.at(-1)!);
+      const ratings = rate(cells);
+      for (const { cell } of shots) ratings[cell] = -1;
+      for (const cell of cells) ratings[cell] = -1;
+      cells.push(bestCell(ratings, settings.random));
     }
   }
   return cells.map((cell) => cellName(rules, cell));
 }
 
-function rate(constraints: Constraints, budget: Budget, settings: Settings): number[] {
-  if (settings.level === 'random') return rateAlike(constraints);
-  if (settings.level !== 'likeliest') return rateLikeHunter(constraints);
-  return cellChances(constraints, closestCounts(constraints, budget, settings));
+/** How a level rates the cells, given those that its salvo has called so far. */
+function raterOf(
+  rules: Rules,
+  constraints: Constraints,
+  budget: Budget,
+  settings: Settings,
+): (called: readonly number[]) => number[] {
+  const { level } = settings;
+  if (level === 'likeliest') {
+    const counts = closestCounts(constraints, budget, settings);
+    return (called) => rateByOdds(constraints, counts, called.slice(-1));
+  }
+  const ratings = level === 'random' ? rateAlike(constraints) : rateLikeHunter(constraints);
+  return (called) => {
+    if (level === 'hunter' && called.length > 0) awaitAnswer(ratings, rules, called.at(-1)!);
+    return ratings;
+  };
 }
 
-/** Strikes off and returns one of the cells with the best rating. */
-function takeBest(ratings: number[], random: Random): number {
+/** One of the cells with the best rating. */
+function bestCell(ratings: readonly number[], random: Random): number {
   const best = Math.max(...ratings);
   const cells: number[] = [];
   ratings.forEach((rating, cell) => rating === best && cells.push(cell));
-  const cell = cells[below(random, cells.length)]!;
-  ratings[cell] = -1;
-  return cell;
+  return cells[below(random, cells.length)]!;
 }
 
 /** Whether the shots have hit every cell of the fleet. */
