@@ -129,10 +129,10 @@ function sitesOf(kernel: Kernel): number[] {
 }
 
 /**
- * Cells in an order that starts in the middle and leaps about the board, so that a search without
+ * Cells or moves in an order that starts in the middle and leaps about the board, so that a search without
  * time for all of them has tried some everywhere. Multiples of the golden ratio spread most evenly.
  */
-function scattered(cells: readonly number[]): number[] {
+export function scattered(cells: readonly number[]): number[] {
   const order: number[] = [];
   const isTaken = new Uint8Array(cells.length);
   for (let leap = 0.5; order.length < cells.length; leap = (leap + 0.6180339887) % 1) {

@@ -1,6 +1,6 @@
 import { cutOffPenguins } from '../board/floes.js';
 import { NO_MOVE, SKIP } from '../board/move-code.js';
-import type { SearchPosition, Step } from './position.js';
+import { scattered, type SearchPosition, type Step } from './position.js';
 
 /** The solver's effort in a first try at the floes that are cut off, and in one that must succeed. */
 export const FIRST_EFFORT = 256;
@@ -9,6 +9,9 @@ export const FULL_EFFORT = 2 ** 29;
 /** The part of the budget after which no further try starts, with other moves and without. */
 const SHARE_WITH_OTHERS = 0.03;
 const SHARE_ALONE = 0.15;
+
+/** With more moves than this there may not be time for all, so every penguin gets an early turn. */
+const MANY_MOVES = 128;
 
 /** A move at the root, and the lead over the best rival that it is expected to give. */
 export interface RankedMove {
@@ -59,6 +62,9 @@ export class Root {
 
     const cutOff = position.placementsLeft > 0 ? 0 : cutOffPenguins(kernel, seat);
     this.moves = position.movesOf(seat, cutOff);
+    if (position.placementsLeft === 0 && this.moves.length > MANY_MOVES) {
+      this.moves = scattered(this.moves);
+    }
     if (cutOff !== 0) {
       const move = this.solverMove(cutOff, this.moves.length > 0 ? SHARE_WITH_OTHERS : SHARE_ALONE);
       this.spare = position.movesOf(seat, ~cutOff).filter((other) => other !== move);
