@@ -76,6 +76,7 @@ test.each([
   ['five-pin', '5 H', 'invalid-mark', 1, 2],
   ['five-pin', 'A 3', 'impossible-count', 1, 2],
   ['ten-pin', 'H', 'invalid-mark', 1, 1],
+  ['ten-pin', '{10}', 'invalid-mark', 1, 1],
 ])('%s: %j is refused as %s at frame %i, ball %i', (rules, text, code, frame, ball) => {
   expect(errorOf(() => score(text, { rules }))).toMatchObject({ code, frame, ball });
 });
