@@ -48,6 +48,7 @@ export class Scorebook {
   readonly number = new Column(7, this.line);
   readonly id = new Column(16);
   readonly #handicap = new Column(11, this.id);
+  readonly #position = new Column(7);
   /** For a row with the `gameId` of an earlier one, that row plus 1. */
   readonly replaces = new Column();
   readonly #enteringAverage = new Column(9);
@@ -89,11 +90,12 @@ export class Scorebook {
   }
 
   #addScore(row: number, entry: Scored, figures: Figures | undefined): void {
-    const { total = 0, unbowled, handicap, entering } = entry;
+    const { total = 0, unbowled, handicap, entering, position } = entry;
     this.total.set(row, total);
     if (unbowled) this.kind.set(row, unbowled === 'blind' ? BLIND : VACANT);
     else if (total === 0 && !figures) this.kind.set(row, NOT_BOWLED);
     if (handicap !== undefined) this.#handicap.set(row, handicap + HANDICAP_BIAS);
+    if (position !== undefined) this.#position.set(row, position + 1);
     if (entering) {
       this.#enteringAverage.set(row, entering.average + 1);
       this.#enteringGames.set(row, entering.games ?? 0);
@@ -146,6 +148,11 @@ export class Scorebook {
   handicap(row: number): number | undefined {
     const stored = this.#handicap.get(row);
     return stored === 0 ? undefined : stored - HANDICAP_BIAS;
+  }
+
+  position(row: number): number | undefined {
+    const stored = this.#position.get(row);
+    return stored === 0 ? undefined : stored - 1;
   }
 
   entering(row: number): EnteringAverage | undefined {

@@ -157,39 +157,18 @@ export class TeamRecord {
   #pins = 0;
   #highGame = 0;
   #highSeries = 0;
-  /** Tonight's pins, for each series and each game in it. Only a night with no date has several. */
-  readonly #tonight: number[][] = [[]];
-  /** Tonight's scores under names like Vacant, whose second series may be a second empty place. */
-  readonly #nameless: [repeat: number, game: number, pins: number][] = [];
 
   constructor(name: string) {
     this.#name = name;
   }
 
-  add(repeat: number, game: number, pins: number, isNameless: boolean): void {
-    this.#games++;
+  /** `totals` are the team's pins in each game, and `games` the scores that make them up. */
+  addSeries(games: number, totals: readonly number[]): void {
+    const pins = sum(totals);
+    this.#games += games;
     this.#pins += pins;
-    if (isNameless) this.#nameless.push([repeat, game, pins]);
-    else this.#addPins(repeat, game, pins);
-  }
-
-  #addPins(repeat: number, game: number, pins: number): void {
-    while (this.#tonight.length <= repeat) this.#tonight.push([]);
-    const totals = this.#tonight[repeat]!;
-    while (totals.length <= game) totals.push(0);
-    totals[game]! += pins;
-  }
-
-  endNight(): void {
-    const count = this.#tonight.length;
-    for (const [repeat, game, pins] of this.#nameless) this.#addPins(repeat % count, game, pins);
-    for (const totals of this.#tonight) {
-      for (const pins of totals) this.#highGame = Math.max(this.#highGame, pins);
-      this.#highSeries = Math.max(this.#highSeries, sum(totals));
-    }
-    this.#tonight.length = 1;
-    this.#tonight[0]!.fill(0);
-    this.#nameless.length = 0;
+    for (const total of totals) this.#highGame = Math.max(this.#highGame, total);
+    this.#highSeries = Math.max(this.#highSeries, pins);
   }
 
   contender(): Contender<Standing> {

@@ -6,7 +6,8 @@ import { BOWLED, type Scorebook } from '../identity/scorebook.js';
 import { Settlement } from '../identity/settlement.js';
 import { chosenAmong, namedIn, type Rename, type SeasonChoice } from '../identity/source.js';
 import type { SeriesRows } from '../identity/verdicts.js';
-import { BowlerRecord, byAverage, TeamRecord, type Bowled, type CopyScores } from './records.js';
+import { Lineups } from './lineups.js';
+import { BowlerRecord, byAverage, type Bowled, type CopyScores } from './records.js';
 import type { Series, Table } from './table.js';
 
 export interface TableSettings extends SeasonChoice {
@@ -20,8 +21,7 @@ class Tabulation {
   counted = 0;
   firstWithoutTeam: string | undefined;
   readonly bowlers = new Map<number, BowlerRecord>();
-  readonly teams = new Map<number, TeamRecord>();
-  readonly #teamsTonight = new Set<TeamRecord>();
+  readonly lineups: Lineups;
   readonly #book: Scorebook;
   readonly #settlement: Settlement;
   readonly #formula: Formula;
@@ -30,37 +30,22 @@ class Tabulation {
     this.#book = book;
     this.#settlement = settlement;
     this.#formula = formula;
+    this.lineups = new Lineups(book, settlement);
   }
 
   addNight(index: number, name: string, keep?: (series: Series) => void): void {
-    const { scope } = this.#settlement.nights[index]!;
+    const night = this.#settlement.nights[index]!;
     this.#settlement.settle(index, (bowler, all) => {
       const bowled: Bowled[] = [];
       for (const series of all) {
-        if (series.team > 0) this.#addToTeam(series, this.#settlement.isPlaceholder[bowler]!);
-        const own = this.#bowledIn(series, bowler, scope);
+        if (series.team > 0) this.lineups.add(series, this.#settlement.isPlaceholder[bowler]!);
+        const own = this.#bowledIn(series, bowler, night.scope);
         if (own.count > 0) bowled.push(own);
       }
       if (bowled.length > 0)
         this.bowlers.get(bowler)!.addNight(name, bowled, this.#copyScores, keep);
     });
-    for (const team of this.#teamsTonight) team.endNight();
-    this.#teamsTonight.clear();
-  }
-
-  #addToTeam({ team, repeat, games }: SeriesRows, isNameless: boolean): void {
-    const book = this.#book;
-    let record = this.teams.get(team);
-    for (let game = 0; game < games.length; game++) {
-      const row = games[game];
-      if (row === undefined || !this.#settlement.verdicts.counts(row)) continue;
-      const pins = book.total.get(row);
-      // Only a season has rules that give a blind score which the file does not.
-      if (pins === 0 && book.kind.get(row) !== BOWLED) continue;
-      if (!record) this.teams.set(team, (record = new TeamRecord(book.teams.names[team]!)));
-      record.add(repeat, game, pins, isNameless);
-    }
-    if (record) this.#teamsTonight.add(record);
+    this.lineups.endNight(night, name);
   }
 
   #isBowled(row: number | undefined): row is number {
@@ -139,8 +124,10 @@ export function tabulate(
   for (const [i, night] of nights.entries()) {
     tabulation.addNight(indexes.get(night)!, names[i]!, keep && ((series) => keep(series, i)));
   }
-  const { counted, bowlers, teams, firstWithoutTeam } = tabulation;
-  const { doubts, ...findings } = settlement.findings();
+  const { counted, bowlers, lineups, firstWithoutTeam } = tabulation;
+  const { teams } = lineups;
+  const { doubts: slips, ...findings } = settlement.findings();
+  const doubts = [...slips, ...lineups.finish()];
   const teamless = `Some games, first one of ${quote(firstWithoutTeam)}, have no team and count for none. A team's name goes in each of its rows.`;
   return {
     counted,

@@ -1,0 +1,198 @@
+// Which scores count for a team. Files do not say how many a team is, so a night that has blind or
+// vacancy scores waits until the whole season has shown it.
+import { quote } from '@games/core';
+import { limits } from '../../limits.js';
+import type { Night } from '../identity/calendar.js';
+import { BOWLED, type Scorebook } from '../identity/scorebook.js';
+import type { Settlement } from '../identity/settlement.js';
+import type { SeriesRows } from '../identity/verdicts.js';
+import { withoutSurplus } from '../season/places.js';
+import type { LineResult } from '../season/results.js';
+import { TeamRecord } from './records.js';
+
+const MOST_DOUBTS = 20;
+
+/** A team's series, with every score that is written for it. */
+interface TeamSeries {
+  readonly team: number;
+  readonly night: Tonight;
+  scores: number;
+  readonly totals: number[];
+  /** The rows of each game that has a blind or vacancy score with its pins. */
+  open?: Map<number, number[]>;
+}
+
+/** What a season shows of a team's size. */
+interface Sizes {
+  /** How many games have each number of scores. */
+  readonly tally: Map<number, number>;
+  /** The most who bowled one game for one team. */
+  mostBowlers: number;
+  readonly waiting: TeamSeries[];
+}
+
+interface Tonight {
+  readonly name: string;
+  mostBowlers: number;
+}
+
+export class Lineups {
+  readonly teams = new Map<number, TeamRecord>();
+  readonly #book: Scorebook;
+  readonly #settlement: Settlement;
+  readonly #seasons = new Map<string, Sizes>();
+  /** The bowlers of each team's series. Only a night with no date has several. */
+  readonly #tonight = new Map<number, SeriesRows[][]>();
+  /** Tonight's series under names like Vacant, whose second may be a second empty place. */
+  readonly #nameless: SeriesRows[] = [];
+
+  constructor(book: Scorebook, settlement: Settlement) {
+    this.#book = book;
+    this.#settlement = settlement;
+  }
+
+  add(series: SeriesRows, isNameless: boolean): void {
+    if (isNameless) this.#nameless.push(series);
+    else this.#place(series, series.repeat);
+  }
+
+  #place(series: SeriesRows, repeat: number): void {
+    let all = this.#tonight.get(series.team);
+    if (!all) this.#tonight.set(series.team, (all = [[]]));
+    if (repeat > 0 && !series.games.some((row) => this.#counts(row))) return;
+    while (all.length <= repeat) all.push([]);
+    all[repeat]!.push(series);
+  }
+
+  endNight({ scope, week }: Night, name: string): void {
+    for (const series of this.#nameless.splice(0))
+      this.#place(series, series.repeat % (this.#tonight.get(series.team)?.length ?? 1));
+    const sizes: Sizes = this.#seasons.get(scope) ?? {
+      tally: new Map(),
+      mostBowlers: 0,
+      waiting: [],
+    };
+    this.#seasons.set(scope, sizes);
+    const night = { name: name === String(week) ? `week ${name}` : quote(name), mostBowlers: 0 };
+    for (const [team, all] of this.#tonight) {
+      for (const lines of all) {
+        const series: TeamSeries = { team, night, scores: 0, totals: [] };
+        const longest = lines.reduce((most, { games }) => Math.max(most, games.length), 0);
+        for (let game = 0; game < longest; game++) this.#addGame(series, lines, game, sizes);
+        if (series.open) sizes.waiting.push(series);
+        else this.#count(series);
+      }
+    }
+    sizes.mostBowlers = Math.max(sizes.mostBowlers, night.mostBowlers);
+    this.#tonight.clear();
+  }
+
+  #addGame(series: TeamSeries, lines: readonly SeriesRows[], game: number, { tally }: Sizes): void {
+    let [places, bowlers, given, total] = [0, 0, 0, 0];
+    for (const { games } of lines) {
+      const row = games[game];
+      if (!this.#counts(row)) continue;
+      const pins = this.#book.total.get(row);
+      places++;
+      total += pins;
+      if (this.#isBowled(row)) bowlers++;
+      // Only a season has rules that give a blind score which the file does not.
+      else if (pins > 0) given++;
+    }
+    series.scores += bowlers + given;
+    series.totals.push(total);
+    series.night.mostBowlers = Math.max(series.night.mostBowlers, bowlers);
+    if (bowlers > 0) tally.set(places, (tally.get(places) ?? 0) + 1);
+    if (given === 0) return;
+    const rows = lines.map(({ games }) => games[game]).filter((row) => this.#counts(row));
+    (series.open ??= new Map()).set(game, rows);
+  }
+
+  /** Counts the nights that have waited, and gives a sentence for each that may hold a slip. */
+  finish(): string[] {
+    const doubts: string[] = [];
+    for (const { tally, mostBowlers, waiting } of this.#seasons.values()) {
+      const [usual = Infinity] = [...tally].sort(([a, m], [b, n]) => n - m || b - a)[0] ?? [];
+      const [fewest, certain] = [Math.min(...tally.keys()), Math.min(usual, mostBowlers)];
+      for (const series of waiting) {
+        const { team, night, totals, open } = series;
+        const size = Math.max(usual, night.mostBowlers);
+        let doubt: string | undefined;
+        for (const [game, rows] of open!) {
+          if (rows.length <= certain) continue;
+          const surplus = this.#surplus(rows, size);
+          for (const row of surplus.filter(this.#isGiven)) {
+            series.scores--;
+            totals[game]! -= this.#book.total.get(row);
+          }
+          const cause =
+            surplus.length > 0
+              ? `and a team is ${size}. A blind or vacancy score that fills no empty place does not count.`
+              : this.#suspicion(rows, fewest);
+          if (cause) doubt ??= `has ${rows.length} scores in game ${game + 1}, ${cause}`;
+        }
+        this.#count(series);
+        if (doubt) doubts.push(`In ${night.name}, ${quote(this.#book.teams.names[team])} ${doubt}`);
+      }
+    }
+    const more = doubts.splice(MOST_DOUBTS).length;
+    if (more > 0) doubts.push(`Further line-ups with such blind or vacancy scores: ${more}.`);
+    return doubts;
+  }
+
+  #counts(row: number | undefined): row is number {
+    return row !== undefined && this.#settlement.verdicts.counts(row);
+  }
+
+  #isBowled(row: number): boolean {
+    return this.#book.kind.get(row) === BOWLED;
+  }
+
+  /** Whether a row is a blind or vacancy score with its pins. */
+  readonly #isGiven = (row: number) => !this.#isBowled(row) && this.#book.total.get(row) > 0;
+
+  #position(row: number): number | undefined {
+    return this.#settlement.recorded(row, (at) => this.#book.position(at));
+  }
+
+  /** The rows of a game for which it has no room, as a season would choose them. */
+  #surplus(rows: readonly number[], size: number): number[] {
+    // A crowd with more scores than there can be positions is no line-up.
+    if (rows.length <= size || rows.length > limits.seriesGames) return [];
+    const { bowlers, isPlaceholder } = this.#settlement;
+    const inOrder = rows.toSorted((a, b) => a - b);
+    const lines = inOrder.map((row): LineResult => {
+      const bowler = bowlers.bowlerOf(row);
+      return {
+        bowler: isPlaceholder[bowler] ? null : bowlers.names[bowler]!,
+        position: this.#position(row) ?? null,
+        games: [{ pins: 0, unbowled: this.#isBowled(row) ? null : 'blind' }],
+        average: 0,
+        handicap: 0,
+        scratch: 0,
+        total: 0,
+      };
+    });
+    const trimmed = withoutSurplus([lines], size)[0]!;
+    return inOrder.filter((_, i) => !trimmed[i]!.games[0]);
+  }
+
+  /** Why a game's blind or vacancy scores may be too many, though they count. */
+  #suspicion(rows: readonly number[], fewest: number): string | undefined {
+    const names = rows.filter(this.#isGiven).map((row) => this.#book.name.get(row));
+    const twin = names.sort((a, b) => a - b).find((name, i) => name === names[i - 1]);
+    if (twin !== undefined)
+      return `and more than one is called ${quote(this.#book.names.names[twin])}. They all count. Delete one that is a copy, or number the empty places.`;
+    const positions = rows.flatMap((row) => this.#position(row) ?? []);
+    const advice = 'They all count. Delete a blind or vacancy score whose place a substitute took.';
+    if (new Set(positions).size < positions.length) return `and two share a position. ${advice}`;
+    return fewest < rows.length ? `where another line-up has ${fewest}. ${advice}` : undefined;
+  }
+
+  #count({ team, scores, totals }: TeamSeries): void {
+    if (scores === 0) return;
+    let record = this.teams.get(team);
+    if (!record) this.teams.set(team, (record = new TeamRecord(this.#book.teams.names[team]!)));
+    record.addSeries(scores, totals);
+  }
+}
