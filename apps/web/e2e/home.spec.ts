@@ -52,7 +52,9 @@ test('the first load is at most 100 kB of gzipped JavaScript', async ({ page }) 
   expect(bytes).toBeLessThanOrEqual(100_000);
 });
 
-test('a static host shows nothing of online play, and is asked for none of it', async ({ page }) => {
+test('a static host shows nothing of online play, and is asked for none of it', async ({
+  page,
+}) => {
   const requests = [];
   page.on('request', (request) => requests.push(request.url()));
   for (const game of ['bowling', 'fish', 'battleship']) {

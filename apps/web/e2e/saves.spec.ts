@@ -194,7 +194,9 @@ test('a restore into full storage says that nothing was stored', async ({ page }
   await expect(page.getByRole('status')).toContainText('restored: none.1 could not be stored');
 });
 
-test('Undo reverses a change of names, even after a reload, and Redo makes it again', async ({ page }) => {
+test('Undo reverses a change of names, even after a reload, and Redo makes it again', async ({
+  page,
+}) => {
   await startBowling(page);
   await tapKeys(page, '7');
   await chooseFromMenu(page, 'Edit bowlers');

@@ -16,4 +16,3 @@ export async function start(page: Page, ...choices: string[]) {
 export async function savedGame(page: Page) {
   return JSON.parse(await downloaded(page, () => chooseFromMenu(page, 'Download')));
 }
-

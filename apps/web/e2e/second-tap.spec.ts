@@ -38,10 +38,14 @@ test('the keypad and the pins take taps as fast as they come', async ({ page }) 
   await expect(frame(page, 'Ada', 4)).toHaveAccessibleName('Frame 4: miss');
 });
 
-test('a bowler who moves up the list is not removed by a tap meant for the last', async ({ page }) => {
+test('a bowler who moves up the list is not removed by a tap meant for the last', async ({
+  page,
+}) => {
   await page.goto('./#/bowling');
-  for (let added = 0; added < 2; added++) await page.getByRole('button', { name: 'Add a bowler' }).click();
-  for (const [index, name] of ['Ada', 'Ben', 'Cleo'].entries()) await page.getByLabel(`Name of bowler ${index + 1}`).fill(name);
+  for (let added = 0; added < 2; added++)
+    await page.getByRole('button', { name: 'Add a bowler' }).click();
+  for (const [index, name] of ['Ada', 'Ben', 'Cleo'].entries())
+    await page.getByLabel(`Name of bowler ${index + 1}`).fill(name);
   await tapTwice(page.getByRole('button', { name: 'Remove bowler 1' }));
   await expect(page.getByLabel(/Name of bowler/)).toHaveCount(2);
 });

@@ -32,7 +32,9 @@ export async function open(format, save) {
 export function button(name) {
   return [...document.querySelectorAll('button, [role=button]')].find((element) => {
     const label = element.getAttribute('aria-label') ?? element.textContent.trim();
-    return name instanceof RegExp ? name.test(label) : label === name || label.startsWith(`${name},`);
+    return name instanceof RegExp
+      ? name.test(label)
+      : label === name || label.startsWith(`${name},`);
   });
 }
 

@@ -3,12 +3,17 @@ import { cell, heading } from '../sea.js';
 import { lanName } from '../site.js';
 import { button, connection, joinAs, links, openForm, test } from './host.js';
 
-const cells = Array.from({ length: 100 }, (_, i) => 'ABCDEFGHIJ'[i % 10] + (Math.floor(i / 10) + 1));
+const cells = Array.from(
+  { length: 100 },
+  (_, i) => 'ABCDEFGHIJ'[i % 10] + (Math.floor(i / 10) + 1),
+);
 
 /** The cells of the fleet that a player is placing. */
 async function fleetOf(page) {
   await expect(page.locator('[data-ship]')).toHaveCount(17);
-  const labels = await page.locator('[data-ship]').evaluateAll((ships) => ships.map((ship) => ship.ariaLabel));
+  const labels = await page
+    .locator('[data-ship]')
+    .evaluateAll((ships) => ships.map((ship) => ship.ariaLabel));
   return labels.map((label) => label.split(',')[0]);
 }
 
@@ -17,8 +22,14 @@ async function fire(page, at) {
   await cell(page, at).click();
 }
 
-test('a whole game on plain http, through a reload, a cut and a restart, and then a rematch', async ({ host }) => {
-  const [ada, ben, tv] = [await host.device(lanName), await host.device(lanName), await host.device(lanName)];
+test('a whole game on plain http, through a reload, a cut and a restart, and then a rematch', async ({
+  host,
+}) => {
+  const [ada, ben, tv] = [
+    await host.device(lanName),
+    await host.device(lanName),
+    await host.device(lanName),
+  ];
   await openForm(ada.page, 'battleship', 'Ada');
   expect(await ada.page.evaluate(() => isSecureContext)).toBe(false);
   await checkScreen(ada.page, 'online-new');
@@ -97,5 +108,7 @@ test('a player who lets the time run out loses', async ({ host }) => {
   await joinAs(ben, (await links(ada.page)).play, 'Ben');
   await button(ada.page, 'Ready').click();
   await expect(ben.page.getByRole('timer')).toHaveText(/^0:[0-2]\d$/);
-  await expect(ada.page.getByRole('main')).toContainText('Ben ran out of time', { timeout: 120_000 });
+  await expect(ada.page.getByRole('main')).toContainText('Ben ran out of time', {
+    timeout: 120_000,
+  });
 });

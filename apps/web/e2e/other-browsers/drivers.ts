@@ -38,7 +38,9 @@ async function freePort() {
 
 export async function webkit(): Promise<Driver> {
   if (!findProgram('WebKitWebDriver') || !findProgram('xvfb-run')) {
-    throw new Error('WebKit needs WebKitWebDriver and xvfb-run: install webkit2gtk-driver and xvfb.');
+    throw new Error(
+      'WebKit needs WebKitWebDriver and xvfb-run: install webkit2gtk-driver and xvfb.',
+    );
   }
   const port = await freePort();
   // A process group of its own, so that the display ends with it.
@@ -49,7 +51,10 @@ export async function webkit(): Promise<Driver> {
   const stop = () => process.kill(-server.pid!);
 
   async function send(method: string, path: string, body?: object) {
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: JSON.stringify(body) });
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, {
+      method,
+      body: JSON.stringify(body),
+    });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error} ${value.message}`);
     return value;
@@ -60,14 +65,17 @@ export async function webkit(): Promise<Driver> {
     const session = `/session/${(await send('POST', '/session', { capabilities: {} })).sessionId}`;
     return {
       visit: (url) => send('POST', `${session}/url`, { url }),
-      evaluate: (expression) => send('POST', `${session}/execute/sync`, { script: `return ${expression}`, args: [] }),
+      evaluate: (expression) =>
+        send('POST', `${session}/execute/sync`, { script: `return ${expression}`, args: [] }),
       click(x, y) {
         const actions = [
           { type: 'pointerMove', x, y },
           { type: 'pointerDown', button: 0 },
           { type: 'pointerUp', button: 0 },
         ];
-        return send('POST', `${session}/actions`, { actions: [{ type: 'pointer', id: 'mouse', actions }] });
+        return send('POST', `${session}/actions`, {
+          actions: [{ type: 'pointer', id: 'mouse', actions }],
+        });
       },
       close: () => send('DELETE', session).finally(stop),
     };

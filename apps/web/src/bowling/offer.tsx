@@ -7,7 +7,10 @@ const countOf = (ball: Ball) => (typeof ball === 'number' ? ball : ball.count);
 
 export const offer: SharedOffer<State, Action> = {
   Form: ({ onStart }) => (
-    <SheetForm label="Share the sheet" onStart={(rules, { seats, night }) => onStart({ seats, rules, setup: { night } })} />
+    <SheetForm
+      label="Share the sheet"
+      onStart={(rules, { seats, night }) => onStart({ seats, rules, setup: { night } })}
+    />
   ),
   predict: apply,
   repeats(last, action) {

@@ -13,7 +13,8 @@ interface Props {
   children: Child;
 }
 
-const isUnreachable = (error: unknown) => error instanceof OnlineError && error.code === 'unreachable';
+const isUnreachable = (error: unknown) =>
+  error instanceof OnlineError && error.code === 'unreachable';
 
 /** Follows a game for as long as it is on show, or says why it cannot. */
 export function Connected({ id, token, children }: Props) {
@@ -37,11 +38,14 @@ export function Connected({ id, token, children }: Props) {
     }
 
     function open() {
-      Connection.open({ site: site(), id: encodeURIComponent(id), token }).then(follow, (error: unknown) => {
-        if (signal.aborted) return;
-        setResult({ error });
-        if (isUnreachable(error)) open();
-      });
+      Connection.open({ site: site(), id: encodeURIComponent(id), token }).then(
+        follow,
+        (error: unknown) => {
+          if (signal.aborted) return;
+          setResult({ error });
+          if (isUnreachable(error)) open();
+        },
+      );
     }
 
     open();
@@ -52,7 +56,9 @@ export function Connected({ id, token, children }: Props) {
   if (connection) return <Following connection={connection}>{children}</Following>;
   if (!error) return <Loading />;
   return isUnreachable(error) ? (
-    <Problem title="The server does not answer">The game will open by itself when the server is back.</Problem>
+    <Problem title="The server does not answer">
+      The game will open by itself when the server is back.
+    </Problem>
   ) : (
     <Problem title="This game cannot be opened">{messageOf(error)}</Problem>
   );

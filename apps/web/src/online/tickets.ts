@@ -28,7 +28,12 @@ export function readTicket(game: string, id: string): Ticket | undefined {
   return result.success ? result.output : undefined;
 }
 
-export function writeTicket(game: string, id: string, ticket: Ticket, line: { title: string; finished: boolean }): void {
+export function writeTicket(
+  game: string,
+  id: string,
+  ticket: Ticket,
+  line: { title: string; finished: boolean },
+): void {
   const savedAt = new Date().toISOString();
   const entry: Entry = { ...line, status: 'Online', savedAt, text: JSON.stringify(ticket) };
   write(keyOf(game, id), JSON.stringify(entry));

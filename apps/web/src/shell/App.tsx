@@ -1,12 +1,6 @@
 import '@fontsource-variable/bricolage-grotesque/wght.css';
 import { Component, Suspense, use, type ReactNode } from 'react';
-import {
-  CatalogContext,
-  findGame,
-  HelpContext,
-  loadGame,
-  type Catalog,
-} from './catalog.js';
+import { CatalogContext, findGame, HelpContext, loadGame, type Catalog } from './catalog.js';
 import { Home } from './home/Home.js';
 import { Library } from './home/Library.js';
 import './styles/index.css';
@@ -56,7 +50,8 @@ function Screen({ catalog, online, path }: Props & { path: readonly string[] }) 
   if (section === 'saved') return <Library />;
 
   const game = findGame(catalog, section);
-  if (!game) return (online && routeIn(use(online()).links, section)?.(route, argument)) ?? <NotFound />;
+  if (!game)
+    return (online && routeIn(use(online()).links, section)?.(route, argument)) ?? <NotFound />;
   if (route === 'link') return <SharedGame game={game.name} payload={argument} />;
 
   const { routes, help } = use(loadGame(game));

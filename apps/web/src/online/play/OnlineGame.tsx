@@ -18,7 +18,15 @@ import { useKeeping } from './useKeeping.js';
 import { useTable } from './useTable.js';
 
 /** A game on the server, from this device's seat or, without one, as a spectator. */
-export function OnlineGame({ game, id, watches = false }: { game: string; id: string; watches?: boolean }) {
+export function OnlineGame({
+  game,
+  id,
+  watches = false,
+}: {
+  game: string;
+  id: string;
+  watches?: boolean;
+}) {
   const [ticket] = useState(() => (watches ? undefined : readTicket(game, id)));
   return (
     <Connected id={id} token={ticket?.token}>
@@ -49,7 +57,11 @@ function Room({ id, ticket, connection, live }: Props) {
   const invitation = <Invitation id={id} invite={waiting || shared ? ticket?.invite : undefined} />;
   const canResign = !shared && !over && seat !== null && remaining.includes(seat);
   const items: MenuItem[] = [
-    { label: shared && ticket ? 'Invite someone' : 'Invite someone to watch', icon: QrCode, onSelect: () => setOpen('invitation') },
+    {
+      label: shared && ticket ? 'Invite someone' : 'Invite someone to watch',
+      icon: QrCode,
+      onSelect: () => setOpen('invitation'),
+    },
     ...(canResign ? [{ label: 'Resign', icon: Flag, onSelect: () => setOpen('resignation') }] : []),
   ];
 
@@ -70,7 +82,9 @@ function Room({ id, ticket, connection, live }: Props) {
   return (
     <TabNoteContext value={turnOf(snapshot)}>
       <BannerContext value={<Presence live={live} unsent={unsent} />}>
-        <MenuContext value={{ game, items }}>{play(table as Table<never, unknown, never>)}</MenuContext>
+        <MenuContext value={{ game, items }}>
+          {play(table as Table<never, unknown, never>)}
+        </MenuContext>
       </BannerContext>
       {open === 'invitation' && (
         <Dialog title="Invite someone" onClose={close}>

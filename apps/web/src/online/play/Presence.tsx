@@ -16,7 +16,9 @@ function newsOf({ live: { snapshot, connected }, unsent }: Props): string | unde
   if (shared) return seat === null ? 'Live' : 'Shared sheet';
   if (rematch.wanted.length === 0) return undefined;
   if (seat !== null && rematch.wanted.includes(seat)) {
-    const others = [...seats.keys()].filter((other) => !seats[other]!.bot && !rematch.wanted.includes(other));
+    const others = [...seats.keys()].filter(
+      (other) => !seats[other]!.bot && !rematch.wanted.includes(other),
+    );
     return `Rematch: waiting for ${namesOf(snapshot, others) || 'the server'}`;
   }
   return `${namesOf(snapshot, rematch.wanted)} would like a rematch`;
@@ -66,7 +68,12 @@ function Clock({ clock }: { clock: NonNullable<Snapshot['clock']> }) {
   }, [clock]);
   const left = clock.msLeft! - (ticked.clock === clock ? ticked.ms : 0);
   return (
-    <p className="online-clock" role="timer" aria-label="Time left for this move" data-short={left < 10_000}>
+    <p
+      className="online-clock"
+      role="timer"
+      aria-label="Time left for this move"
+      data-short={left < 10_000}
+    >
       <Timer />
       {formatClock(left)}
     </p>

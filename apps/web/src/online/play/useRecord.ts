@@ -24,7 +24,11 @@ export function useRecord(connection: Connection, { steps, shared }: Snapshot): 
   const missing = record || shared ? undefined : steps?.count;
   useEffect(() => {
     // The screens work without it, and the next move asks again.
-    if (missing !== undefined) connection.save().then((save) => setKnown(save as Save), () => undefined);
+    if (missing !== undefined)
+      connection.save().then(
+        (save) => setKnown(save as Save),
+        () => undefined,
+      );
   }, [connection, missing]);
   return record;
 }

@@ -16,11 +16,18 @@ function useView(snapshot: Snapshot): unknown {
 }
 
 /** A game on the server, as a game's screens take it. */
-export function useTable(id: string, connection: Connection, snapshot: Snapshot, offer: GameScreens['online']): { table: Table; unsent: number } {
+export function useTable(
+  id: string,
+  connection: Connection,
+  snapshot: Snapshot,
+  offer: GameScreens['online'],
+): { table: Table; unsent: number } {
   const { seat, seats, shared } = snapshot;
   const view = useView(snapshot);
   const save = useRecord(connection, snapshot);
-  const [scorer] = useState(() => shared && seat !== null && 'predict' in offer ? new Scorer(id, connection, offer) : undefined);
+  const [scorer] = useState(() =>
+    shared && seat !== null && 'predict' in offer ? new Scorer(id, connection, offer) : undefined,
+  );
   useEffect(() => scorer?.start(), [scorer]);
   const sheet = useSyncExternalStore((scorer ?? noScorer).subscribe, (scorer ?? noScorer).current);
 

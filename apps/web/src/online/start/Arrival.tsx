@@ -45,7 +45,8 @@ function Join({ id, invite, snapshot }: { id: string; invite: string; snapshot: 
   const hasTried = read(tokenKey) !== undefined;
   const canJoin = shared || hasTried || isWaiting(snapshot);
   const taken = seats.filter(({ free }) => !free).map((seat) => seat.name);
-  const clash = shared || hasTried ? undefined : taken.map((other) => sameNames([other, name])).find(Boolean);
+  const clash =
+    shared || hasTried ? undefined : taken.map((other) => sameNames([other, name])).find(Boolean);
 
   function join(event: SubmitEvent) {
     event.preventDefault();
@@ -53,7 +54,11 @@ function Join({ id, invite, snapshot }: { id: string; invite: string; snapshot: 
     send(async () => {
       const offered = read(tokenKey) ?? newToken();
       write(tokenKey, offered);
-      const { token } = await joinGame({ site: site(), id, invite }, shared ? 'Scorer' : name.trim(), offered);
+      const { token } = await joinGame(
+        { site: site(), id, invite },
+        shared ? 'Scorer' : name.trim(),
+        offered,
+      );
       takeSeat(game, id, { token, invite }, titleOf(snapshot));
       remove(tokenKey);
       go(href(game, 'online', id), { replace: true });
@@ -64,8 +69,14 @@ function Join({ id, invite, snapshot }: { id: string; invite: string; snapshot: 
     <Page title={`${listing.title} online`} className="online-form">
       <form className="card stack" data-game={game} onSubmit={join}>
         <Poster game={listing} />
-        <h2>{canJoin ? `${shared ? 'Keep score for' : 'Play with'} ${titleOf(snapshot)}` : 'Every seat is taken'}</h2>
-        {canJoin && clock && <p className="muted">You have {formatDuration(clock.moveSeconds)} for each move.</p>}
+        <h2>
+          {canJoin
+            ? `${shared ? 'Keep score for' : 'Play with'} ${titleOf(snapshot)}`
+            : 'Every seat is taken'}
+        </h2>
+        {canJoin && clock && (
+          <p className="muted">You have {formatDuration(clock.moveSeconds)} for each move.</p>
+        )}
         {canJoin && !shared && <NameField error={clash} />}
         {error && <Notice tone="error">{error}</Notice>}
         {canJoin && (

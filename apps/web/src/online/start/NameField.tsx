@@ -10,6 +10,15 @@ export const useName = () => useSetting('online/name', text, '');
 export function NameField({ error }: { error?: string | undefined }) {
   const [name, setName] = useName();
   return (
-    <TextField label="Your name" required pattern=".*\S.*" maxLength={40} autoComplete="nickname" value={name} error={error} onChange={setName} />
+    <TextField
+      label="Your name"
+      required
+      pattern=".*\S.*"
+      maxLength={40}
+      autoComplete="nickname"
+      value={name}
+      error={error}
+      onChange={setName}
+    />
   );
 }

@@ -37,7 +37,9 @@ export function NewGame({ game }: { game: string }) {
       <section className="card stack">
         {'Form' in offer ? (
           <>
-            <p className="muted">You get one link for everyone who may keep the score, and one for watching.</p>
+            <p className="muted">
+              You get one link for everyone who may keep the score, and one for watching.
+            </p>
             <offer.Form onStart={(sheet) => start({ ...sheet, shared: true })} />
           </>
         ) : (
@@ -49,7 +51,13 @@ export function NewGame({ game }: { game: string }) {
   );
 }
 
-function SeatsForm({ offer, onStart }: { offer: SeatedOffer; onStart: (choices: Choices) => void }) {
+function SeatsForm({
+  offer,
+  onStart,
+}: {
+  offer: SeatedOffer;
+  onStart: (choices: Choices) => void;
+}) {
   const [name] = useName();
   // Who takes each seat after the starter's: a friend, or a bot of some level.
   const [others, setOthers] = useState([FRIEND]);
@@ -61,7 +69,10 @@ function SeatsForm({ offer, onStart }: { offer: SeatedOffer; onStart: (choices: 
       className="stack"
       onSubmit={(event) => {
         event.preventDefault();
-        const seats = [{ name: name.trim() }, ...others.map((bot) => (bot === FRIEND ? {} : { bot }))];
+        const seats = [
+          { name: name.trim() },
+          ...others.map((bot) => (bot === FRIEND ? {} : { bot })),
+        ];
         onStart({ seats, rules, moveSeconds: moveSeconds || undefined });
       }}
     >
@@ -72,7 +83,9 @@ function SeatsForm({ offer, onStart }: { offer: SeatedOffer; onStart: (choices: 
           label="Players"
           options={offer.players.map((value) => ({ value, label: String(value) }))}
           value={others.length + 1}
-          onChange={(count) => setOthers(Array.from({ length: count - 1 }, (_, index) => others[index] ?? FRIEND))}
+          onChange={(count) =>
+            setOthers(Array.from({ length: count - 1 }, (_, index) => others[index] ?? FRIEND))
+          }
         />
       )}
       {offer.bots.length > 0 &&
@@ -85,7 +98,13 @@ function SeatsForm({ offer, onStart }: { offer: SeatedOffer; onStart: (choices: 
             onChange={(next) => setOthers(others.with(index, next))}
           />
         ))}
-      <Choice label="Rules" options={offer.rules} value={rules} hint={offer.rules.find(({ value }) => value === rules)!.hint} onChange={setRules} />
+      <Choice
+        label="Rules"
+        options={offer.rules}
+        value={rules}
+        hint={offer.rules.find(({ value }) => value === rules)!.hint}
+        onChange={setRules}
+      />
       <Select
         label="Time for each move"
         options={moveTimes}

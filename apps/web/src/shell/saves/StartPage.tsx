@@ -35,7 +35,14 @@ export function StartPage({ game, children, more }: Props) {
           <p>{pitch}</p>
         </div>
         <section className="start-form card stack" aria-labelledby="new-game">
-          <div className="row"><h2 id="new-game">New game</h2>{use(ServedContext) && <LinkButton icon={Wifi} href={href(game, 'online')}>Play online</LinkButton>}</div>
+          <div className="row">
+            <h2 id="new-game">New game</h2>
+            {use(ServedContext) && (
+              <LinkButton icon={Wifi} href={href(game, 'online')}>
+                Play online
+              </LinkButton>
+            )}
+          </div>
           {children}
         </section>
         <div className="start-side stack">

@@ -15,7 +15,8 @@ function copyByCommand(text: string): void {
 
 /** Copies `text` and says "<what> copied", or that the browser would not. */
 export function copyText(text: string, what: string): void {
-  const copy = async () => isSecureContext ? navigator.clipboard.writeText(text) : copyByCommand(text);
+  const copy = async () =>
+    isSecureContext ? navigator.clipboard.writeText(text) : copyByCommand(text);
   copy().then(
     () => notify(`${what} copied.`),
     () => notify('The browser did not allow copying. Select the text and copy it.', 'error'),
