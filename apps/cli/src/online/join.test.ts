@@ -257,7 +257,7 @@ test('a spectator of Battleship sees no fleet until the end', async () => {
   expect((await joined([game.watch])).stdout).toContain(' 1  ■──■  ·  ·');
 });
 
-test('a terminal asks for a name, and lets the last ball of a sheet be mended', async () => {
+test('a terminal asks for a name, and a seat cannot mend a sheet that is over', async () => {
   const game = await host(server, { game: 'bowling', seats: [{ name: 'Ann' }, {}] });
   await game.send('resign');
   const folder = scratchFolder();
@@ -266,7 +266,15 @@ test('a terminal asks for a name, and lets the last ball of a sheet be mended', 
   expect(named.stderr).toContain('Two players are called Ann');
   const input = `${'9-\n'.repeat(10)}fix Bo 10 2 /\n5\n\n`;
   const { stdout } = await games(['join', game.link], { tty: true, input, env });
-  expect(stdout).toContain('Bo wins with 96.');
+  expect(stdout).toContain('Bo wins with 90.');
+});
+
+test('a terminal lets the last ball of a shared sheet be mended', async () => {
+  const game = await host(server, { game: 'bowling', seats: [{ name: 'Bo' }], shared: true });
+  const input = `${'9-\n'.repeat(10)}fix Bo 10 2 /\n5\n\n`;
+  const env = { GAMES_DATA_DIR: scratchFolder() };
+  const { stdout } = await games(['join', game.link], { tty: true, input, env });
+  expect(stdout).toContain('Bo finishes with 96.');
 });
 
 test.each(['bowling', 'fish', 'battleship'])('names in %s stay text', async (name) => {

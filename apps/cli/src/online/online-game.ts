@@ -37,7 +37,7 @@ export interface OnlineBots<View> {
 /** What `games join` needs to know of a game. Each call to a game's `online()` makes a fresh one. */
 export interface OnlineGame<View = unknown, Save = unknown> {
   readonly bots?: OnlineBots<View>;
-  /** Whether a person may correct the game out of turn, and after its end. */
+  /** Whether a person may correct the game out of turn. */
   readonly isMendable?: boolean;
   /** The game for someone who waits or watches. */
   draw(table: Table<View, Save>, screen: Screen): readonly string[];

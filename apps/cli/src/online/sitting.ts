@@ -31,9 +31,13 @@ const isPlaying = ({ seat, shared, remaining }: AnyTable) =>
 const mustAct = ({ seat, shared, toAct, over }: AnyTable) =>
   seat !== null && (shared ? !over : toAct.includes(seat));
 
-/** A person at the keyboard may mend a sheet at any time, also its last ball. */
+/** A person at the keyboard may mend a sheet out of turn, and a shared one also after its end. */
 const mayMend = ({ game, interactive, bot }: OnlineSitting, table: AnyTable) =>
-  game.isMendable === true && interactive && !bot && isPlaying(table);
+  game.isMendable === true &&
+  interactive &&
+  !bot &&
+  isPlaying(table) &&
+  (table.shared || !table.over);
 
 /** The dialogue for one state of the game, in which `resign` answers any question. */
 function dialogueAt(
