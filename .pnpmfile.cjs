@@ -3,10 +3,9 @@ module.exports = {
     beforePacking(manifest, folder) {
       // The apps list the engines as dependencies so that Changesets releases them with each engine.
       // Their bundles hold the engines, so the published manifests leave them out.
-      for (const name of Object.keys(manifest.dependencies ?? {})) {
-        if (name.startsWith('@games/')) delete manifest.dependencies[name];
-      }
-
+      manifest.dependencies = Object.fromEntries(
+        Object.entries(manifest.dependencies ?? {}).filter(([name]) => !name.startsWith('@games/')),
+      );
       // Trusted publishing takes a package only if it names the repository that the workflow runs in.
       const { GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: repository } = process.env;
       if (repository) {

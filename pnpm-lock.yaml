@@ -4,7 +4,7 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
-pnpmfileChecksum: sha256-e1ks4W5C7WUPbjTgFdP3fOph6aTwt+BiyXoWQx93vXI=
+pnpmfileChecksum: sha256-hNgkYRoL114tZpr7pX7avuFbMJDPQRyrS9otx0PU7sk=
 
 importers:
 

@@ -20,7 +20,7 @@ export function engineBuild(dts) {
     input: Object.fromEntries(sources.map((file) => [file.replace(/^\.\/src\/|\.ts$/g, ''), file])),
     platform: 'neutral',
     external: Object.keys(dependencies).map((name) => new RegExp(`^${name}(/|$)`)),
-    checks: { pluginTimings: false },
+    checks: { bundlerTimings: false },
   };
   rmSync('dist', { recursive: true, force: true });
   return [
