@@ -1,6 +1,6 @@
 import type { ForfeitReason } from '@games/core';
 import { cardOf, type Scorecard } from '../scoring/scorecard.js';
-import { sheetOf } from './sheet.js';
+import { sheetOf, type Sheet } from './sheet.js';
 import type { State } from './state.js';
 import { nextPlace } from './turn.js';
 
@@ -41,31 +41,46 @@ export interface Scoreboard {
   readonly over: boolean;
 }
 
-type Line = Omit<Result, 'total' | 'winner'>;
+type Line<Given extends Result> = { -readonly [Key in keyof Given]: Given[Key] };
 
-function crown<Given extends Line>(lines: Given[], canWin: (line: Given) => boolean) {
-  const totalOf = ({ scratch, handicap }: Line) => scratch + handicap;
-  const best = Math.max(...lines.filter(canWin).map(totalOf));
-  return lines.map((line) =>
-    Object.assign(line, { total: totalOf(line), winner: canWin(line) && totalOf(line) === best }),
-  );
+function crown(lines: readonly Line<Result>[]): void {
+  const best = Math.max(...lines.map(({ total }) => total));
+  for (const line of lines) line.winner = line.total === best;
+}
+
+function lineOf(sheet: Sheet, player: number): Line<BowlerResult> {
+  const { name, team, handicap = 0 } = sheet.seats[player]!;
+  const card = cardOf(sheet.frames[player]!);
+  const scratch = card.total;
+  const total = scratch + handicap;
+  const skipped = sheet.skipped.includes(player) && !card.complete;
+  const line: Line<BowlerResult> = { name, card, scratch, handicap, total, winner: false, skipped };
+  if (team !== undefined) line.team = team;
+  const forfeit = sheet.forfeits.find((each) => each.player === player);
+  if (forfeit) line.forfeit = forfeit.reason;
+  return line;
 }
 
 /** Teams go by the spelling of their first bowler. */
-function teamsOf(bowlers: readonly (Line & { team?: string })[]) {
-  const teams = new Map<
-    string,
-    { name: string; players: number[]; scratch: number; handicap: number }
-  >();
-  for (const [player, { team: name, scratch, handicap }] of bowlers.entries()) {
-    if (name === undefined) continue;
+function teamsOf(bowlers: readonly BowlerResult[]): Line<TeamResult>[] {
+  const teams = new Map<string, Line<TeamResult> & { players: number[] }>();
+  bowlers.forEach(({ team: name, scratch, handicap, total }, player) => {
+    if (name === undefined) return;
     const key = name.normalize().trim().replace(/\s+/g, ' ').toLowerCase();
-    const team = teams.get(key) ?? { name, players: [], scratch: 0, handicap: 0 };
+    const team = teams.get(key) ?? {
+      name,
+      players: [],
+      scratch: 0,
+      handicap: 0,
+      total: 0,
+      winner: false,
+    };
     team.players.push(player);
     team.scratch += scratch;
     team.handicap += handicap;
+    team.total += total;
     teams.set(key, team);
-  }
+  });
   return [...teams.values()];
 }
 
@@ -73,19 +88,13 @@ function teamsOf(bowlers: readonly (Line & { team?: string })[]) {
 export function scoreboard(state: State): Scoreboard {
   const sheet = sheetOf(state);
   const over = !nextPlace(sheet);
-  const bowlers = sheet.seats.map((seat, player) => {
-    const card = cardOf(sheet.frames[player]!);
-    const forfeit = sheet.forfeits.find((each) => each.player === player)?.reason;
-    const skipped = sheet.skipped.includes(player) && !card.complete;
-    const line = { card, scratch: card.total, handicap: seat.handicap ?? 0, skipped };
-    return { ...seat, ...line, ...(forfeit && { forfeit }) };
-  });
-  const canWin = (player: number) => over && !bowlers[player]!.forfeit;
-  return {
-    bowlers: crown(bowlers, ({ forfeit }) => over && !forfeit),
-    teams: crown(teamsOf(bowlers), ({ players }) => players.some(canWin)),
-    over,
-  };
+  const bowlers = sheet.seats.map((_, player) => lineOf(sheet, player));
+  const teams = teamsOf(bowlers);
+  if (over) {
+    crown(bowlers.filter(({ forfeit }) => !forfeit));
+    crown(teams.filter(({ players }) => players.some((player) => !bowlers[player]!.forfeit)));
+  }
+  return { bowlers, teams, over };
 }
 
 /** The seats with the highest total, handicap included. There are none until the game is over. */

@@ -32,7 +32,14 @@ function startOf(save: SavedGame): Sheet {
 }
 
 function play(sheet: Sheet, action: Action, index: number): Sheet {
-  at(`$.actions[${index}]`, 'illegal-action', () => write(sheet, action));
+  try {
+    write(sheet, action);
+  } catch (error) {
+    // The path is only spelled out for an action that fails, since a save has thousands.
+    at(`$.actions[${index}]`, 'illegal-action', () => {
+      throw error;
+    });
+  }
   return sheet;
 }
 

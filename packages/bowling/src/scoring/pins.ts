@@ -12,7 +12,7 @@ import type { Rules } from './rules.js';
 export const COLUMNS = [3, 2, 4, 1, 3, 5, 0, 2, 4, 6];
 
 /** The numbers of a full rack's pins. */
-export const pinsOf = ({ pins }: Rules): number[] => Array.from({ length: pins }, (_, i) => i + 1);
+export const pinsOf = ({ pins }: Rules): number[] => [1, 2, 3, 4, 5, 6, 7, 8, 9, 10].slice(0, pins);
 
 /** What a pin scores. */
 export const worthOf = (rules: Rules, pin: number): number =>
