@@ -41,8 +41,9 @@ export class Lineups {
   readonly #book: Scorebook;
   readonly #settlement: Settlement;
   readonly #seasons = new Map<string, Sizes>();
-  /** The bowlers of each team's series. Only a night with no date has several. */
-  readonly #tonight = new Map<number, SeriesRows[][]>();
+  /** Tonight's scores, as four numbers each. Objects kept for a whole night would swell the heap. */
+  readonly #scores: number[] = [];
+  #scoresEnd = 0;
   /** Tonight's series under names like Vacant, whose second may be a second empty place. */
   readonly #nameless: SeriesRows[] = [];
 
@@ -53,20 +54,41 @@ export class Lineups {
 
   add(series: SeriesRows, isNameless: boolean): void {
     if (isNameless) this.#nameless.push(series);
-    else this.#place(series, series.repeat);
+    else this.#keep(series, series.repeat);
   }
 
-  #place(series: SeriesRows, repeat: number): void {
-    let all = this.#tonight.get(series.team);
-    if (!all) this.#tonight.set(series.team, (all = [[]]));
-    if (repeat > 0 && !series.games.some((row) => this.#counts(row))) return;
-    while (all.length <= repeat) all.push([]);
-    all[repeat]!.push(series);
+  #keep({ team, games }: SeriesRows, repeat: number): void {
+    for (let game = 0; game < games.length; game++) {
+      const row = games[game];
+      if (!this.#counts(row)) continue;
+      this.#scores[this.#scoresEnd++] = team;
+      this.#scores[this.#scoresEnd++] = repeat;
+      this.#scores[this.#scoresEnd++] = game;
+      this.#scores[this.#scoresEnd++] = row;
+    }
+  }
+
+  /** Moves the kept scores into each team's rows, by series and by game. */
+  #sortInto(teams: Map<number, number[][][]>): void {
+    const scores = this.#scores;
+    for (let i = 0; i < this.#scoresEnd; i += 4) {
+      let all = teams.get(scores[i]!);
+      if (!all) teams.set(scores[i]!, (all = []));
+      while (all.length <= scores[i + 1]!) all.push([]);
+      const games = all[scores[i + 1]!]!;
+      while (games.length <= scores[i + 2]!) games.push([]);
+      games[scores[i + 2]!]!.push(scores[i + 3]!);
+    }
+    this.#scoresEnd = 0;
   }
 
   endNight({ scope, week }: Night, name: string): void {
+    // Only a night with no date has several series for a team.
+    const tonight = new Map<number, number[][][]>();
+    this.#sortInto(tonight);
     for (const series of this.#nameless.splice(0))
-      this.#place(series, series.repeat % (this.#tonight.get(series.team)?.length ?? 1));
+      this.#keep(series, series.repeat % (tonight.get(series.team)?.length ?? 1));
+    this.#sortInto(tonight);
     const sizes: Sizes = this.#seasons.get(scope) ?? {
       tally: new Map(),
       mostBowlers: 0,
@@ -74,26 +96,22 @@ export class Lineups {
     };
     this.#seasons.set(scope, sizes);
     const night = { name: name === String(week) ? `week ${name}` : quote(name), mostBowlers: 0 };
-    for (const [team, all] of this.#tonight) {
-      for (const lines of all) {
+    for (const [team, all] of tonight) {
+      for (const games of all) {
         const series: TeamSeries = { team, night, scores: 0, totals: [] };
-        const longest = lines.reduce((most, { games }) => Math.max(most, games.length), 0);
-        for (let game = 0; game < longest; game++) this.#addGame(series, lines, game, sizes);
+        games.forEach((rows, game) => this.#addGame(series, rows, game, sizes));
         if (series.open) sizes.waiting.push(series);
         else this.#count(series);
       }
     }
     sizes.mostBowlers = Math.max(sizes.mostBowlers, night.mostBowlers);
-    this.#tonight.clear();
   }
 
-  #addGame(series: TeamSeries, lines: readonly SeriesRows[], game: number, { tally }: Sizes): void {
-    let [places, bowlers, given, total] = [0, 0, 0, 0];
-    for (const { games } of lines) {
-      const row = games[game];
-      if (!this.#counts(row)) continue;
+  #addGame(series: TeamSeries, rows: number[], game: number, { tally }: Sizes): void {
+    const places = rows.length;
+    let [bowlers, given, total] = [0, 0, 0];
+    for (const row of rows) {
       const pins = this.#book.total.get(row);
-      places++;
       total += pins;
       if (this.#isBowled(row)) bowlers++;
       // Only a season has rules that give a blind score which the file does not.
@@ -103,9 +121,7 @@ export class Lineups {
     series.totals.push(total);
     series.night.mostBowlers = Math.max(series.night.mostBowlers, bowlers);
     if (bowlers > 0) tally.set(places, (tally.get(places) ?? 0) + 1);
-    if (given === 0) return;
-    const rows = lines.map(({ games }) => games[game]).filter((row) => this.#counts(row));
-    (series.open ??= new Map()).set(game, rows);
+    if (given > 0) (series.open ??= new Map()).set(game, rows);
   }
 
   /** Counts the nights that have waited, and gives a sentence for each that may hold a slip. */
