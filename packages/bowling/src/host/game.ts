@@ -2,12 +2,12 @@ import { checkHostOptions, checkSeat, checkSeed, refusalOf, type Game } from '@g
 import { read } from '@games/core/schema';
 import { checkKeys } from '../checks.js';
 import { BowlingError } from '../errors.js';
-import { apply, type Action } from '../game/actions.js';
+import { apply, write, type Action } from '../game/actions.js';
 import { winners } from '../game/scoreboard.js';
 import type { Seat } from '../game/seats.js';
-import { hasLeft, sheetOf } from '../game/sheet.js';
+import { hasLeft, sheetOf, stateOf, type Sheet } from '../game/sheet.js';
 import { createGame, type State } from '../game/state.js';
-import { gameOver, isOver, nextBall } from '../game/turn.js';
+import { gameOver, isOver, nextBall, nextPlace } from '../game/turn.js';
 import { limits } from '../limits.js';
 import { createSave, type SavedGame } from '../save/saved-game.js';
 import { actionSchema, rulesSchema } from '../save/schema.js';
@@ -18,21 +18,26 @@ const seatRange = { min: 1, max: limits.bowlers };
 const readAction = (action: unknown): Action =>
   read(BowlingError, 'action', action, actionSchema, 'invalid-action');
 
-const seatOf = (state: State, seat: unknown) =>
-  checkSeat(BowlingError, seat, sheetOf(state).seats.length);
+/** A state's sheet, once `seat` is known to be on it. */
+function sheetFor(state: State, seat: number): Sheet {
+  const sheet = sheetOf(state);
+  checkSeat(BowlingError, seat, sheet.seats.length);
+  return sheet;
+}
 
-function applyOwn(state: State, seat: number, sent: unknown): State {
+function applyOwn(sheet: Sheet, seat: number, sent: unknown): State {
   const action = readAction(sent);
   if (action.type === 'add' || action.type === 'forfeit') {
     throw new BowlingError('invalid-action', 'Only the host adds and removes bowlers.');
   }
-  if (action.player !== seat || hasLeft(sheetOf(state), seat)) {
+  if (action.player !== seat || hasLeft(sheet, seat)) {
     const message = 'A bowler can act only for their own seat, and only while in the game.';
     throw new BowlingError('wrong-bowler', message, { player: seat });
   }
   // Only a scorer corrects a finished game, or a loser could rewrite the result.
-  if (isOver(state)) throw gameOver();
-  return apply(state, action);
+  if (!nextPlace(sheet)) throw gameOver();
+  write(sheet, action);
+  return stateOf(sheet, seat);
 }
 
 /**
@@ -60,19 +65,22 @@ export const game: Game<State, Action, State, Rules | Variant, Seat, SavedGame> 
   },
   view(state, seat) {
     if (seat === null) sheetOf(state);
-    else seatOf(state, seat);
+    else sheetFor(state, seat);
     return state;
   },
   readAction,
   whyIllegal(state, seat, action) {
-    seatOf(state, seat);
-    return refusalOf(BowlingError, () => applyOwn(state, seat, action));
+    const sheet = sheetFor(state, seat);
+    return refusalOf(BowlingError, () => applyOwn(sheet, seat, action));
   },
-  apply: (state, seat, action) => applyOwn(state, seatOf(state, seat), action),
+  apply: (state, seat, action) => applyOwn(sheetFor(state, seat), seat, action),
   applyAsScorer: (state, action) => apply(state, readAction(action)),
   lineup: (state) => sheetOf(state).seats,
-  forfeit: (state, seat, reason, message) =>
-    apply(state, { type: 'forfeit', player: seatOf(state, seat), reason, message }),
+  forfeit(state, seat, reason, message) {
+    const sheet = sheetFor(state, seat);
+    write(sheet, { type: 'forfeit', player: seat, reason, message });
+    return stateOf(sheet, seat);
+  },
   isOver,
   winners,
   save({ start, steps, id, savedAt }) {
