@@ -25,3 +25,14 @@ test('a refusal can be put in a wider place', () => {
   expect(within(TestError, '', {}, () => 1)).toBe(1);
   expect(() => within(TestError, '', {}, crash)).toThrow(TypeError);
 });
+
+test('a wider place can be worked out only when there is a refusal', () => {
+  let step = 0;
+  const prefix = () => `Step ${step}: `;
+  const changes = ({ path }) => ({ path: `steps[${step}].${path}` });
+  expect(thrownBy(() => within(TestError, prefix, changes, () => refuse(++step)))).toMatchObject({
+    message: 'Step 1: No.',
+    path: 'steps[1].a',
+  });
+  expect(within(TestError, crash, crash, () => 1)).toBe(1);
+});

@@ -63,18 +63,27 @@ export function refusalOf<Fields extends Refusal>(
   }
 }
 
-/** Runs `attempt`. If it is refused, the message gains a `prefix` and the fields these `changes`. */
+/** A value, or a function that works it out once there is a refusal. */
+type Lazy<Value, Fields> = Value | ((refusal: Fields) => Value);
+
+/**
+ * Runs `attempt`. If it is refused, the message gains a `prefix` and the fields these `changes`.
+ * Given as functions they cost nothing until then, and can say how far a loop had come.
+ */
 export function within<Value, Fields extends Refusal>(
   EngineError: ErrorClass<never, Fields>,
-  prefix: string,
-  changes: NoInfer<Partial<Omit<Fields, 'message'>>>,
+  prefix: NoInfer<Lazy<string, Fields>>,
+  changes: NoInfer<Lazy<Partial<Omit<Fields, 'message'>>, Fields>>,
   attempt: () => Value,
 ): Value {
   try {
     return attempt();
   } catch (error) {
     if (!(error instanceof EngineError)) throw error;
-    const { code, message, ...place } = { ...error.toJSON(), ...changes };
-    throw new EngineError(code as never, prefix + message, place);
+    const refusal = error.toJSON();
+    const changed = typeof changes === 'function' ? changes(refusal) : changes;
+    const { code, message, ...place } = { ...refusal, ...changed };
+    const start = typeof prefix === 'function' ? prefix(refusal) : prefix;
+    throw new EngineError(code as never, start + message, place);
   }
 }
