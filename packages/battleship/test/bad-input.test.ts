@@ -159,8 +159,8 @@ test.each(calls.filter(([name]) => name.startsWith('parse')))(
 test.each([
   ['createGame', engine.presets.salvo, 'width is part of the rules'],
   ['createGame', { turn: 'salvo' }, 'turn is part of the rules'],
-  ['createGame', fleets, 'must be an object, not a list'],
-  ['createBoard', [8, 8], 'must be an object, not a list'],
+  ['createGame', fleets, 'must be an object, but got a list'],
+  ['createBoard', [8, 8], 'must be an object, but got a list'],
   ['renderBoard', state, 'such as playerView gives'],
 ])('%s explains a value of the wrong kind, and does not ignore it (%#)', (name, value, words) => {
   expect(() => api[name](value)).toThrow(words);

@@ -30,7 +30,7 @@ test.each([
 test('only an object with known keys passes', () => {
   const check = (value) => checkKeys(TestError, 'options', value, ['seed', 'rules']);
   expect(check({ seed: 1 })).toEqual({ seed: 1 });
-  expect(thrownBy(() => check([])).message).toBe('options must be an object, not a list of 0.');
+  expect(thrownBy(() => check([])).message).toBe('options must be an object, but got a list of 0.');
   expect(thrownBy(() => check({ sed: 1 }))).toEqual({
     code: 'invalid-argument',
     message: 'options has no key "sed"; did you mean "seed"?',

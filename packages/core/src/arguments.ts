@@ -34,7 +34,7 @@ export function unexpected<Code extends string = never>(
   value: unknown,
   code: NoInfer<Code> | CommonCode = 'invalid-argument',
 ): GameError {
-  return new EngineError(code, `${path} must be ${expected}, not ${quote(value)}.`, { path });
+  return new EngineError(code, `${path} must be ${expected}, but got ${quote(value)}.`, { path });
 }
 
 /** Returns `value` if it is a whole number from `min` to `max`. Above `max` is past a limit. */

@@ -17,10 +17,10 @@ test('a value is read into a fresh copy, without the extra keys that are allowed
 });
 
 test.each([
-  [7, '$ must be an object with "type", not 7.'],
-  [{ type: 'jump' }, '$.type must be one of "move", "say", "theirs", not "jump".'],
-  [{ type: 'move', to: [1] }, '$.to must be a pair, not a list of 1.'],
-  [{ type: 'move', to: [4, 0] }, '$.to[0] must be a whole number from 0 to 3, not 4.'],
+  [7, '$ must be an object with "type", but got 7.'],
+  [{ type: 'jump' }, '$.type must be one of "move", "say", "theirs", but got "jump".'],
+  [{ type: 'move', to: [1] }, '$.to must be a pair, but got a list of 1.'],
+  [{ type: 'move', to: [4, 0] }, '$.to[0] must be a whole number from 0 to 3, but got 4.'],
   [{ type: 'move', to: [0, 0] }, '$.far is missing.'],
   [{ type: 'say', word: [] }, '$ has no key "word"; did you mean "words"?'],
 ])('%j is refused with its place', (value, message) => {

@@ -130,7 +130,7 @@ test.each([
   ['- --ask', 2, 'not both'],
   ['--svg -', 2, 'give --svg a file'],
   ['A1 m --json --svg -', 2, 'give --svg a file'],
-  ['--size 10000 A1 m', 1, 'from 1 to 26, not 10000'],
+  ['--size 10000 A1 m', 1, 'from 1 to 26, but got 10000'],
   ['--size 3 A1 m', 1, 'cannot fit'],
 ])('%s is refused', async (args, status, words) => {
   expect(await solve(args)).toMatchObject({ status, stderr: expect.stringContaining(words) });

@@ -78,7 +78,7 @@ test('an invalid value is named by its path, keeps its line, and does not stop t
   const { status, stdout, stderr } = await xboard(
     `${ONE}{"position":[0,0],"board":[[1],[7]]}${TWO}`,
   );
-  const message = '$.board[1][0] must be a whole number from 0 to 5, not 7.';
+  const message = '$.board[1][0] must be a whole number from 0 to 5, but got 7.';
   expect(status).toBe(1);
   expect(jsonLines(stdout)).toEqual([
     1,

@@ -139,7 +139,7 @@ describe.skipIf(process.platform === 'win32')('an external player', () => {
 
   test.each([
     ['prints rubbish', 'echo hello; sleep 600', 'failed', 'is not JSON'],
-    ['floods its output', `yes '"void"'`, 'failed', 'not "void"'],
+    ['floods its output', `yes '"void"'`, 'failed', 'but got "void"'],
     ['floods it with one endless value', `yes '['`, 'failed', 'nested deeper than the limit'],
     ['exits', `${polite}; exit 3`, 'failed', /exited with status 3|closed its output/],
     ['cheats', `${polite}; echo '[50,20]'; sleep 600`, 'cheated', 'no tile'],

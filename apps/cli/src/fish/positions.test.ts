@@ -61,7 +61,7 @@ describe('render', () => {
 
   test.each([
     ['', 'stdin: The State is empty.'],
-    ['{"players": 3}', 'stdin: $.players must be a list of players, not 3.'],
+    ['{"players": 3}', 'stdin: $.players must be a list of players, but got 3.'],
     [
       '{"format": "games/bowling"}',
       'stdin: This is not a saved game of Fish: its format is "games/bowling".',

@@ -67,7 +67,7 @@ test("a preset's name stands for its rules", () => {
   expect(JSON.parse(JSON.stringify(thrownBy(() => createGame({ rules: 'toString' }))))).toEqual({
     code: 'invalid-rules',
     message:
-      'rules must be a rule set or one of classic, hasbro, salvo, seaBattle, not "toString".',
+      'rules must be a rule set or one of classic, hasbro, salvo, seaBattle, but got "toString".',
     path: 'rules',
   });
 });

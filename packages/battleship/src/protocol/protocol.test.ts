@@ -69,7 +69,7 @@ test('a player that starts late is first shown the fleets that it missed', async
 });
 
 test.each([
-  [{ start: 'ok' }, 'failed', 'The reply to "start" must be "void", not "ok".'],
+  [{ start: 'ok' }, 'failed', 'The reply to "start" must be "void", but got "ok".'],
   [{ place: 'A1' }, 'cheated', 'A fleet must be a list'],
   [{ place: [] }, 'cheated', 'The carrier is not placed yet.'],
   [{ fire: 'A1' }, 'cheated', 'A1'],

@@ -93,7 +93,7 @@ describe('chooseAction', () => {
 
   it('names the levels when given another', () => {
     expect(refusal(() => chooseAction(standardPosition, { level: 'best' })).message).toBe(
-      'level must be one of beginner, easy, medium, hard, expert, not "best".',
+      'level must be one of beginner, easy, medium, hard, expert, but got "best".',
     );
   });
 

@@ -68,8 +68,8 @@ test.each([2, 3, 4])(
 );
 
 test.each([
-  [() => 'ok', 'The reply to "start" must be "void", not "ok".'],
-  [() => 'void', 'reply must be a [row, column] pair, not "void".'],
+  [() => 'ok', 'The reply to "start" must be "void", but got "ok".'],
+  [() => 'void', 'reply must be a [row, column] pair, but got "void".'],
 ])('a wrong reply is named: %#', async (send, message) => {
   const { state } = await referee(start, [remoteContestant(send), local, local], unhurried);
   expect(state.removed).toEqual([{ player: 'red', reason: 'failed', message }]);

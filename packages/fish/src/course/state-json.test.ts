@@ -105,20 +105,23 @@ test.each([
 });
 
 test.each([
-  [[], '$ must be an object with "players", "board", not a list of 0.'],
+  [[], '$ must be an object with "players", "board", but got a list of 0.'],
   [{ players: [] }, '$.board is missing.'],
-  [{ players: [], board: [[1, 6]] }, '$.board[0][1] must be a whole number from 0 to 5, not 6.'],
+  [
+    { players: [], board: [[1, 6]] },
+    '$.board[0][1] must be a whole number from 0 to 5, but got 6.',
+  ],
   [
     { players: [{ ...red, score: '5' }], board },
-    '$.players[0].score must be a whole number from 0 to 1000000, not "5".',
+    '$.players[0].score must be a whole number from 0 to 1000000, but got "5".',
   ],
   [
     { players: [{ ...red, color: 'pink' }], board },
-    '$.players[0].color must be one of "red", "white", "brown", "black", not "pink".',
+    '$.players[0].color must be one of "red", "white", "brown", "black", but got "pink".',
   ],
   [
     { players: [{ ...red, places: [[0, 0, 0]] }], board },
-    '$.players[0].places[0] must be a [row, column] pair, not a list of 3.',
+    '$.players[0].places[0] must be a [row, column] pair, but got a list of 3.',
   ],
   [
     { players: [red, red], board },

@@ -153,7 +153,7 @@ async function inform(
       return { reason: 'timed-out', message: `No answer came within ${timeMs} ms.` };
     return {
       reason: 'failed',
-      message: `The reply to "${call[0]}" must be "void", not ${quote(reply)}.`,
+      message: `The reply to "${call[0]}" must be "void", but got ${quote(reply)}.`,
     };
   } catch (error) {
     return { reason: 'failed', message: messageOf(error) };

@@ -36,7 +36,7 @@ function parseRow(line: string, number: number): number[] {
     if (Number.isInteger(fish) && fish >= 0 && fish <= limits.fish) return fish;
     throw new FishError(
       'invalid-board',
-      `Line ${number}, cell ${index + 1} of the board must be 1 to ${limits.fish} fish, or 0 for a hole, not ${quote(cell)}.`,
+      `Line ${number}, cell ${index + 1} of the board must be 1 to ${limits.fish} fish, or 0 for a hole, but got ${quote(cell)}.`,
     );
   });
 }

@@ -73,7 +73,7 @@ test.each([
     'cheated',
     'referee',
   ],
-  ['answers nothing', { act: () => undefined }, 'cheated', 'not undefined'],
+  ['answers nothing', { act: () => undefined }, 'cheated', 'but got undefined'],
   ['throws', { act: fail(new Error('Out of herring')) }, 'failed', 'Out of herring'],
   ['throws no error', { act: fail(null) }, 'failed', 'null'],
   ['rejects', { act: () => Promise.reject('x'.repeat(5000)) }, 'failed', 'xxx'],

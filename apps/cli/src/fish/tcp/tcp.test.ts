@@ -93,7 +93,7 @@ test('clients that flood, babble or hang up fail alone', async () => {
   expect(Object.fromEntries(failures.map(({ name, message }) => [name, message]))).toEqual({
     deep: expect.stringContaining('nested deeper'),
     long: expect.stringContaining('longer than the limit'),
-    void: expect.stringContaining('not "void"'),
+    void: expect.stringContaining('but got "void"'),
     babbler: expect.stringContaining('not JSON'),
     gone: 'The connection was closed.',
   });
