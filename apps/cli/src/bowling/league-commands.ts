@@ -1,5 +1,6 @@
 // Declares `games bowling stats`, `standings` and `schedule`.
 import { limits } from '@games/bowling';
+import type { Rename } from '@games/bowling/league';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { examples, jsonOption, wholeNumber } from '../shell/options.js';
 import type { Terminal } from '../shell/terminal.js';
@@ -27,21 +28,33 @@ function addForfeit(text: string, forfeits: readonly Forfeit[] = []): Forfeit[] 
   return [...forfeits, { week: week(number!), team }];
 }
 
-function withFileOptions(command: Command): Command {
+function addRename(text: string, renames: readonly Rename[] = []): Rename[] {
+  const [from, to, more] = text.split('=').map((name) => name.trim());
+  if (!from || !to || more !== undefined)
+    throw new InvalidArgumentError('Give OLD=NEW, such as Anne=Ann.');
+  return [...renames, { from, to }];
+}
+
+function withTableOptions(command: Command): Command {
   return command
-    .option('--season <name>', 'take only this season of a file that has several')
-    .option('--league <name>', 'take only this league of a file that has several')
     .option(
       '--sheet <name>',
       "a workbook's sheet, by name or number; may be repeated",
       (name, names?: string[]) => [...(names ?? []), name],
     )
-    .addOption(new Option('--all-sheets', 'read every sheet that has scores').conflicts('sheet'))
     .option(
       '--column <title=role>',
       'say what a column is for, or to ignore it; may be repeated',
       addRole,
-    )
+    );
+}
+
+function withFileOptions(command: Command): Command {
+  return withTableOptions(command)
+    .option('--season <name>', 'take only this season of a file that has several')
+    .option('--league <name>', 'take only this league of a file that has several')
+    .option('--rename <old=new>', 'two names are one bowler; may be repeated', addRename)
+    .addOption(new Option('--all-sheets', 'read every sheet that has scores').conflicts('sheet'))
     .addOption(
       new Option('--show-columns', 'only show what each column is taken for').conflicts('csv'),
     )
@@ -73,7 +86,12 @@ function addStats(bowling: Command, terminal: Terminal): void {
       wholeNumber(0, 100),
       90,
     )
-    .option('--min-games <count>', 'the games needed for a rank', wholeNumber(0));
+    .option('--min-games <count>', 'the games needed for a rank', wholeNumber(0))
+    .option(
+      '--team-size <count>',
+      'the places in a line-up, if the scores do not show it',
+      wholeNumber(1, limits.seriesGames),
+    );
   withFileOptions(stats)
     .addOption(jsonOption())
     .addOption(csvOption('the table').conflicts('bowler'))
@@ -101,7 +119,8 @@ function addStandings(bowling: Command, terminal: Terminal): void {
     .argument('<file...>', 'CSV, .xlsx or a stored season; - is stdin')
     .option('--through <week>', 'stop after this week', wholeNumber(0, limits.seasonWeeks))
     .option('--week <week>', 'the week of the rows that name none', week)
-    .option('--forfeit <week=team>', 'a team forfeits that week; may be repeated', addForfeit);
+    .option('--forfeit <week=team>', 'a team forfeits that week; may be repeated', addForfeit)
+    .option('--withdraw-forfeit <week=team>', 'take a forfeit back; may be repeated', addForfeit);
   withFileOptions(withSeasonOptions(standings))
     .addOption(jsonOption())
     .addOption(csvOption('the standings'))
@@ -142,7 +161,7 @@ function addSchedule(bowling: Command, terminal: Terminal): void {
     )
     .option('--start <date>', 'the date of week 1, such as 2026-09-08')
     .option('--skip <dates>', 'dates with no bowling, such as 2026-12-22,2026-12-29', commaList);
-  withSeasonOptions(schedule)
+  withTableOptions(withSeasonOptions(schedule))
     .addOption(jsonOption())
     .addOption(csvOption('the schedule'))
     .addHelpText(

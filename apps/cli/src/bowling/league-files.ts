@@ -10,6 +10,7 @@ import {
   parseSeason,
   type Chunk,
   type Season,
+  type Sheet,
 } from '@games/bowling/league';
 import { parseSave, type SavedGame } from '@games/bowling/save';
 import { at, fileError, InputError, isInputError } from '../shell/errors.js';
@@ -151,14 +152,18 @@ async function sheetsIn(
   if (sheet.length > 0)
     return [...new Set(sheet.map((name) => chooseSheet(sheets, { sheet: name })))];
   if (allSheets && likely.length > 0) return likely;
+  const advice = likely.length > 1 ? '--sheet NAME, or --all-sheets' : '--sheet NAME';
+  return [withSheetAdvice(advice, () => chooseSheet(sheets, { columns }))];
+}
+
+/** Runs a choice of sheet, and says which options settle one that is refused. */
+export function withSheetAdvice(options: string, choose: () => Sheet): Sheet {
   try {
-    return [chooseSheet(sheets, { columns })];
+    return choose();
   } catch (error) {
-    const advice =
-      likely.length > 1 ? ' Give --sheet NAME, or --all-sheets.' : ' Give --sheet NAME.';
-    throw isInputError(error)
-      ? Object.assign(error, { message: error.message.replace(/ Choose one\.$|$/, advice) })
-      : error;
+    if (isInputError(error))
+      error.message = error.message.replace(/ Choose one\.$|$/, ` Give ${options}.`);
+    throw error;
   }
 }
 

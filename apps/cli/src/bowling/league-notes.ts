@@ -26,7 +26,7 @@ export function fail(text: string, terminal: Terminal): void {
   terminal.fail(text);
 }
 
-const letters = (text: string) => text.toLowerCase().replace(/[^\p{L}\d]/gu, '');
+export const letters = (text: string) => text.toLowerCase().replace(/[^\p{L}\d]/gu, '');
 const isNumbered = (role: string) => /\d/.test(role);
 
 /** Names the columns that were ignored, or whose titles are not the very words for their roles. */
@@ -63,6 +63,12 @@ export function checkAnswered({ questions: [question] }: Findings): void {
   throw new InputError(question.message + advice);
 }
 
+/** The option that does what a doubt's last words advise. */
+const ANSWERS = [
+  ['give the team size.', '--team-size N'],
+  ['rename one of them.', '--rename OLD=NEW'],
+] as const;
+
 /** Reports each bad row as `season.csv:12: Ann: Frame 3, ball 2: …`, and then what may be a slip. */
 export async function reportFindings(
   findings: Omit<Findings, 'leftOut' | 'questions'>,
@@ -80,7 +86,10 @@ export async function reportFindings(
     corrected > 0 && `${quantity(corrected, 'game')} took a correction from a later file`,
   ].filter(Boolean);
   if (again.length > 0 && !json) note(`${again.join('; ')}.`, terminal);
-  for (const doubt of doubts) note(doubt, terminal);
+  for (const doubt of doubts) {
+    const option = ANSWERS.find(([ending]) => doubt.endsWith(ending))?.[1];
+    note(option ? `${doubt.slice(0, -1)} with ${option}.` : doubt, terminal);
+  }
 }
 
 /** A header is within a file's first lines, and no line is longer than a tenth of this. */
@@ -95,31 +104,38 @@ async function startOf({ chunks }: ScoreTable): Promise<Buffer> {
   return start;
 }
 
+export function printColumns(
+  { name, columns }: TableRead,
+  { json }: FileOptions,
+  { out }: Terminal,
+): void {
+  const rows = columns.map((column, i) => ({ ...column, number: `#${i + 1}` }));
+  if (json) out.json({ name, columns });
+  else if (columns.length === 0) out.line(`${plain(name)} has no header.`);
+  else {
+    const table = drawTable(
+      rows,
+      [
+        { title: 'Column', cell: ({ number }) => number },
+        { title: 'Title', kind: 'name', cell: ({ title }) => title },
+        { title: 'Role', kind: 'text', cell: ({ role }) => role ?? '(ignored)' },
+      ],
+      out,
+    );
+    out.line([out.colors.bold(plain(name)), ...table].join('\n'));
+  }
+}
+
 /** `--show-columns`: each table's columns and their roles, without reading its rows. */
 export async function showColumns(
   files: readonly string[],
   options: FileOptions,
   terminal: Terminal,
 ): Promise<void> {
-  const { out } = terminal;
   for await (const input of inputsOf(files, options, terminal)) {
     if (input.kind !== 'table') continue;
     const start = await startOf(input);
     const columns = at(input.name, () => readColumns(start, { columns: options.column }));
-    const rows = columns.map((column, i) => ({ ...column, number: `#${i + 1}` }));
-    if (options.json) out.json({ name: input.name, columns });
-    else if (columns.length === 0) out.line(`${plain(input.name)} has no header.`);
-    else {
-      const table = drawTable(
-        rows,
-        [
-          { title: 'Column', cell: ({ number }) => number },
-          { title: 'Title', kind: 'name', cell: ({ title }) => title },
-          { title: 'Role', kind: 'text', cell: ({ role }) => role ?? '(ignored)' },
-        ],
-        out,
-      );
-      out.line([out.colors.bold(plain(input.name)), ...table].join('\n'));
-    }
+    printColumns({ name: input.name, columns }, options, terminal);
   }
 }

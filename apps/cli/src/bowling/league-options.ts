@@ -1,6 +1,6 @@
 // The options of the league commands, as commander gives them.
 import type { Variant } from '@games/bowling';
-import type { ColumnRoles, DateOrder } from '@games/bowling/league';
+import type { ColumnRoles, DateOrder, Rename } from '@games/bowling/league';
 
 /** How files are read. */
 export interface FileOptions {
@@ -9,6 +9,7 @@ export interface FileOptions {
   readonly column?: ColumnRoles;
   readonly showColumns?: boolean;
   readonly dates?: DateOrder;
+  readonly rename?: readonly Rename[];
   readonly league?: string;
   readonly season?: string;
   readonly variant?: Variant;
@@ -20,12 +21,13 @@ export interface StatsOptions extends FileOptions {
   readonly basis: number;
   readonly percent: number;
   readonly minGames?: number;
+  readonly teamSize?: number;
   readonly through?: string;
   readonly bowler?: string;
 }
 
 /** What a season is made from, and where it is kept. */
-export interface SeasonOptions {
+export interface SeasonOptions extends Pick<FileOptions, 'sheet' | 'column'> {
   readonly name?: string;
   readonly rules?: string;
   readonly roster?: string;
@@ -42,6 +44,7 @@ export interface StandingsOptions extends FileOptions, SeasonOptions {
   readonly through?: number;
   readonly week?: number;
   readonly forfeit?: readonly Forfeit[];
+  readonly withdrawForfeit?: readonly Forfeit[];
   readonly html?: boolean;
 }
 

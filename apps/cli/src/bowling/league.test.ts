@@ -62,6 +62,78 @@ describe('standings', () => {
     expect((await run('standings a.csv --forfeit 1=Hawks')).stderr).toContain('"Hawks"');
   });
 
+  test('a forfeit can be withdrawn, and the scores win their points again', async () => {
+    const { json, run } = folderOf({ 'a.csv': SCORES });
+    await run('standings a.csv --forfeit 1=Owls --forfeit 2=Wrens --save s.json');
+    await run(
+      'standings s.json --withdraw-forfeit 1=owls --withdraw-forfeit 2=Wrens --save s.json',
+    );
+    expect((await json('standings s.json')).teams).toEqual((await json('standings a.csv')).teams);
+    expect((await run('standings s.json --withdraw-forfeit 1=Owls')).stderr).toContain(
+      '"Owls" has no forfeit in week 1.',
+    );
+  });
+
+  test('a blind score in every line-up is pointed out, until the size of a team is given', async () => {
+    const rows =
+      '1,Owls,Larks,Ann,200,150\n1,Larks,Owls,Bo,100,160\n1,Owls,,Cy,b99,b99\n1,Larks,,Di,b99,b99';
+    const { json, run } = folderOf({
+      'a.csv': `${HEADER}\n${rows}`,
+      'one.json': '{"teamSize": 1}',
+    });
+    expect((await run('standings a.csv')).stderr).toContain('none has that many who bowl');
+    expect((await run('stats a.csv')).stderr).toContain('team size with --team-size N.');
+    for (const line of ['standings a.csv --rules one.json', 'stats a.csv --team-size 1'])
+      expect((await json(line)).teams.find(({ name }) => name === 'Owls').pins).toBe(350);
+  });
+
+  test('--rename makes two names one bowler', async () => {
+    const later = `${HEADER}\n3,Owls,Larks,Anne,100,100`;
+    const { json, run } = folderOf({ 'a.csv': SCORES, 'b.csv': later });
+    for (const command of ['standings', 'stats']) {
+      const { bowlers } = await json(`${command} a.csv b.csv --rename Anne=Ann`);
+      expect(bowlers.find(({ name }) => name === 'Ann').pins).toBe(790);
+    }
+    expect((await run('stats a.csv --rename Anne')).stderr).toContain('OLD=NEW');
+  });
+
+  test('--sheet and --column serve the roster too', async () => {
+    const roster = [
+      ['Team', 'Spieler', 'Schnitt'],
+      ['Owls', 'Ann', 150],
+      ['Larks', 'Bo', 140],
+    ];
+    const scores = [
+      ['Week', 'Spieler', 'Holz'],
+      [1, 'Ann', 99],
+      [1, 'Bo', 98],
+    ];
+    const { json, run } = folderOf({
+      'b.xlsx': workbookOf({ Alt: roster.slice(0, 2), Kader: roster, Spiele: scores }),
+    });
+    const columns = '--column Spieler=bowler --column Schnitt=enteringAverage';
+    const line = `standings b.xlsx --roster b.xlsx ${columns} --column Holz=score`;
+    expect((await run(line)).stderr).toContain('"Alt", "Kader". Give --sheet NAME.');
+    for (const sheets of ['--sheet kader', '--sheet Spiele --sheet Kader']) {
+      expect((await json(`${line} ${sheets}`)).bowlers).toMatchObject([
+        { name: 'Ann', team: 'Owls', pins: 99, handicap: 63 },
+        { name: 'Bo', team: 'Larks', pins: 98, handicap: 72 },
+      ]);
+    }
+    expect((await run(`${line} --sheet Kader --show-columns`)).stdout).toMatch(
+      /Schnitt entering.*Holz score/s,
+    );
+    expect((await run(`${line} --sheet Kader --column Bahn=lane`)).stderr).toContain(
+      'no column "Bahn"',
+    );
+    expect((await run(`${line} --sheet Kader --sheet Alt`)).stderr).toContain('one sheet');
+    expect((await json('schedule --roster b.xlsx --sheet 2 --column #2=bowler')).teams).toEqual([
+      'Owls',
+      'Larks',
+    ]);
+    expect((await run('schedule 4 --sheet 2')).stderr).toContain('are for --roster');
+  });
+
   test('numbered files correct each other in the order of their numbers, also beside a season', async () => {
     const copy = (pins) => `${HEADER}\n1,Owls,Larks,Ann,${pins},\n1,Larks,Owls,Bo,100,`;
     const { json } = folderOf({

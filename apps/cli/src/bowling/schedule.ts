@@ -15,6 +15,7 @@ import type { Output, Terminal } from '../shell/terminal.js';
 import { drawTable, type Column } from './columns.js';
 import { inputsOf, type StoredSeason } from './league-files.js';
 import type { ScheduleOptions } from './league-options.js';
+import { rosterOf } from './roster-file.js';
 import { oneSeason, rulesOf, saveSeason, seasonOf } from './season-file.js';
 
 type Row = Week & { readonly week: number };
@@ -122,8 +123,12 @@ export async function scheduleCommand(
 ): Promise<void> {
   if (words.length === 0 && options.roster === undefined)
     throw new UsageError("Give the teams' names, or how many there are, or --roster FILE.");
+  if (options.roster === undefined && (options.sheet ?? options.column))
+    throw new UsageError('Here --sheet and --column are for --roster FILE.');
   const stored = await storedIn(words, terminal);
-  let season = await seasonOf(stored?.season, await rulesOf(options, terminal), options, terminal);
+  const rules = await rulesOf(options, terminal);
+  const roster = await rosterOf(options, { besideScores: false }, terminal);
+  let season = await seasonOf(stored?.season, rules, roster, options, terminal);
   const { weeks, positionRounds, firstLane, start, skip } = options;
   const plan = { weeks, positionRounds, firstLane, start, skip };
   const isWanted =

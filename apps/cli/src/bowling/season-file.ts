@@ -2,12 +2,9 @@
 import { resolve } from 'node:path';
 import {
   changeSeason,
-  chooseSheet,
   createSeason,
   formatSeason,
   importRoster,
-  openSheets,
-  readRoster,
   replaySeason,
   type RuleChanges,
   type Season,
@@ -16,9 +13,10 @@ import { at, InputError } from '../shell/errors.js';
 import { inputName, readText } from '../shell/input.js';
 import { replaceText } from '../shell/output.js';
 import type { Terminal } from '../shell/terminal.js';
-import { bytesOf, reading, whole, type StoredSeason } from './league-files.js';
+import type { StoredSeason } from './league-files.js';
 import { reportFindings } from './league-notes.js';
 import type { SeasonOptions } from './league-options.js';
+import type { RosterFile } from './roster-file.js';
 
 const LONGEST_RULES = 100_000;
 
@@ -46,23 +44,18 @@ export async function rulesOf(
 export async function seasonOf(
   stored: Season | undefined,
   rules: RuleChanges,
-  options: SeasonOptions,
+  roster: RosterFile | undefined,
+  { name }: SeasonOptions,
   terminal: Terminal,
 ): Promise<Season> {
-  const { name, roster: file } = options;
   let season = stored ?? createSeason({ name, rules });
   if (stored && name !== undefined) season = changeSeason(season, { type: 'league', name });
   if (stored && Object.keys(rules).length > 0)
     season = changeSeason(season, { type: 'league', rules });
-  if (file === undefined) return season;
+  if (!roster) return season;
 
-  const source = inputName(file);
-  const { roster, action } = await reading(source, async () => {
-    const sheets = await openSheets(await whole(source, bytesOf(file, terminal)));
-    const roster = readRoster(chooseSheet(sheets, { holding: 'roster' }).content);
-    return { roster, ...importRoster(season, roster) };
-  });
-  const faults = roster.faults.map((fault) => ({ ...fault, source }));
+  const { action } = at(roster.name, () => importRoster(season, roster));
+  const faults = roster.faults.map((fault) => ({ ...fault, source: roster.name }));
   await reportFindings({ faults, known: 0, corrected: 0, doubts: [] }, {}, terminal);
   return action ? changeSeason(season, action) : season;
 }

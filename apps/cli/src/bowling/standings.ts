@@ -6,10 +6,6 @@ import {
   renderWeeklySheet,
   replaySeason,
   standings,
-  usualLineup,
-  usualRules,
-  type Lineup,
-  type RuleChanges,
   type ScoreImport,
   type Season,
   type SourceEntries,
@@ -22,11 +18,14 @@ import {
   fail,
   note,
   noteColumns,
+  printColumns,
   reportFindings,
   showColumns,
   type TableRead,
 } from './league-notes.js';
-import type { Forfeit, StandingsOptions } from './league-options.js';
+import type { StandingsOptions } from './league-options.js';
+import { rolesBeside, rosterOf, type RosterFile } from './roster-file.js';
+import { withFirstNight, withForfeit, withUsualLineup } from './season-changes.js';
 import { oneSeason, rulesOf, saveSeason, seasonOf } from './season-file.js';
 import { drawStandings } from './standings-report.js';
 
@@ -72,6 +71,7 @@ function checkSomeCount({ faults, added, known, corrected }: ScoreImport): void 
 async function withScores(
   season: Season,
   tables: readonly Table[],
+  roster: RosterFile | undefined,
   options: StandingsOptions,
   terminal: Terminal,
 ) {
@@ -82,7 +82,7 @@ async function withScores(
   const read: TableRead[] = [];
   const sources = tables.map(({ name, night, bytes }): SourceEntries => {
     const { entries, columns } = at(name, () =>
-      readScores(bytes, { rules, columns: options.column }),
+      readScores(bytes, { rules, columns: rolesBeside(roster, bytes, options.column) }),
     );
     if (entries.length === 0) fail(`${name} has no games.`, terminal);
     read.push({ name, columns });
@@ -91,7 +91,11 @@ async function withScores(
     return { name, night: label, dates: options.dates, entries };
   });
   const found = advised(() =>
-    importScores(season, sources, { league: options.league, season: options.season }),
+    importScores(season, sources, {
+      league: options.league,
+      season: options.season,
+      renames: options.rename,
+    }),
   );
   checkAnswered(found);
   if (!options.json) noteColumns(read, terminal);
@@ -116,69 +120,38 @@ function advised<Value>(run: () => Value): Value {
   }
 }
 
-/** A season that is made from files has the line-ups that they have, unless its rules say otherwise. */
-function withUsualLineup(season: Season, given: RuleChanges): Season {
-  const { teamSize, games } = { ...usualLineup(season), ...given };
-  const { rules } = replaySeason(season);
-  const isSame = teamSize === rules.teamSize && games === rules.games;
-  return isSame ? season : changeSeason(season, { type: 'league', rules: { teamSize, games } });
-}
-
-function hasFullNight(season: Season): boolean {
-  const { weeks, teams } = replaySeason(season);
-  const hasBowled = ({ lines }: Lineup) => lines.some(({ games }) => games.some(Number.isInteger));
-  return weeks.some(({ lineups }) => 2 * lineups.filter(hasBowled).length > teams.length);
-}
-
-/** A stored season that was left with the usual `teamSize` takes that of its first night. */
-function withFirstNight(before: Season, season: Season, given: RuleChanges, terminal: Terminal) {
-  const usual = usualRules.teamSize;
-  const isOpen = given.teamSize === undefined && replaySeason(season).rules.teamSize === usual;
-  if (!isOpen || hasFullNight(before) || !hasFullNight(season)) return season;
-  const { teamSize } = usualLineup(season);
-  if (teamSize === usual) return season;
-  note(
-    `A team is now ${teamSize}, as in these scores. "teamSize" in --rules overrules that.`,
-    terminal,
-  );
-  return changeSeason(season, { type: 'league', rules: { teamSize } });
-}
-
-/** Any scores that the team has in that week stay, for its bowlers' averages. */
-function withForfeit(season: Season, { week, team }: Forfeit): Season {
-  const change = { type: 'scores', week, team, forfeit: true } as const;
-  const lineupsOf = (of: Season) => replaySeason(of).weeks[week - 1]!.lineups;
-  // The season knows which team a spelling means: its line-up is the one that this changes.
-  const others = new Set(
-    lineupsOf(changeSeason(season, { ...change, forfeit: false, lines: [] })).map(
-      ({ team }) => team,
-    ),
-  );
-  const own = lineupsOf(season).find(({ team }) => !others.has(team));
-  return own?.forfeit ? season : changeSeason(season, { ...change, lines: own?.lines ?? [] });
-}
-
 /** `games bowling standings`. Bad rows are reported and left out; the standings are still printed. */
 export async function standingsCommand(
   given: readonly string[],
-  options: StandingsOptions,
+  all: StandingsOptions,
   terminal: Terminal,
 ): Promise<void> {
   const files = inOrder(given);
-  if (options.showColumns) return showColumns(files, options, terminal);
+  const roster = await rosterOf(all, { besideScores: true }, terminal);
+  const options = { ...all, sheet: all.sheet?.filter((name) => name !== roster?.sheet) };
+  if (options.showColumns) {
+    if (roster) printColumns(roster, options, terminal);
+    return showColumns(files, options, terminal);
+  }
   const rules = await rulesOf(options, terminal);
   const { tables, stored, isSeasonChosen } = await readFiles(files, options, terminal);
-  const start = await seasonOf(stored?.season, rules, options, terminal);
+  const start = await seasonOf(stored?.season, rules, roster, options, terminal);
   const imported = await withScores(
     start,
     tables,
+    roster,
     isSeasonChosen ? { ...options, season: undefined } : options,
     terminal,
   );
-  const scored = stored
+  let season = stored
     ? withFirstNight(start, imported.season, rules, terminal)
-    : withUsualLineup(imported.season, rules);
-  const season = (options.forfeit ?? []).reduce(withForfeit, scored);
+    : withUsualLineup(imported.season, rules, terminal);
+  for (const one of options.withdrawForfeit ?? []) {
+    const before = season;
+    season = withForfeit(season, one, false);
+    if (season === before) note(`"${one.team}" has no forfeit in week ${one.week}.`, terminal);
+  }
+  for (const one of options.forfeit ?? []) season = withForfeit(season, one, true);
   const state = replaySeason(season);
   if (!stored && state.teams.length === 0) {
     if (!terminal.failed) fail('No game was bowled in these files.', terminal);

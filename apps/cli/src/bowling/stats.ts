@@ -116,14 +116,16 @@ export async function statsCommand(
 ): Promise<void> {
   const files = inOrder(given);
   if (options.showColumns) return showColumns(files, options, terminal);
-  const { basis, percent, minGames, through, season } = options;
+  const { basis, percent, minGames, teamSize, through, season } = options;
   const league = createLeague({
     basis,
     percent,
     minGames,
+    teamSize,
     through,
     season,
     league: options.league,
+    renames: options.rename,
   });
   const size = files.reduce((sum, file) => sum + sizeOf(file), 0);
   const tables = await withProgress(size, terminal, (advance) =>

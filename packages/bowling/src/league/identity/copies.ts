@@ -1,20 +1,16 @@
 // Two rows called `Vacant` are two places, unless the rows around them have been pasted twice too.
+import { groupBy } from '../groups.js';
 import type { Scorebook } from './scorebook.js';
-
-function groupsOf(rows: readonly number[], keyOf: (row: number) => string): number[][] {
-  const groups = new Map<string, number[]>();
-  for (const row of rows) if (!groups.get(keyOf(row))?.push(row)) groups.set(keyOf(row), [row]);
-  return [...groups.values()];
-}
 
 const lineupOf = (book: Scorebook, row: number) => `${book.source(row)} ${book.team.get(row)}`;
 
 /** A name's rows of one night, grouped where a source gives a numbered game the same score. */
-const alike = (book: Scorebook, rows: readonly number[]) =>
-  groupsOf(
+const alike = (book: Scorebook, rows: readonly number[]) => [
+  ...groupBy(
     rows.filter((row) => book.number.get(row) > 0 && book.hasScore(row)),
     (row) => `${lineupOf(book, row)} ${book.number.get(row)} ${book.score(row)}`,
-  );
+  ).values(),
+];
 
 /**
  * Among the rows of a night's nameless places, each one that is a copy, with its original. A source

@@ -1,6 +1,7 @@
 // Turns written dates into days. One reading of day and month holds for a whole source.
 import { quote } from '@games/core';
 import type { Refusal } from '../../errors.js';
+import { groupBy } from '../groups.js';
 import { ANY_YEAR, DATE_ORDERS, dayOf, isoOf, type DateOrder, type WrittenDate } from './dates.js';
 
 /** A date in one of the sources. */
@@ -77,10 +78,10 @@ function swapped(one: readonly number[], other: readonly number[]): [number, num
  * in which they match other sources' dates, or the one that all the other sources have.
  */
 function findOrders(dates: readonly SourceDate[], stated: readonly (DateOrder | undefined)[]) {
-  const unsure = new Map<number, SourceDate[]>();
-  for (const date of dates.filter(({ date }) => !date.monthKnown)) {
-    if (!unsure.get(date.source)?.push(date)) unsure.set(date.source, [date]);
-  }
+  const unsure = groupBy(
+    dates.filter(({ date }) => !date.monthKnown),
+    ({ source }) => source,
+  );
   const orders = new Map<number, DateOrder>();
   let question: Refusal | undefined;
   for (const [source, own] of unsure) {

@@ -417,7 +417,7 @@ describe('nights', () => {
 
   test('each night lists its series, the best with handicap first', () => {
     const league = leagueOf([
-      wide('1,Owls,Bo,100', '1,Owls,Ann,100', '1,Larks,Cy,200', '2,Owls,Vacant,120'),
+      wide('1,Owls,Bo,100', '1,Owls,Ann,100', '1,Larks,Cy,200', '0,Owls,Vacant,120'),
     ]);
     expect(
       league
@@ -426,7 +426,7 @@ describe('nights', () => {
           night,
           ...series.map(({ bowler, total }) => `${bowler} ${total}`),
         ]),
-    ).toEqual([['1', 'Cy 218', 'Ann 208', 'Bo 208'], ['2']]);
+    ).toEqual([['0'], ['1', 'Cy 218', 'Ann 208', 'Bo 208']]);
     expect([league.series('Cy').length, errorOf(() => league.series(5)).code]).toEqual([
       1,
       'invalid-argument',

@@ -126,7 +126,8 @@ export function settleSources(sources: readonly SourceEntries[], renames: readon
       return { entry, verdict, earlier: entries[earlier] };
     }),
   );
-  return { games, verdicts: judged, findings: settlement.findings() };
+  const { found: replacements } = settlement.replacements;
+  return { games, verdicts: judged, replacements, findings: settlement.findings() };
 }
 
 /**

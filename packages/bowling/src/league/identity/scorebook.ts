@@ -12,7 +12,7 @@ import type { Source } from './source.js';
 
 /** What a row holds. */
 export const BOWLED = 0;
-const BLIND = 1;
+export const BLIND = 1;
 const VACANT = 2;
 /** These two hold a place in a series, and no score. */
 const NOT_BOWLED = 3;

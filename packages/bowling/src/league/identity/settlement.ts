@@ -7,6 +7,8 @@ import { placeholderOf } from '../names.js';
 import { bowlersIn, type Bowlers } from './bowlers.js';
 import type { Night } from './calendar.js';
 import { copiesAmong } from './copies.js';
+import { notesOn } from './replacement-notes.js';
+import { Replacements } from './replacements.js';
 import type { Scorebook } from './scorebook.js';
 import type { Fault, Rename } from './source.js';
 import { Verdicts, type SeriesRows } from './verdicts.js';
@@ -33,6 +35,7 @@ export class Settlement {
   readonly nights: readonly Night[];
   readonly bowlers: Bowlers;
   readonly verdicts: Verdicts;
+  readonly replacements: Replacements;
   readonly #book: Scorebook;
   readonly #nightOfLabel: readonly number[];
   readonly #questions: readonly Refusal[];
@@ -64,6 +67,7 @@ export class Settlement {
       (name, i) => name === UNNAMED || (this.isPlaceholder[i]! && !/\d/.test(name)),
     );
     this.verdicts = new Verdicts(book);
+    this.replacements = new Replacements(book, this.bowlers);
     this.#lastRows = new Int32Array(nights.length);
     this.#links = new Int32Array(book.size);
     this.#firstRows = new Int32Array(this.bowlers.names.length);
@@ -85,12 +89,13 @@ export class Settlement {
   /** Settles a night, and shows each of its bowlers' series to `visit`. Once for each night. */
   settle(night: number, visit: (bowler: number, series: SeriesRows[]) => void): void {
     const { bowlerOf } = this.bowlers;
+    const moved = this.#movedIn(night);
     const [links, firstRows, counts] = [this.#links, this.#firstRows, this.#counts];
     // The night's chain, which runs backwards, is relinked into a forward chain for each bowler.
     const present: number[] = [];
     for (let link = this.#lastRows[night]!; link > 0;) {
       const row = link - 1;
-      const bowler = bowlerOf(row);
+      const bowler = moved?.get(row) ?? bowlerOf(row);
       if (counts[bowler]!++ === 0) present.push(bowler);
       link = links[row]!;
       links[row] = firstRows[bowler]!;
@@ -108,6 +113,19 @@ export class Settlement {
       visit(bowler, all);
     }
     this.#settled.add(night);
+  }
+
+  /** The rows of a night that a later source gives to another bowler. */
+  #movedIn(night: number): Map<number, number> | undefined {
+    const book = this.#book;
+    if (book.source(0) === book.source(book.size - 1)) return undefined;
+    const rows: number[] = [];
+    for (let link = this.#lastRows[night]!; link > 0; link = this.#links[link - 1]!) {
+      const bowler = this.bowlers.bowlerOf(link - 1);
+      if (!this.#isAnybody[bowler] && !this.isPlaceholder[bowler]) rows.push(link - 1);
+    }
+    const isShared = rows.length > 0 && book.source(rows[0]!) !== book.source(rows.at(-1)!);
+    return isShared ? this.replacements.among(rows.reverse()) : undefined;
   }
 
   #rowsOf(bowler: number): number[] {
@@ -157,6 +175,11 @@ export class Settlement {
     return at === row || (at !== undefined && book.score(at) === book.score(row)) ? at : undefined;
   }
 
+  #nightInWords(row: number): string {
+    const { name, week } = this.nights[this.#nightOf(row)]!;
+    return week === undefined ? quote(name) : `week ${week}`;
+  }
+
   #conflict(row: number): Refusal | undefined {
     const book = this.#book;
     const other = this.verdicts.earlier(row);
@@ -165,8 +188,7 @@ export class Settlement {
     const shown = (at: number) =>
       `${['', 'a blind ', 'a vacancy '][book.kind.get(at)]!}${book.total.get(at)}` +
       (sameScore && book.handicap(at) !== undefined ? ` + ${book.handicap(at)!}` : '');
-    const { name, week } = this.nights[this.#nightOf(row)]!;
-    const game = `Game ${book.number.get(row)} of ${week === undefined ? quote(name) : `week ${week}`}`;
+    const game = `Game ${book.number.get(row)} of ${this.#nightInWords(row)}`;
     const there = book.line.get(other) > 0 ? `in line ${book.line.get(other)}` : 'before';
     const message = `${game} is ${shown(row)} here and ${shown(other)} ${there}, so neither counts.`;
     return { code: 'conflict', message };
@@ -215,7 +237,11 @@ export class Settlement {
       if (book.replaces.get(row) === 0 && book.score(row) !== book.score(earlier)) count.rescored++;
     }
 
-    const questions = [...this.#questions];
+    const replaced = notesOn(this.replacements.found, (row) => ({
+      source: book.calendar.sources[book.source(row)]!.name ?? 'a later file',
+      night: this.#nightInWords(row),
+    }));
+    const questions = [...this.#questions, ...replaced.questions];
     for (const [source, count] of counts.entries()) {
       const name = book.calendar.sources[source]!.name ?? 'The file';
       const reason =
@@ -227,7 +253,11 @@ export class Settlement {
       const message = `${reason ?? ''}, as another season or league would. Add a Season or League column, or keep them apart.`;
       if (reason) questions.push({ code: 'mixed-seasons', message });
     }
-    const doubts = [...questions.map(({ message }) => message), ...this.#doubts];
+    const doubts = [
+      ...questions.map(({ message }) => message),
+      ...this.#doubts,
+      ...replaced.doubts,
+    ];
     const [unsure] = this.verdicts.unsure;
     if (unsure !== undefined) {
       const who = quote(this.bowlers.names[this.bowlers.bowlerOf(unsure)]);

@@ -9,6 +9,7 @@
  * only a part of the series, so equal scores are paired first, and the rest are corrections only
  * if the later source can be a whole copy.
  */
+import { groupBy } from '../groups.js';
 import { Column } from './column.js';
 import type { Scorebook } from './scorebook.js';
 
@@ -109,10 +110,7 @@ export class Verdicts {
     }
     if (isOneTeam && isInOrder) return [{ team, repeat: 0, games: rows }];
     if (!isOneTeam) {
-      const byTeam = new Map<number, number[]>();
-      for (const row of rows) {
-        if (!byTeam.get(book.team.get(row))?.push(row)) byTeam.set(book.team.get(row), [row]);
-      }
+      const byTeam = groupBy(rows, (row) => book.team.get(row));
       return [...byTeam.values()].flatMap((own) => this.#seriesIn(own, mayRepeat));
     }
     const first: (number | undefined)[] = [];

@@ -1,5 +1,8 @@
+import { integer, read } from '@games/core/schema';
+import { optional } from 'valibot';
 import { checkKeys, unexpected } from '../../checks.js';
 import { BowlingError, type Refusal } from '../../errors.js';
+import { limits } from '../../limits.js';
 import type { Variant } from '../../scoring/rules.js';
 import { checkWhole, formulaOf, type HandicapOptions } from '../averages.js';
 import { checkLabels, unfinished, type Labels, type ScoreEntry } from '../entry.js';
@@ -27,6 +30,8 @@ import { tabulate } from './tabulate.js';
 export interface LeagueOptions extends HandicapOptions, SeasonChoice, ReconcileOptions {
   /** The games needed for a rank. */
   readonly minGames?: number | undefined;
+  /** The places in a line-up, which blind and vacancy scores may fill. By default, the scores show it. */
+  readonly teamSize?: number | undefined;
   /** The week, date or label of the last night to count. */
   readonly through?: string | undefined;
 }
@@ -57,7 +62,16 @@ export interface League {
   nights(): NightSeries[];
 }
 
-const KEYS = ['basis', 'percent', 'minGames', 'through', 'league', 'season', 'renames'] as const;
+const KEYS = [
+  'basis',
+  'percent',
+  'minGames',
+  'teamSize',
+  'through',
+  'league',
+  'season',
+  'renames',
+] as const;
 
 /**
  * A league with no games yet.
@@ -68,12 +82,18 @@ const KEYS = ['basis', 'percent', 'minGames', 'through', 'league', 'season', 're
  * league.table();
  */
 export function createLeague(options: LeagueOptions = {}): League {
-  const { minGames = 0, through, league, season } = checkKeys('options', options, KEYS);
+  const { minGames = 0, teamSize, through, league, season } = checkKeys('options', options, KEYS);
   for (const key of ['through', 'league', 'season'] as const)
     checkText(`options.${key}`, options[key]);
   const settings = {
     formula: formulaOf(options),
     minGames: checkWhole('options.minGames', minGames, Infinity),
+    teamSize: read(
+      BowlingError,
+      'options.teamSize',
+      teamSize,
+      optional(integer(1, limits.seriesGames)),
+    ),
     renames: readRenames(options.renames),
     through,
     league,

@@ -7,9 +7,9 @@ const VACANT = '1,Owls,Vacant,120,120';
 const pair = (week, team) => [`${week},${team},${team} A,99,99`, `${week},${team},${team} B,99,99`];
 const OTHERS = [...pair(1, 'Larks'), ...pair(1, 'Jays')];
 
-function owlsIn(rows, header = HEADER) {
-  const { teams, doubts } = leagueOf([[header, ...rows].join('\n')]).table();
-  return { ...teams.find(({ name }) => name === 'Owls'), doubts };
+function owlsIn(rows, header = HEADER, options = undefined) {
+  const { teams, nights, doubts } = leagueOf([[header, ...rows].join('\n')], options).table();
+  return { ...teams.find(({ name }) => name === 'Owls'), nights, doubts };
 }
 
 describe('a blind or vacancy score', () => {
@@ -60,8 +60,53 @@ describe('a blind or vacancy score', () => {
     });
   });
 
-  test('counts where nobody bowled, and in a crowd that is no line-up', () => {
-    expect(owlsIn([VACANT]).pins).toBe(240);
+  test.each([
+    ['for a week to come', ['2,Owls,Vacant,120,120'], 540],
+    ['for a whole team’s week to come', ['2,Owls,Vacant 1,120', '2,Owls,Vacant 2,120'], 540],
+    ['for a game to come', ['2,Owls,Vacant,120,120', '2,Owls,Ann,100'], 760],
+    ['for a postponed match', ['2,Owls,Vacant,120,120', ...pair(2, 'Jays')], 540],
+  ])('that is written %s waits for it', (_, rows, pins) => {
+    expect(owlsIn([ANN, VACANT, ...rows, ...OTHERS])).toMatchObject({
+      pins,
+      doubts: [expect.stringMatching(/^In week 2, "Owls" .* a game that it has not bowled/)],
+    });
+  });
+
+  test('that is written in advance makes no night and no team', () => {
+    expect(owlsIn([...OTHERS, '2,Owls,Vacant,120'])).toEqual({
+      nights: ['1'],
+      doubts: [expect.any(String)],
+    });
+  });
+
+  test('counts for a team that is all away, and before a game that was bowled', () => {
+    expect(owlsIn(['1,Owls,Ann,b130', '1,Owls,Vacant,120', ...OTHERS]).pins).toBe(250);
+    expect(owlsIn(['1,Owls,Ann,b130,150', ...OTHERS]).pins).toBe(280);
+  });
+
+  test.each(['Cy,b130,b130', 'Vacant,130,130'])(
+    'in every line-up, as %s, needs the team size',
+    (extra) => {
+      const rows = ['Owls', 'Larks'].flatMap((team) => [...pair(1, team), `1,${team},${extra}`]);
+      expect(owlsIn(rows)).toMatchObject({
+        pins: 656,
+        doubts: [expect.stringContaining('no team ever has that many who bowl')],
+      });
+      expect(owlsIn(rows, HEADER, { teamSize: 2 }).pins).toBe(396);
+      expect(owlsIn(rows, HEADER, { teamSize: 3 })).toMatchObject({ pins: 656, doubts: [] });
+      expect(owlsIn(rows.map((row, i) => `${row},${i % 3}`)).doubts).toEqual([]);
+    },
+  );
+
+  test('that may be a copy is settled by the team size', () => {
+    expect(owlsIn([ANN, VACANT, VACANT], HEADER, { teamSize: 2 }).pins).toBe(540);
+    expect(owlsIn([ANN, VACANT, VACANT], HEADER, { teamSize: 4 })).toMatchObject({
+      pins: 780,
+      doubts: [],
+    });
+  });
+
+  test('counts in a crowd that is no line-up', () => {
     expect(owlsIn([ANN, ...Array(99).fill(VACANT), ...OTHERS]).pins).toBe(300 + 99 * 240);
   });
 
@@ -72,7 +117,8 @@ describe('a blind or vacancy score', () => {
 
   test('has a note of its own on the first 20 nights', () => {
     const rows = Array.from({ length: 23 }, (_, i) => `${i + 1},Owls,Vacant,120,120`);
-    expect(owlsIn([...rows, ...rows]).doubts.slice(19)).toEqual([
+    const bowled = rows.map((row) => row.replace('Vacant', 'Ann'));
+    expect(owlsIn([...bowled, ...rows, ...rows]).doubts.slice(19)).toEqual([
       expect.stringContaining('In week 20,'),
       expect.stringContaining('scores: 3.'),
     ]);

@@ -3,7 +3,7 @@
 import { quote } from '@games/core';
 import { limits } from '../../limits.js';
 import type { Night } from '../identity/calendar.js';
-import { BOWLED, type Scorebook } from '../identity/scorebook.js';
+import { BLIND, BOWLED, type Scorebook } from '../identity/scorebook.js';
 import type { Settlement } from '../identity/settlement.js';
 import type { SeriesRows } from '../identity/verdicts.js';
 import { withoutSurplus } from '../season/places.js';
@@ -18,6 +18,8 @@ interface TeamSeries {
   readonly night: Tonight;
   scores: number;
   readonly totals: number[];
+  /** The last game that somebody bowled, from 0. */
+  lastBowled: number;
   /** The rows of each game that has a blind or vacancy score with its pins. */
   open?: Map<number, number[]>;
 }
@@ -36,6 +38,15 @@ interface Tonight {
   mostBowlers: number;
 }
 
+/** What may be wrong with the blind and vacancy scores. */
+interface Slips {
+  readonly doubts: string[];
+  /** Series with scores for a game that the team has not come to. */
+  readonly early: TeamSeries[];
+  /** Games that are longer than any line-up of bowlers alone, with no positions to vouch for it. */
+  readonly unproven: { series: TeamSeries; rows: readonly number[] }[];
+}
+
 export class Lineups {
   readonly teams = new Map<number, TeamRecord>();
   readonly #book: Scorebook;
@@ -47,7 +58,10 @@ export class Lineups {
   /** Tonight's series under names like Vacant, whose second may be a second empty place. */
   readonly #nameless: SeriesRows[] = [];
 
-  constructor(book: Scorebook, settlement: Settlement) {
+  readonly #teamSize: number | undefined;
+
+  constructor(book: Scorebook, settlement: Settlement, teamSize: number | undefined) {
+    this.#teamSize = teamSize;
     this.#book = book;
     this.#settlement = settlement;
   }
@@ -98,7 +112,7 @@ export class Lineups {
     const night = { name: name === String(week) ? `week ${name}` : quote(name), mostBowlers: 0 };
     for (const [team, all] of tonight) {
       for (const games of all) {
-        const series: TeamSeries = { team, night, scores: 0, totals: [] };
+        const series: TeamSeries = { team, night, scores: 0, totals: [], lastBowled: -1 };
         games.forEach((rows, game) => this.#addGame(series, rows, game, sizes));
         if (series.open) sizes.waiting.push(series);
         else this.#count(series);
@@ -120,40 +134,79 @@ export class Lineups {
     series.scores += bowlers + given;
     series.totals.push(total);
     series.night.mostBowlers = Math.max(series.night.mostBowlers, bowlers);
-    if (bowlers > 0) tally.set(places, (tally.get(places) ?? 0) + 1);
+    if (bowlers > 0) {
+      tally.set(places, (tally.get(places) ?? 0) + 1);
+      series.lastBowled = game;
+    }
     if (given > 0) (series.open ??= new Map()).set(game, rows);
   }
 
   /** Counts the nights that have waited, and gives a sentence for each that may hold a slip. */
   finish(): string[] {
-    const doubts: string[] = [];
-    for (const { tally, mostBowlers, waiting } of this.#seasons.values()) {
-      const [usual = Infinity] = [...tally].sort(([a, m], [b, n]) => n - m || b - a)[0] ?? [];
-      const [fewest, certain] = [Math.min(...tally.keys()), Math.min(usual, mostBowlers)];
-      for (const series of waiting) {
-        const { team, night, totals, open } = series;
-        const size = Math.max(usual, night.mostBowlers);
-        let doubt: string | undefined;
-        for (const [game, rows] of open!) {
-          if (rows.length <= certain) continue;
-          const surplus = this.#surplus(rows, size);
-          for (const row of surplus.filter(this.#isGiven)) {
-            series.scores--;
-            totals[game]! -= this.#book.total.get(row);
-          }
-          const cause =
-            surplus.length > 0
-              ? `and a team is ${size}. A blind or vacancy score that fills no empty place does not count.`
-              : this.#suspicion(rows, fewest);
-          if (cause) doubt ??= `has ${rows.length} scores in game ${game + 1}, ${cause}`;
-        }
-        this.#count(series);
-        if (doubt) doubts.push(`In ${night.name}, ${quote(this.#book.teams.names[team])} ${doubt}`);
-      }
+    const slips: Slips = { doubts: [], early: [], unproven: [] };
+    for (const sizes of this.#seasons.values()) {
+      const { tally, waiting } = sizes;
+      const [commonest = Infinity] = [...tally].sort(([a, m], [b, n]) => n - m || b - a)[0] ?? [];
+      for (const series of waiting) this.#settle(series, this.#teamSize ?? commonest, sizes, slips);
     }
+    const { doubts, early, unproven } = slips;
     const more = doubts.splice(MOST_DOUBTS).length;
     if (more > 0) doubts.push(`Further line-ups with such blind or vacancy scores: ${more}.`);
+    if (early[0])
+      doubts.push(
+        `${this.#placeOf(early[0])} has a blind or vacancy score for a game that it has not bowled. Such scores count once it has.`,
+      );
+    // One team may well have an empty place all season.
+    const odd = unproven.find(
+      ({ series, rows }) =>
+        series.team !== unproven[0]!.series.team ||
+        rows.some((row) => this.#book.kind.get(row) === BLIND),
+    );
+    if (odd)
+      doubts.push(
+        `${this.#placeOf(odd.series)} has ${odd.rows.length} scores in a game, but no team ever has that many who bowl. Blind and vacancy scores all count. If one is beside its substitute's score, delete it or give the team size.`,
+      );
     return doubts;
+  }
+
+  #placeOf({ night, team }: TeamSeries): string {
+    return `In ${night.name}, ${quote(this.#book.teams.names[team])}`;
+  }
+
+  /** Counts a series without the blind and vacancy scores that fill no place in a team of `usual`. */
+  #settle(series: TeamSeries, usual: number, { tally, mostBowlers }: Sizes, slips: Slips): void {
+    const { night, totals, open, lastBowled } = series;
+    const size = Math.max(usual, night.mostBowlers);
+    const certain = this.#teamSize ?? Math.min(usual, mostBowlers);
+    const drop = (game: number, rows: readonly number[]) => {
+      for (const row of rows.filter(this.#isGiven)) {
+        series.scores--;
+        totals[game]! -= this.#book.total.get(row);
+      }
+    };
+    let doubt: string | undefined;
+    for (const [game, rows] of open!) {
+      // As in a season, a game begins with a ball, unless the whole team is away on a night of play.
+      if (game > lastBowled && (rows.length < size || night.mostBowlers === 0)) {
+        drop(game, rows);
+        slips.early.push(series);
+        continue;
+      }
+      if (rows.length <= certain) continue;
+      const surplus = this.#surplus(rows, size);
+      drop(game, surplus);
+      let cause: string | undefined;
+      if (surplus.length > 0)
+        cause = `and a team is ${size}. A blind or vacancy score that fills no empty place does not count.`;
+      else if (this.#teamSize === undefined) {
+        cause = this.#suspicion(rows, Math.min(...tally.keys()));
+        if (!cause && rows.some((row) => this.#position(row) === undefined))
+          slips.unproven.push({ series, rows });
+      }
+      if (cause) doubt ??= `has ${rows.length} scores in game ${game + 1}, ${cause}`;
+    }
+    this.#count(series);
+    if (doubt) slips.doubts.push(`${this.#placeOf(series)} ${doubt}`);
   }
 
   #counts(row: number | undefined): row is number {
@@ -198,9 +251,10 @@ export class Lineups {
     const names = rows.filter(this.#isGiven).map((row) => this.#book.name.get(row));
     const twin = names.sort((a, b) => a - b).find((name, i) => name === names[i - 1]);
     if (twin !== undefined)
-      return `and more than one is called ${quote(this.#book.names.names[twin])}. They all count. Delete one that is a copy, or number the empty places.`;
+      return `and more than one is called ${quote(this.#book.names.names[twin])}. They all count. Delete one that is a copy, number the empty places, or give the team size.`;
     const positions = rows.flatMap((row) => this.#position(row) ?? []);
-    const advice = 'They all count. Delete a blind or vacancy score whose place a substitute took.';
+    const advice =
+      'They all count. Delete a blind or vacancy score whose place a substitute took, or give the team size.';
     if (new Set(positions).size < positions.length) return `and two share a position. ${advice}`;
     return fewest < rows.length ? `where another line-up has ${fewest}. ${advice}` : undefined;
   }

@@ -13,6 +13,7 @@ import type { Series, Table } from './table.js';
 export interface TableSettings extends SeasonChoice {
   readonly formula: Formula;
   readonly minGames: number;
+  readonly teamSize: number | undefined;
   readonly through: string | undefined;
   readonly renames: readonly Rename[];
 }
@@ -26,11 +27,11 @@ class Tabulation {
   readonly #settlement: Settlement;
   readonly #formula: Formula;
 
-  constructor(book: Scorebook, settlement: Settlement, formula: Formula) {
+  constructor(book: Scorebook, settlement: Settlement, { formula, teamSize }: TableSettings) {
     this.#book = book;
     this.#settlement = settlement;
     this.#formula = formula;
-    this.lineups = new Lineups(book, settlement);
+    this.lineups = new Lineups(book, settlement, teamSize);
   }
 
   addNight(index: number, name: string, keep?: (series: Series) => void): void {
@@ -110,7 +111,7 @@ export function tabulate(
   settings: TableSettings,
   keep?: (series: Series, night: number) => void,
 ): Table {
-  const { formula, minGames, through, renames } = settings;
+  const { minGames, through, renames } = settings;
   const settlement = new Settlement(book, renames);
   const indexes = new Map(settlement.nights.map((night, index) => [night, index]));
   const chosen = settlement.nights.filter(chosenAmong(settlement.nights, settings));
@@ -119,10 +120,13 @@ export function tabulate(
   const nameOf = ({ league, season, name }: Night) =>
     [leagues.length > 1 && league, seasons.length > 1 && season, name].filter(Boolean).join(' · ');
 
-  const tabulation = new Tabulation(book, settlement, formula);
+  const tabulation = new Tabulation(book, settlement, settings);
   const names = nights.map(nameOf);
+  let bowled = 0;
   for (const [i, night] of nights.entries()) {
+    const before = tabulation.counted;
     tabulation.addNight(indexes.get(night)!, names[i]!, keep && ((series) => keep(series, i)));
+    if (tabulation.counted > before) bowled = i + 1;
   }
   const { counted, bowlers, lineups, firstWithoutTeam } = tabulation;
   const { teams } = lineups;
@@ -134,7 +138,8 @@ export function tabulate(
     ...findings,
     leagues,
     seasons,
-    nights: names,
+    // Rows that are written in advance make no night.
+    nights: names.slice(0, bowled),
     bowlers: byAverage(
       Array.from(bowlers.values(), (bowler) => bowler.contender()),
       minGames,

@@ -1,6 +1,7 @@
 // What some games add to a season's teams and roster.
 import { quote } from '@games/core';
 import type { Labels } from '../../entry.js';
+import { groupBy } from '../../groups.js';
 import { byName, isBye, nameKey, placeholderOf } from '../../names.js';
 import type { SeasonChange } from '../actions.js';
 import { compact, type Draft } from '../draft.js';
@@ -30,14 +31,11 @@ export function newcomersIn(
     if (name !== undefined && !isBye(name) && !teams.find(name) && !newTeams.has(nameKey(name)))
       newTeams.set(nameKey(name), name);
   }
-  const byBowler = new Map<string, Labels[]>();
-  for (const game of games)
-    if (!byBowler.get(game.bowler!)?.push(game)) byBowler.set(game.bowler!, [game]);
 
   const changes = [...newTeams.values()]
     .sort(byName)
     .map((name): SeasonChange => ({ type: 'add-team', name }));
-  for (const [name, own] of byBowler) {
+  for (const [name, own] of groupBy(games, ({ bowler }) => bowler!)) {
     if (placeholderOf(name)) continue;
     const entering = own.find((game) => game.entering)?.entering;
     const known = bowlers.find(name);

@@ -6,7 +6,14 @@ import { BowlingError, type Refusal } from '../../../errors.js';
 import { limits } from '../../../limits.js';
 import { perfectScore, presets } from '../../../scoring/rules.js';
 import { UNNAMED, type ScoreEntry } from '../../entry.js';
-import { settleSources, type JudgedEntry, type SettledGame } from '../../identity/reconcile.js';
+import { groupBy } from '../../groups.js';
+import { renamer } from '../../identity/bowlers.js';
+import {
+  settleSources,
+  type JudgedEntry,
+  type ReconcileOptions,
+  type SettledGame,
+} from '../../identity/reconcile.js';
 import type { Findings } from '../../identity/settlement.js';
 import {
   checkSources,
@@ -14,6 +21,7 @@ import {
   chosenAmong,
   listed,
   namedIn,
+  readRenames,
   type SeasonChoice,
   type SourceEntries,
 } from '../../identity/source.js';
@@ -26,6 +34,7 @@ import { enteredGames, linesOf, sameLines } from './lineups.js';
 import { matchesWith } from './matches.js';
 import { SeasonNames } from './names.js';
 import { enteringChanges, newcomersIn } from './newcomers.js';
+import { renaming, respellings } from './renames.js';
 import { placeInWeeks } from './weeks.js';
 
 /** What an import would do to a season. */
@@ -58,11 +67,12 @@ const badRow = (message: string): Refusal => ({ code: 'invalid-row', message });
 /** An entry in the season's names and weeks, or with the reason why it has no place there. */
 function translated(
   entry: ScoreEntry,
+  written: string,
   week: number | Refusal,
   names: SeasonNames,
   { variant }: SeasonState['rules'],
 ): ScoreEntry {
-  const { bowler: written = UNNAMED, bowlerId, opponent } = entry;
+  const { bowlerId, opponent } = entry;
   const placeholder = placeholderOf(written);
   const own = entry.team === undefined ? undefined : names.team(entry.team);
   const [bowler, twin] = placeholder ? [] : names.bowlers(written, { bowlerId, team: own });
@@ -99,13 +109,6 @@ function translated(
     error,
     unbowled: error ? undefined : (entry.unbowled ?? placeholder),
   } as ScoreEntry;
-}
-
-function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items)
-    if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item]);
-  return groups;
 }
 
 const textOf = (matches: readonly Match[]) =>
@@ -150,6 +153,7 @@ function weekChanges(
 /**
  * Works out what the scores of some files, oldest first, would add to a season and change in it.
  * New teams, bowlers and weeks are added, and matches are taken from the opponents or the lanes.
+ * `renames` hold for the season's bowlers as well as for those of the files.
  *
  * @example
  * const { action, added, corrected } = importScores(season, [{ entries: readScores(file).entries }]);
@@ -158,11 +162,15 @@ function weekChanges(
 export function importScores(
   season: Season,
   sources: readonly SourceEntries[],
-  options: SeasonChoice = {},
+  options: SeasonChoice & ReconcileOptions = {},
 ): ScoreImport {
   const { state } = open(season);
   checkSources(sources);
-  const chosen = ofOneSeason(sources, checkKeys('options', options, ['league', 'season']));
+  const chosen = ofOneSeason(
+    sources,
+    checkKeys('options', options, ['league', 'season', 'renames']),
+  );
+  const renames = readRenames(options.renames);
   const draft = new Draft(state);
   const changes: SeasonChange[] = [];
   const apply = (more: readonly SeasonChange[]) => {
@@ -171,18 +179,30 @@ export function importScores(
   const placement = placeInWeeks(state, chosen);
   apply(placement.changes);
 
-  const names = new SeasonNames(state);
+  const merges: string[] = [];
+  for (const rename of renames) apply(renaming(rename, draft, merges));
+  const renamed = renamer(renames);
+  const names = new SeasonNames(draft.state());
   const files = chosen.map(({ name, entries }, i) => ({
     name,
     entries: entries.map((entry, j) =>
-      translated(entry, placement.weeks[i]![j]!, names, state.rules),
+      translated(
+        entry,
+        renamed(entry.bowler ?? UNNAMED),
+        placement.weeks[i]![j]!,
+        names,
+        state.rules,
+      ),
     ),
   }));
   const own = enteredGames(
     draft.state(),
     files.flatMap(({ entries }) => entries),
   );
-  const { games, verdicts, findings } = settleSources([{ entries: own }, ...files], []);
+  const { games, verdicts, replacements, findings } = settleSources(
+    [{ entries: own }, ...files],
+    [],
+  );
   const tooMany = games.find(({ entry }) => entry.gameNumber === undefined)?.entry;
   if (tooMany) {
     const message = `${quote(tooMany.bowler)} has more than ${limits.seriesGames} games in week ${tooMany.night!}.`;
@@ -197,11 +217,17 @@ export function importScores(
   const doubts = new Set([
     ...placement.questions.map(({ message }) => message),
     ...placement.doubts,
+    ...merges,
     ...findings.doubts,
     ...enteringChanges(newcomers, state),
   ]);
   for (const [night, some] of groupBy(games, ({ entry }) => entry.night!))
     apply(weekChanges(draft, Number(night), some, own.length, doubts));
+  // A name that is on the roster already is somebody else's, however like it is.
+  const respelled = respellings(replacements, draft).filter(
+    ({ to }) => !state.bowlers.some(({ name }) => name === to),
+  );
+  for (const rename of respelled) apply(renaming(rename, draft, []));
 
   const questions = [...placement.questions, ...findings.questions];
   const judged = verdicts.slice(1);
@@ -221,7 +247,7 @@ export function importScores(
     verdicts: judged,
     added: judged.flat().filter(({ verdict }) => verdict === 'new').length,
     newTeams: added('add-team'),
-    newBowlers: added('add-bowler'),
+    newBowlers: added('add-bowler').filter((name) => !respelled.some(({ to }) => to === name)),
     questions,
     doubts: [...doubts],
   };
