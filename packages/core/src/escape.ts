@@ -12,7 +12,12 @@ export function escapeControls(text: string): string {
   return text.replace(UNPRINTABLE, (c) => `\\u${c.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
+/** Text of the same length, with a space or U+FFFD for whatever is not printable. */
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, (c) => (/\s/.test(c) ? ' ' : '\ufffd'));
+}
+
 /** Text as the content of an element or of a quoted attribute, in SVG or HTML. */
 export function escapeXml(text: string): string {
-  return htmlEscape(text.replace(UNPRINTABLE, (c) => (/\s/.test(c) ? ' ' : '\ufffd')));
+  return htmlEscape(printable(text));
 }

@@ -50,3 +50,20 @@ test('text that is not JSON is not quoted back', () => {
   expect(thrownBy(() => parseJson(TestError, 'board', '')).message).toBe('The board is empty.');
   expect(thrownBy(() => parseJson(TestError, 'board', 'secret')).message).not.toMatch('secret');
 });
+
+test.each([
+  ['2027-01-01T10:00:00+01', '2027-01-01T10:00:00+01:00'],
+  ['2027-01-01 10:00:00.5 -0330', '2027-01-01T10:00:00.5-03:30'],
+  ['2027-01-01T10:00:00 +01:00', '2027-01-01T10:00:00+01:00'],
+  ['2027-01-01 10:00:00Z', '2027-01-01T10:00:00Z'],
+  ['2027-01-01T10:00:00.000Z', '2027-01-01T10:00:00.000Z'],
+])('a game saved at %s opens with a time that Date reads', (savedAt, expected) => {
+  expect(stored.parse(changed({ savedAt })).savedAt).toBe(expected);
+  expect(Date.parse(expected)).not.toBeNaN();
+});
+
+test('an id opens as one printable line, which a link can hold', () => {
+  const idOf = (id) => stored.parse(changed({ id })).id;
+  expect(idOf('Zoë’s game 🎳')).toBe('Zoë’s game 🎳');
+  expect(idOf('a\n\u001b[2J\ud800')).toBe('a \ufffd[2J\ufffd');
+});

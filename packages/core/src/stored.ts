@@ -3,16 +3,19 @@ import { v4 as uuid } from 'uuid';
 import * as v from 'valibot';
 import { isRecord, isWhole, quote } from './arguments.js';
 import type { ErrorClass } from './errors.js';
+import { printable } from './escape.js';
 import { checkText, parseJson } from './json.js';
 import { read, type Schema } from './schema.js';
 
 /** The fields that every stored thing starts with. */
 export interface Envelope<Format extends string = string, Version extends number = 1> {
+  /** Which kind of thing is stored. */
   readonly format: Format;
+  /** The version of that format. */
   readonly version: Version;
-  /** Stays with the game. */
+  /** Stays with the game. It is one line of printable text, and usually a UUID. */
   readonly id: string;
-  /** An ISO 8601 time. It never decides what a game means. */
+  /** An ISO 8601 time that `Date` can read. It never decides what a game means. */
   readonly savedAt: string;
 }
 
@@ -35,6 +38,8 @@ export interface FormatDefinition<Stored extends Envelope<string, number>> {
   readonly description: string;
   /** The most characters that the text may have. */
   readonly maxLength: number;
+  /** A narrower rule for ids, where no stored one can break it. */
+  readonly id?: Schema<string>;
   /** The shape of each field after the envelope's. */
   readonly fields: { readonly [Key in keyof Body<Stored>]: Schema<Stored[Key]> };
   /** Throws unless a well-shaped value obeys the rules, which replaying it shows. */
@@ -58,6 +63,16 @@ const SUBJECT = 'saved game';
 const AN_ID = 'text of 1 to 200 characters';
 const A_TIME = 'a time such as 2027-01-31T19:30:00Z';
 
+// Saves exist with any text for an id and any ISO 8601 time, so both are mended and not refused.
+const anyId = () => v.pipe(v.string(AN_ID), v.regex(/^.{1,200}$/s, AN_ID), v.transform(printable));
+const anyTime = () => v.pipe(v.string(A_TIME), v.isoTimestamp(A_TIME), v.transform(forDate));
+
+/** An ISO 8601 time in the one spelling that `Date` reads everywhere: with a T, and `+01:00`. */
+function forDate(time: string): string {
+  const offset = (_: string, hours: string, minutes = '00') => `${hours}:${minutes}`;
+  return time.replace(/ ?([+-]\d\d):?(\d\d)?$/, offset).replace(' ', 'T');
+}
+
 /** The JSON value in stored text, of whatever format. */
 export function parseStored(EngineError: ErrorClass, text: unknown, maxLength: number): unknown {
   const json = checkText(EngineError, SUBJECT, text, maxLength);
@@ -73,8 +88,8 @@ export function storedFormat<Stored extends Envelope<string, number>>(
   const schema = v.object({
     format: v.literal(format),
     version: v.literal(version, String(version)),
-    id: v.pipe(v.string(AN_ID), v.regex(/^.{1,200}$/s, AN_ID)),
-    savedAt: v.pipe(v.string(A_TIME), v.isoTimestamp(A_TIME)),
+    id: definition.id ?? anyId(),
+    savedAt: anyTime(),
     ...(fields as v.ObjectEntries),
   }) as Schema<unknown> as Schema<Stored>;
 
