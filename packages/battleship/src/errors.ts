@@ -1,4 +1,4 @@
-import { GameError, type CommonCode, type Refusal as GameRefusal } from '@games/core';
+import { GameError, unexpected, type CommonCode, type Refusal as GameRefusal } from '@games/core';
 
 /** What went wrong, as a word that a program can rely on. */
 export type ErrorCode =
@@ -45,4 +45,16 @@ export class BattleshipError extends GameError<Refusal> implements Refusal {
   declare readonly other?: number;
   declare readonly detail?: string;
   declare readonly shot?: number;
+}
+
+/** The error for a value that is not as `wanted`. Unlike a path, its `subject` is any words. */
+export function mustBe(
+  code: ErrorCode,
+  subject: string,
+  wanted: string,
+  value: unknown,
+  place?: Partial<Refusal>,
+): BattleshipError {
+  const { message } = unexpected(BattleshipError, subject, wanted, value);
+  return new BattleshipError(code, message, place);
 }

@@ -168,7 +168,7 @@ test.each([
 
 test('a ship or a shot whose cell is in another field is told of at', () => {
   const ship = { origin: 'A1', length: 2, direction: 'e' };
-  expect(() => engine.placeShip(engine.createBoard(), ship)).toThrow('not one without at');
+  expect(() => engine.placeShip(engine.createBoard(), ship)).toThrow('but got one without at');
   const shot = { type: 'fire', player: state.turn, cell: 'J10' };
   expect(engine.whyIllegal(state, shot)).toMatchObject({ code: 'invalid-cell', path: 'at' });
 });

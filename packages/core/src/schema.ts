@@ -97,6 +97,11 @@ export function byType<Types extends Record<string, v.ObjectEntries>>(
   return v.lazy((value) => (choose(value) ?? other) as Schema<never>);
 }
 
+/** A schema that leaves the value to a function, which throws what it finds wrong. */
+export function readBy<Value>(reader: (value: unknown) => Value): Schema<Value> {
+  return v.pipe(v.unknown(), v.transform(reader));
+}
+
 /**
  * Reads the value at the path `root`. The first fault is thrown with its path and with `code`, or
  * with `limit-exceeded` if the value is only too large.

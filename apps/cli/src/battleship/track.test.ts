@@ -14,7 +14,7 @@ test('the built command holds a whole game with wrong answers along the way', ()
     'Answer y or n.',
     'X is a letter from a to j',
     'Y is a number from 1 to 10.',
-    'from 1 to 10, not 11.',
+    'from 1 to 10, but got 11.',
     'The length is a number',
     '"up" is not a direction',
     'B1 is taken by another ship (ship 1).\nShip X',

@@ -1,9 +1,9 @@
-import { checkKeys, isRecord, quote } from '@games/core';
-import { BattleshipError } from '../errors.js';
+import { checkKeys, isRecord } from '@games/core';
+import { BattleshipError, mustBe } from '../errors.js';
 import { shipCells, type Ship } from '../fleet/ship.js';
-import { replayBoard, type Board } from '../game/board.js';
+import { readBoard, type Board } from '../game/board.js';
 import { cellIndex, cellName, nameAt, type Cell, type Point } from '../game/cell.js';
-import { rulesOf, type Size } from '../game/rules.js';
+import { rulesOf, type BoardRules, type ShipClass, type Size } from '../game/rules.js';
 import { readView, type ViewInput } from '../game/shot.js';
 import { sinkings } from './wrecks.js';
 
@@ -37,11 +37,7 @@ export interface Chart extends Size {
   /** All ships of a `Board`; of a `View`, the sunk ones whose place is plain to see. */
   readonly ships: readonly ChartShip[];
   /** The fleet in order, with the ships that are known to be sunk. */
-  readonly fleet: readonly {
-    readonly name: string;
-    readonly length: number;
-    readonly sunk: boolean;
-  }[];
+  readonly fleet: readonly (ShipClass & Pick<ChartShip, 'sunk'>)[];
   /** How many ships are known to be sunk, also those whose names are not. */
   readonly sunk: number;
   /** Whether every cell of every ship has been hit. */
@@ -54,8 +50,8 @@ export interface ChartOptions {
   readonly odds?: Readonly<Record<Cell, number>>;
 }
 
-interface Knowledge extends Size, Pick<Chart, 'ships' | 'fleet' | 'sunk'> {
-  readonly touching: boolean;
+interface Knowledge extends Pick<Chart, 'ships' | 'fleet' | 'sunk'> {
+  readonly rules: BoardRules;
   /** The shots' marks, by cell index. */
   readonly marks: Map<number, Mark>;
 }
@@ -66,21 +62,21 @@ interface Knowledge extends Size, Pick<Chart, 'ships' | 'fleet' | 'sunk'> {
  */
 export function chart(source: Board | ViewInput, options: ChartOptions = {}): Chart {
   checkKeys(BattleshipError, 'options', options, ['odds']);
-  const known =
+  const { rules, ships, fleet, sunk, marks } =
     isRecord(source) && 'fleet' in source
-      ? ofBoard(replayBoard(source as Board))
+      ? ofBoard(readBoard(source as Board))
       : ofView(source as ViewInput);
-  const { width, height, ships, fleet, sunk, marks } = known;
+  const { width, height } = rules;
   const shipAt = new Map<number, number>();
   for (const [index, ship] of ships.entries()) {
-    for (const cell of shipCells(ship, known).map((at) => cellIndex(known, at))) {
+    for (const cell of shipCells(ship, rules).map((at) => cellIndex(rules, at))) {
       shipAt.set(cell, index);
       if (ship.sunk) marks.set(cell, 'sunk');
     }
   }
-  if (!known.touching) markWater(known);
+  if (!rules.touching) markWater(rules, marks);
   const chances = range(width * height).map((cell) =>
-    marks.has(cell) ? undefined : chanceAt(options.odds, cellName(known, cell)),
+    marks.has(cell) ? undefined : chanceAt(options.odds, cellName(rules, cell)),
   );
   const highest = Math.max(...chances.map((chance) => chance ?? 0));
   const cellAt = (x: number, y: number): ChartCell => {
@@ -104,48 +100,33 @@ function range(count: number): number[] {
 }
 
 function ofBoard(board: Board): Knowledge {
-  const { width, height, touching } = board;
-  const ships = board.fleet.map(({ at, length, direction, hits }) => ({
-    at,
-    length,
-    direction,
-    sunk: hits === length,
-  }));
-  const fleet = board.fleet.map(({ name, length, hits }) => ({
-    name,
-    length,
-    sunk: hits === length,
-  }));
+  const ships: ChartShip[] = [];
+  const fleet = board.fleet.map(({ name, at, length, direction, hits }) => {
+    const sunk = hits === length;
+    ships.push({ at, length, direction, sunk });
+    return { name, length, sunk };
+  });
   const marks = new Map(board.shots.map(({ at, result }) => [cellIndex(board, at), result]));
-  return {
-    width,
-    height,
-    touching,
-    ships,
-    fleet,
-    sunk: ships.filter((ship) => ship.sunk).length,
-    marks,
-  };
+  return { rules: board, ships, fleet, sunk: fleet.filter(({ sunk }) => sunk).length, marks };
 }
 
 function ofView(view: ViewInput): Knowledge {
   const shots = readView(view);
   const rules = rulesOf(view.rules);
-  const { width, height, touching } = rules;
   const sunk = sinkings(rules, shots);
   const ships = sunk.flatMap(({ cells }): ChartShip[] => {
     if (!cells) return [];
-    const direction = cells[1] === cells[0]! + width ? 'n' : 'e';
+    const direction = cells[1] === cells[0]! + rules.width ? 'n' : 'e';
     return [{ at: cellName(rules, cells[0]!), length: cells.length, direction, sunk: true }];
   });
   const gone = new Set(sunk.map(({ ship }) => ship));
   const fleet = rules.fleet.map(({ name, length }, i) => ({ name, length, sunk: gone.has(i) }));
   const marks = new Map(shots.map(({ cell, result }) => [cell, result]));
-  return { width, height, touching, ships, fleet, sunk: sunk.length, marks };
+  return { rules, ships, fleet, sunk: sunk.length, marks };
 }
 
 /** Where ships may not touch, none lies at the corner of a hit, or anywhere beside a sunk ship. */
-function markWater({ width, height, marks }: Knowledge): void {
+function markWater({ width, height }: Size, marks: Knowledge['marks']): void {
   for (const [cell, mark] of [...marks]) {
     if (mark === 'miss') continue;
     const x = cell % width;
@@ -164,6 +145,6 @@ function chanceAt(odds: ChartOptions['odds'], cell: Cell): number | undefined {
   if (odds === undefined) return undefined;
   const chance: unknown = isRecord(odds) ? odds[cell] : undefined;
   if (typeof chance === 'number' && chance >= 0 && chance <= 1) return chance;
-  const message = `The odds for ${cell} must be a number from 0 to 1, not ${quote(chance)}.`;
-  throw new BattleshipError('invalid-argument', message, { cell, path: `odds.${cell}` });
+  const place = { cell, path: `odds.${cell}` };
+  throw mustBe('invalid-argument', `The odds for ${cell}`, 'a number from 0 to 1', chance, place);
 }

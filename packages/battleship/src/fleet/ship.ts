@@ -1,5 +1,5 @@
 import { checkKeys, isList, isRecord, isWhole, quote, within } from '@games/core';
-import { BattleshipError } from '../errors.js';
+import { BattleshipError, mustBe } from '../errors.js';
 import { cellPoint, isCellText, nameAt, type Cell } from '../game/cell.js';
 import { checkFleetSize, sizeOf, type PresetName, type Size } from '../game/rules.js';
 import { limits } from '../limits.js';
@@ -56,37 +56,24 @@ export function fleetAt(hulls: readonly LooseHull[]): Fleet {
 function readShip(ship: unknown, longest: number): Ship {
   if (!isRecord(ship) || !('at' in ship)) {
     const found = isRecord(ship) ? 'one without at' : quote(ship);
-    const message = `A ship must be an object with at, length and direction, not ${found}.`;
+    const message = `A ship must be an object with at, length and direction, but got ${found}.`;
     throw new BattleshipError('invalid-ship', message);
   }
-  const { at, length, direction } = checkKeys(
-    BattleshipError,
-    'ship',
-    ship,
-    SHIP_KEYS,
-    'invalid-ship',
-  );
-  if (!isCellText(at)) {
-    const message = `A ship's at must be a cell such as "B7", not ${quote(at)}.`;
-    throw new BattleshipError('invalid-cell', message);
-  }
+  checkKeys(BattleshipError, 'ship', ship, SHIP_KEYS, 'invalid-ship');
+  const { at, length, direction } = ship;
+  if (!isCellText(at)) throw mustBe('invalid-cell', "A ship's at", 'a cell such as "B7"', at);
   if (!isWhole(length, 1, longest)) {
-    const message = `A ship's length must be a whole number from 1 to ${longest}, not ${quote(length)}.`;
-    throw new BattleshipError('invalid-ship', message);
+    throw mustBe('invalid-ship', "A ship's length", `a whole number from 1 to ${longest}`, length);
   }
   if (direction !== 'n' && direction !== 's' && direction !== 'e' && direction !== 'w') {
-    const message = `A ship's direction must be n, s, e or w, not ${quote(direction)}.`;
-    throw new BattleshipError('invalid-ship', message);
+    throw mustBe('invalid-ship', "A ship's direction", 'n, s, e or w', direction);
   }
   return { at, length, direction };
 }
 
 /** A copy of a caller's ships. Throws unless each is well formed. */
 export function readFleet(fleet: unknown): Fleet {
-  if (!isList(fleet)) {
-    const message = `A fleet must be a list of ships, not ${quote(fleet)}.`;
-    throw new BattleshipError('wrong-fleet', message);
-  }
+  if (!isList(fleet)) throw mustBe('wrong-fleet', 'A fleet', 'a list of ships', fleet);
   checkFleetSize(fleet.length);
   return [...fleet].map((ship, index) =>
     within(BattleshipError, `Ship ${index + 1}: `, { ship: index, path: undefined }, () =>

@@ -4,11 +4,10 @@ import {
   forfeitReasons,
   isList,
   isRecord,
-  quote,
   unexpected,
   type ForfeitReason,
 } from '@games/core';
-import { BattleshipError, type ErrorCode } from '../errors.js';
+import { BattleshipError, mustBe, type ErrorCode } from '../errors.js';
 import { readFleet, type Fleet } from '../fleet/ship.js';
 import { limits } from '../limits.js';
 import { isCellText, type Cell } from './cell.js';
@@ -51,23 +50,14 @@ export function checkPlayer(player: unknown, path: string, code?: ErrorCode): Pl
   throw unexpected(BattleshipError, path, '0 or 1', player, code);
 }
 
-/** Returns a caller's value if it is the reason for a forfeit. */
-export function checkReason(reason: unknown): ForfeitReason {
-  const known = forfeitReasons.find((word) => word === reason);
-  if (known) return known;
-  throw malformed('reason', `one of ${forfeitReasons.join(', ')}`, reason);
-}
-
 function malformed(path: string, wanted: string, value: unknown): Error {
   return unexpected(BattleshipError, path, wanted, value, 'invalid-action');
 }
 
 /** A clean copy of a caller's action. Throws unless it is well formed, whether or not it is legal. */
 export function readAction(action: unknown): Action {
-  if (!isRecord(action)) {
-    const message = `An action must be an object with a type and a player, not ${quote(action)}.`;
-    throw new BattleshipError('invalid-action', message);
-  }
+  if (!isRecord(action))
+    throw mustBe('invalid-action', 'An action', 'an object with a type and a player', action);
   const read = readFields(action);
   // Nearly every action is a shot, whose three keys have all just been read.
   if (read.type === 'fire' && Object.keys(action).length === 3) return read;
@@ -87,7 +77,8 @@ function readFields(action: Readonly<Record<string, unknown>>): Action {
       return { type, player, at: readCells(action.at) };
     case 'forfeit': {
       const { message } = action;
-      const reason = checkReason(action.reason);
+      const reason = forfeitReasons.find((word) => word === action.reason);
+      if (!reason) throw malformed('reason', `one of ${forfeitReasons.join(', ')}`, action.reason);
       if (message === undefined) return { type, player, reason };
       if (typeof message === 'string' && message.length <= FORFEIT_MESSAGE_LENGTH) {
         return { type, player, reason, message };

@@ -1,7 +1,7 @@
 import { checkKeys, isList, isRecord, quote, within } from '@games/core';
-import { BattleshipError } from '../errors.js';
+import { BattleshipError, mustBe, type Refusal } from '../errors.js';
 import { limits } from '../limits.js';
-import { clash, columnsOf } from '../fleet/hull.js';
+import { clash, columnsOf, type Hull } from '../fleet/hull.js';
 import { hullOf, readFleet, shipCells, type Fleet, type Ship } from '../fleet/ship.js';
 import { cellPoint, nameAt, type Cell, type Point } from './cell.js';
 import {
@@ -14,26 +14,11 @@ import {
   type BoardRules,
   type PresetName,
   type Rules,
-  type ShipClass,
 } from './rules.js';
-import { factsOf, isSealed, sealed, type Facts } from './seal.js';
+import { isSealed, noteOf, seal, shotsAt, type Board, type Rows } from './seal.js';
 import { announce, repeatedShot, type Shot } from './shot.js';
 
-/** A ship on a board. It is sunk when `hits` reaches `length`. */
-export interface PlacedShip extends Ship, ShipClass {
-  readonly cells: readonly Cell[];
-  readonly hits: number;
-}
-
-/** One defender's waters: the ships, and the shots at them as they were answered. */
-export interface Board extends BoardRules {
-  readonly fleet: readonly PlacedShip[];
-  readonly shots: readonly Shot[];
-  /** The ships' cells as one number a row, with bit 0 for column A, so that a shot needs no search. */
-  readonly occupied: readonly number[];
-  /** The cells that have been shot at, in the same form. */
-  readonly fired: readonly number[];
-}
+export type { Board, PlacedShip } from './seal.js';
 
 /**
  * An empty board, which takes any ships. By default it is the state tracker's: 10 × 10, ships may
@@ -51,21 +36,22 @@ export function createBoard(rules: Partial<Rules> | PresetName = {}): Board {
   checkBoardRules({ width, height, touching, announce });
   const none: number[] = [];
   while (none.length < height) none.push(0);
-  const occupied = Object.freeze([...none]);
-  const board = {
-    width,
-    height,
-    touching,
-    announce,
-    fleet: NO_SHIPS,
-    shots: [],
-    occupied,
-    fired: none,
-  };
-  return sealed(board, { hulls: [], afloat: 0, log: [], rules: undefined });
+  return freshBoard({ width, height, touching, announce }, NONE, [], none, none);
 }
 
-const NO_SHIPS = Object.freeze([]);
+const NONE = Object.freeze([]);
+
+/** A board that has not been shot at. */
+function freshBoard(
+  { width, height, touching, announce }: BoardRules,
+  fleet: Board['fleet'],
+  hulls: readonly Hull[],
+  occupied: Rows,
+  fired: Rows,
+): Board {
+  const layout = { width, height, touching, announce, hulls, occupied, follows: undefined };
+  return seal({ layout, fleet, shots: NONE, fired, afloat: hulls.length, log: [] });
+}
 
 /** A board with the whole fleet that the rules prescribe, ready to be attacked. */
 export function deployFleet(rules: Rules | PresetName, fleet: Fleet): Board {
@@ -84,18 +70,11 @@ export function arrangeFleet(rules: Rules, fleet: Fleet): Board {
   let board = createBoard(rules);
   for (const [index, ship] of fleet.entries()) {
     const { name, length } = rules.fleet[index]!;
-    try {
-      if (ship.length !== length) {
-        const message = `Its length must be ${length}, not ${ship.length}.`;
-        throw new BattleshipError('wrong-fleet', message);
-      }
-      board = addShip(board, ship, name);
-    } catch (error) {
-      if (!(error instanceof BattleshipError)) throw error;
-      const { code, message, ...place } = error.toJSON();
-      const fields = { ...place, ship: index, detail: message };
-      throw new BattleshipError(code, `Cannot place the ${name}. ${message}`, fields);
-    }
+    const placeOf = ({ message }: Refusal) => ({ ship: index, detail: message });
+    board = within(BattleshipError, `Cannot place the ${name}. `, placeOf, () => {
+      if (ship.length === length) return addShip(board, ship, name);
+      throw mustBe('wrong-fleet', 'Its length', String(length), ship.length);
+    });
   }
   return board;
 }
@@ -116,10 +95,8 @@ export function placeShip(given: Board, ship: Ship & { readonly name?: string })
     throw new BattleshipError('wrong-phase', 'No ship can be added after the first shot.');
   }
   const name = isRecord(ship) ? ship.name : undefined;
-  if (name !== undefined && !isName(name)) {
-    const message = `A ship's name must be ${NAME_RULE}, not ${quote(name)}.`;
-    throw new BattleshipError('invalid-ship', message);
-  }
+  if (name !== undefined && !isName(name))
+    throw mustBe('invalid-ship', "A ship's name", NAME_RULE, name);
   return addShip(board, ship, name ?? `ship ${board.fleet.length + 1}`);
 }
 
@@ -127,30 +104,23 @@ function addShip(board: Board, ship: Ship, name: string): Board {
   const cells = Object.freeze(shipCells(ship, board));
   const { length, direction } = ship;
   const hull = hullOf(board, ship);
-  const { hulls } = factsOf(board);
+  const { layout, fired } = noteOf(board);
+  const { hulls } = layout;
   if (hulls.some((other) => clash(hull, other, board.touching))) {
     throw firstClash(board, cells, true) ?? firstClash(board, cells, false)!;
   }
-  const occupied = [...board.occupied];
+  const occupied = layout.occupied.slice();
   for (let y = hull.south; y <= hull.north; y++) occupied[y]! |= columnsOf(hull, 0);
   const fleet = [...board.fleet];
   fleet.push(Object.freeze({ name, at: cells[0]!, length, direction, cells, hits: 0 }));
-  const facts = { hulls: [...hulls, hull], afloat: fleet.length, log: [], rules: undefined };
-  return changed(
-    board,
-    Object.freeze(fleet),
-    board.shots,
-    Object.freeze(occupied),
-    board.fired,
-    facts,
-  );
+  return freshBoard(layout, Object.freeze(fleet), [...hulls, hull], occupied, fired);
 }
 
 /** The error for the first of these cells that lies on a ship or, unless `touching`, beside one. */
 function firstClash(board: Board, cells: readonly Cell[], touching: boolean): Error | undefined {
   for (const cell of cells) {
     const hull = hullOf(board, { at: cell, length: 1, direction: 'e' });
-    const other = factsOf(board).hulls.findIndex((placed) => clash(hull, placed, touching));
+    const other = noteOf(board).layout.hulls.findIndex((placed) => clash(hull, placed, touching));
     if (other < 0) continue;
     const { name } = board.fleet[other]!;
     const message = touching
@@ -169,52 +139,67 @@ export function attack(given: Board, cell: Cell): Board {
       ? new BattleshipError('wrong-phase', 'Place at least one ship before the first shot.')
       : new BattleshipError('game-over', 'The game is over: every ship is sunk.');
   }
-  return strike(board, freshCell(board, board.fired, cell));
+  return strike(board, freshCell(board, noteOf(board).fired, cell), false);
 }
+
+/** A number of its own for each cell and result. */
+export function shotIndex({ x, y }: Point, result: Shot['result']): number {
+  return 3 * (y * limits.boardSide + x) + (result === 'miss' ? 0 : result === 'hit' ? 1 : 2);
+}
+
+/** An empty table with a place for each `shotIndex`. */
+export const shotTable = <T>() =>
+  new Array<T | undefined>(3 * limits.boardSide ** 2).fill(undefined);
 
 /** A shot that names no ship is the same on every board, so each is made and frozen once. */
-const plainShots = new Array<Shot | undefined>(3 * limits.boardSide ** 2).fill(undefined);
+const plainShots = shotTable<Shot>();
 
-function plainShot({ x, y }: Point, result: Shot['result']): Shot {
-  const index = 3 * (y * limits.boardSide + x) + (result === 'miss' ? 0 : result === 'hit' ? 1 : 2);
-  return (plainShots[index] ??= Object.freeze({ at: nameAt(x, y), result }));
+function plainShot(point: Point, result: Shot['result']): Shot {
+  return (plainShots[shotIndex(point, result)] ??= Object.freeze({
+    at: nameAt(point.x, point.y),
+    result,
+  }));
 }
 
-/** A checked board after a shot at a fresh cell. */
-export function strike(board: Board, point: Point): Board {
+/**
+ * A checked board after a shot at a fresh cell. A draft saves the copying of every earlier shot,
+ * but is good only until its next one: it must be `finished` before a caller sees it.
+ */
+export function strike(board: Board, point: Point, isDraft: boolean): Board {
   const { x, y } = point;
-  const fired = board.fired.slice();
+  const note = noteOf(board);
+  const { layout } = note;
+  let { fleet, afloat } = note;
+  const log = note.log.length > note.shots.length ? shotsAt(board) : note.log;
+  const fired = note.fired.slice();
   fired[y]! |= 1 << x;
-  let facts = factsOf(board);
-  const count = board.shots.length;
-  if (facts.log.length > count) facts = { ...facts, log: facts.log.slice(0, count) };
-  if (board.occupied[y]! & (1 << x)) return hit(board, point, fired, facts);
-  // Pushing to the log and cloning it takes half as long as any way to copy a list and add to it.
-  facts.log.push(plainShot(point, 'miss'));
-  return changed(board, board.fleet, facts.log.slice(), board.occupied, fired, facts);
+  if (layout.occupied[y]! & (1 << x)) {
+    const target = { west: x, east: x, south: y, north: y };
+    const struck = layout.hulls.findIndex((hull) => clash(hull, target, true));
+    fleet = withHit(fleet, struck);
+    const sinks = fleet[struck]!.hits === fleet[struck]!.length;
+    if (sinks) afloat--;
+    const { result, ship } = announce(board, struck, sinks);
+    log.push(ship ? Object.freeze({ at: nameAt(x, y), result, ship }) : plainShot(point, result));
+  } else log.push(plainShot(point, 'miss'));
+  const shots = isDraft ? log : Object.freeze(log.slice());
+  return seal({ layout, fleet, shots, fired, afloat, log });
 }
 
-function hit(board: Board, point: Point, fired: Board['fired'], facts: Facts): Board {
-  const { x, y } = point;
-  const { hulls, afloat, log, rules } = facts;
-  const target = { west: x, east: x, south: y, north: y };
-  const struck = hulls.findIndex((hull) => clash(hull, target, true));
-  const fleet = [...board.fleet];
-  const { name, at, length, direction, cells, hits } = fleet[struck]!;
-  fleet[struck] = Object.freeze({ name, at, length, direction, cells, hits: hits + 1 });
-  const sinks = hits + 1 === length;
-  const { result, ship } = announce(board, struck, sinks);
-  log.push(
-    ship === undefined
-      ? plainShot(point, result)
-      : Object.freeze({ at: nameAt(x, y), result, ship }),
-  );
-  const after = sinks ? { hulls, afloat: afloat - 1, log, rules } : facts;
-  return changed(board, Object.freeze(fleet), log.slice(), board.occupied, fired, after);
+/** A draft as a board like any other. */
+export function finished(draft: Board): Board {
+  return seal({ ...noteOf(draft), shots: Object.freeze(shotsAt(draft)) });
+}
+
+function withHit(fleet: Board['fleet'], struck: number): Board['fleet'] {
+  const copy = [...fleet];
+  const { name, at, length, direction, cells, hits } = copy[struck]!;
+  copy[struck] = Object.freeze({ name, at, length, direction, cells, hits: hits + 1 });
+  return Object.freeze(copy);
 }
 
 /** A caller's cell. Throws unless it is on the board and not among the `fired`. */
-export function freshCell(size: BoardRules, fired: Board['fired'], cell: unknown): Point {
+export function freshCell(size: BoardRules, fired: Rows, cell: unknown): Point {
   const point = cellPoint(size, cell);
   if (fired[point.y]! & (1 << point.x)) throw repeatedShot(nameAt(point.x, point.y));
   return point;
@@ -222,7 +207,7 @@ export function freshCell(size: BoardRules, fired: Board['fired'], cell: unknown
 
 /** How many ships of a checked board are not sunk. */
 export function afloatOn(board: Board): number {
-  return factsOf(board).afloat;
+  return noteOf(board).afloat;
 }
 
 /** How many of the board's ships are not sunk. */
@@ -236,25 +221,13 @@ export function allSunk(given: Board): boolean {
   return board.fleet.length > 0 && afloatOn(board) === 0;
 }
 
-/** Spelt out, since a literal is several times quicker than a spread. */
-function changed(
-  { width, height, touching, announce }: BoardRules,
-  fleet: Board['fleet'],
-  shots: Board['shots'],
-  occupied: Board['occupied'],
-  fired: Board['fired'],
-  facts: Facts,
-): Board {
-  return sealed({ width, height, touching, announce, fleet, shots, occupied, fired }, facts);
-}
-
 /** A caller's board, if it is as the engine made it, or else `replayBoard`. */
 export function readBoard(board: Board): Board {
   return isSealed(board) ? board : replayBoard(board);
 }
 
 /** A caller's board made again from its ships and shots. Throws unless it comes out the same. */
-export function replayBoard(given: Board): Board {
+function replayBoard(given: Board): Board {
   if (!isRecord(given) || !isList(given.fleet) || !isList(given.shots)) {
     const message = `Expected a board from createBoard or deployFleet, not ${quote(given)}.`;
     throw new BattleshipError('invalid-state', message);
@@ -266,13 +239,8 @@ export function replayBoard(given: Board): Board {
     for (const shot of shots) board = attack(board, (Object(shot) as Shot).at);
     const path = differingKey(board, given);
     if (path === undefined) return board;
-    throw disagreement(path);
+    throw new BattleshipError('invalid-state', `Its "${path}" and the rest disagree.`, { path });
   });
-}
-
-/** The error for the field of a board, a state or a view that does not fit its other fields. */
-export function disagreement(path: string): Error {
-  return new BattleshipError('invalid-state', `Its "${path}" and the rest disagree.`, { path });
 }
 
 /** A key under which `other` lacks what `made` has, in whatever order their keys come. */

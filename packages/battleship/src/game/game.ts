@@ -3,29 +3,31 @@ import { checkKeys, isRecord, refusalOf, unexpected, within } from '@games/core'
 import { BattleshipError, type Refusal } from '../errors.js';
 import { checkFit } from '../fleet/fit.js';
 import type { Fleet } from '../fleet/ship.js';
+import { limits } from '../limits.js';
 import { checkPlayer, opponent, readAction, type Action, type Player } from './action.js';
 import {
-  afloatOn,
   arrangeFleet,
   checkComplete,
   createBoard,
   deployFleet,
-  freshCell,
-  strike,
+  finished,
   type Board,
 } from './board.js';
-import { nameAt, parseCell, type Cell, type Point } from './cell.js';
+import { parseCell } from './cell.js';
+import { calledCells, fire } from './fire.js';
 import { frozenRules, RULE_KEYS, type PresetName, type Rules } from './rules.js';
+import type { Rows } from './seal.js';
+import type { Shot } from './shot.js';
 import {
   isPair,
   readState,
+  replace,
   type GameEvent,
   type Pair,
   type Progress,
   type State,
 } from './state.js';
-import { firesAgain } from './turn.js';
-import { dueIn, spectatorView, type SpectatorView, type StateOrView } from './view.js';
+import { isView, spectatorView, type StateOrView } from './view.js';
 
 /** How a game starts. */
 export interface GameOptions {
@@ -71,9 +73,17 @@ export function createGame(options: GameOptions = {}): State {
 }
 
 /** The state after an action. Throws if it is illegal, in words that the actor may read. */
-export function apply(given: State, sent: Action): State {
-  const state = readState(given);
-  const action = readAction(sent);
+export function apply(state: State, action: Action): State {
+  return advance(readState(state), readAction(action), false);
+}
+
+/** A draft as a state like any other. */
+export function finish(draft: State): State {
+  return { ...draft, boards: [finished(draft.boards[0]), finished(draft.boards[1])] };
+}
+
+/** `apply` for a state and an action that have been read. For `isDraft`, see `strike`. */
+export function advance(state: State, action: Action, isDraft: boolean): State {
   checkTiming(state, action);
   const { rules, boards } = state;
   const { player } = action;
@@ -89,7 +99,7 @@ export function apply(given: State, sent: Action): State {
       return { ...state, phase, ready, events: [action] };
     }
     case 'fire':
-      return fire(state, action.at);
+      return fire(state, action.at, isDraft);
     case 'forfeit': {
       const forfeit = { player, reason: action.reason };
       const turn = opponent(player);
@@ -107,31 +117,30 @@ export function apply(given: State, sent: Action): State {
  * as the state, except that it cannot vouch for the `ready` of a fleet that it does not show.
  */
 export function whyIllegal(game: StateOrView, sent: Action): Refusal | undefined {
+  if (!isView(game)) {
+    const state = readState(game);
+    return refusalOf(BattleshipError, () => advance(state, readAction(sent), false));
+  }
   const view = spectatorView(game);
-  const { rules } = view;
+  const { rules, shots, shotsDue } = view;
   return refusalOf(BattleshipError, () => {
     const action = readAction(sent);
-    const { player } = action;
+    const { type, player } = action;
     checkTiming(view, action);
-    if (action.type === 'place') arrangeFleet(rules, action.fleet);
-    if (action.type === 'ready') checkComplete(rules, ownBoard(game, player));
-    if (action.type !== 'fire') return;
-    calledCells(rules, firedAt(game, view, player), view.shotsDue, action.at);
+    if (type === 'place') arrangeFleet(rules, action.fleet);
+    if (type === 'fire') calledCells(rules, rowsOf(shots[player]), shotsDue, action.at);
+    if (type !== 'ready') return;
+    if ('own' in game && game.player === player) checkComplete(rules, game.own);
+    else {
+      const message = `This view does not show whether player ${player} has placed every ship.`;
+      throw new BattleshipError('invalid-action', message, { path: 'player' });
+    }
   });
 }
 
-function ownBoard(game: StateOrView, player: Player): Board {
-  if ('boards' in game) return game.boards[player];
-  if ('own' in game && game.player === player) return game.own;
-  const message = `This view does not show whether player ${player} has placed every ship.`;
-  throw new BattleshipError('invalid-action', message, { path: 'player' });
-}
-
-/** The cells that a player has shot at, in the form of a board's `fired`. */
-function firedAt(game: StateOrView, view: SpectatorView, player: Player): Board['fired'] {
-  if ('boards' in game) return game.boards[opponent(player)].fired;
-  const rows = new Array<number>(view.rules.height).fill(0);
-  for (const { x, y } of view.shots[player].map(({ at }) => parseCell(at))) rows[y]! |= 1 << x;
+function rowsOf(shots: readonly Shot[]): Rows {
+  const rows = new Array<number>(limits.boardSide).fill(0);
+  for (const { x, y } of shots.map(({ at }) => parseCell(at))) rows[y]! |= 1 << x;
   return rows;
 }
 
@@ -147,73 +156,4 @@ function checkTiming({ phase, turn, ready }: Progress, { type, player }: Action)
   }
   if (type === 'forfeit' || !ready[player]) return;
   throw new BattleshipError('wrong-phase', 'Your fleet is at sea: its ships can no longer move.');
-}
-
-/**
- * The called cells. A salvo is checked whole before any shot lands, or a refusal
- * could tell what it had hit.
- */
-function calledCells(
-  rules: Rules,
-  fired: Board['fired'],
-  due: number,
-  at: Cell | readonly Cell[],
-): Point[] {
-  const count = typeof at === 'string' ? 1 : at.length;
-  if (count !== due) {
-    const message = `This turn takes ${due} ${due === 1 ? 'shot' : 'shots'}, not ${count}.`;
-    throw new BattleshipError('wrong-shot-count', message);
-  }
-  if (typeof at === 'string') return [freshCell(rules, fired, at)];
-  const called = new Set<Cell>();
-  return at.map((text) => {
-    const point = freshCell(rules, fired, text);
-    const cell = nameAt(point.x, point.y);
-    if (called.size < called.add(cell).size) return point;
-    const message = `${cell} is called twice in this salvo: choose another cell.`;
-    throw new BattleshipError('repeated-shot', message, { cell });
-  });
-}
-
-function fire(state: State, at: Cell | readonly Cell[]): State {
-  const { rules, ready, turn: player } = state;
-  const defender = opponent(player);
-  let board = state.boards[defender];
-  const cells = calledCells(rules, board.fired, dueIn(state), at);
-  // A list that is made at its full length is several times smaller than one that has grown.
-  const events = new Array<GameEvent>(cells.length);
-  let count = 0;
-  let again = false;
-  while (count < cells.length && afloatOn(board) > 0) {
-    board = strike(board, cells[count]!);
-    const { at, result, ship } = board.shots[board.shots.length - 1]!;
-    const type = 'shot';
-    events[count++] =
-      ship === undefined ? { type, player, at, result } : { type, player, at, result, ship };
-    again = firesAgain(rules, result);
-  }
-  const won = afloatOn(board) === 0;
-  if (won) events.splice(count, Infinity, { type: 'won', player });
-  const latest = withFire(state.latest, player, count);
-  return {
-    rules,
-    phase: won ? 'over' : 'firing',
-    turn: won || again ? player : defender,
-    ready,
-    boards: replace(state.boards, defender, board),
-    events,
-    latest,
-  };
-}
-
-/** The latest turns after `count` more shots. A player who fires twice running is in one turn. */
-function withFire(latest: State['latest'], player: Player, count: number): State['latest'] {
-  const last = latest?.[latest.length - 1];
-  if (!last) return [{ player, count }];
-  if (last.player !== player) return [last, { player, count }];
-  return latest.with(-1, { player, count: last.count + count });
-}
-
-function replace<T>(pair: Pair<T>, player: Player, value: T): Pair<T> {
-  return player === 0 ? [value, pair[1]] : [pair[0], value];
 }

@@ -1,5 +1,5 @@
 import { checkKeys, deepFreeze, isList, isRecord, isWhole, unexpected } from '@games/core';
-import { BattleshipError } from '../errors.js';
+import { BattleshipError, mustBe } from '../errors.js';
 import { limits } from '../limits.js';
 
 /** The columns and rows of a board. */
@@ -104,19 +104,21 @@ export function expandPreset<T>(rules: T | PresetName): T | Rules {
 /** A caller's rules or preset's name as well-formed rules. Their fleet may still not fit. */
 export function rulesOf(chosen: Rules | PresetName): Rules {
   const rules = expandPreset(chosen);
-  checkRules(rules);
+  if (trusted.has(rules)) return rules;
+  checkBoardRules(checkKeys(BattleshipError, 'rules', rules, RULE_KEYS, 'invalid-rules'));
+  checkWord('rules.turn', rules.turn, turnRules);
+  checkShipClasses(rules.fleet);
   return rules;
 }
 
-/** The same as rules that can be kept, since they share nothing that can change. */
+/** The same as rules that can be kept: frozen, shared with nothing, and with their keys in order. */
 export function frozenRules(chosen: Rules | PresetName): Rules {
-  if (trusted.has(chosen as Rules)) return chosen as Rules;
   const rules = rulesOf(chosen);
   if (trusted.has(rules)) return rules;
   const { width, height, touching, turn, announce } = rules;
-  const fleet = rules.fleet.map(({ name, length }) => Object.freeze({ name, length }));
-  const copy = { width, height, fleet: Object.freeze(fleet), touching, turn, announce };
-  trusted.add(Object.freeze(copy));
+  const fleet = rules.fleet.map(({ name, length }) => ({ name, length }));
+  const copy = deepFreeze({ width, height, fleet, touching, turn, announce });
+  trusted.add(copy);
   return copy;
 }
 
@@ -127,25 +129,16 @@ export function presetOf(rules: Rules | PresetName): PresetName | undefined {
   return names.find((name) => JSON.stringify(presets[name]) === text);
 }
 
-/** Throws unless a caller's value is a well-formed rule set. */
-export function checkRules(rules: Rules): void {
-  if (trusted.has(rules)) return;
-  checkKeys(BattleshipError, 'rules', rules, RULE_KEYS, 'invalid-rules');
-  checkBoardRules(rules);
-  if (!turnRules.includes(rules.turn)) {
-    throw invalid('rules.turn', `one of ${turnRules.join(', ')}`, rules.turn);
-  }
-  checkShipClasses(rules.fleet);
-}
-
 /** Throws unless a caller's object holds the rules of a board. */
 export function checkBoardRules(rules: BoardRules): void {
   const { touching, announce } = rules;
   sizeOf(rules, 'rules');
   if (typeof touching !== 'boolean') throw invalid('rules.touching', 'true or false', touching);
-  if (!announceRules.includes(announce)) {
-    throw invalid('rules.announce', `one of ${announceRules.join(', ')}`, announce);
-  }
+  checkWord('rules.announce', announce, announceRules);
+}
+
+function checkWord(path: string, word: string, words: readonly string[]): void {
+  if (!words.includes(word)) throw invalid(path, `one of ${words.join(', ')}`, word);
 }
 
 /** A caller's size, rules or preset's name as the size of a board. */
@@ -161,8 +154,7 @@ function checkSide(side: unknown, parent: string, field: string): void {
   if (isWhole(side, 1, limits.boardSide)) return;
   const code = isWhole(side, limits.boardSide, Infinity) ? 'limit-exceeded' : 'invalid-rules';
   const wanted = `a whole number from 1 to ${limits.boardSide}`;
-  const { message } = invalid(`The board's ${field}`, wanted, side);
-  throw new BattleshipError(code, message, { path: `${parent}.${field}` });
+  throw mustBe(code, `The board's ${field}`, wanted, side, { path: `${parent}.${field}` });
 }
 
 /** Throws if a fleet of this many ships is past the limit. */

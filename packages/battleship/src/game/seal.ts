@@ -1,115 +1,100 @@
 /*
- * Telling a board that the engine made, and that nobody has edited, at a glance.
+ * A board, and how to tell at a glance that the engine made it and that nobody has edited it.
  *
- * A board's ships, their cells and each shot are frozen. Freezing the board and its two growing
- * lists as well would double the cost of a shot, and so would a WeakSet of boards. Instead a board
- * carries a private note of how it was made, which JSON, spreading and comparisons do not see. A
- * copy has no note, and a board that was edited in place no longer matches its own.
- *
- * The note does not cover which shots are in `shots`: comparing them would add half to the cost of
- * a turn. So the engine reads them from its own log, with `shotsAt`.
+ * Its two lists, and all that is in them, are frozen. The board itself carries a private note of
+ * how it was made, which JSON, spreading and comparisons do not see. A copy has no note, and a
+ * board with a field assigned to no longer matches its own. A WeakMap of boards would double the
+ * cost of a shot.
  */
 import type { Hull } from '../fleet/hull.js';
-import type { Rules } from './rules.js';
+import type { Ship } from '../fleet/ship.js';
+import type { Cell } from './cell.js';
+import type { BoardRules, Rules, ShipClass } from './rules.js';
 import type { Shot } from './shot.js';
 
-/** What the note also keeps, out of the caller's reach and quicker to read than a frozen list. */
-export interface Facts {
+/** A ship on a board. */
+export interface PlacedShip extends Ship, ShipClass {
+  /** The cells that it covers, from `at` on. */
+  readonly cells: readonly Cell[];
+  /** How many of them have been hit. At `length` it is sunk. */
+  readonly hits: number;
+}
+
+/** One defender's waters. */
+export interface Board extends BoardRules {
+  /** The ships, in the order placed. */
+  readonly fleet: readonly PlacedShip[];
+  /** The shots at them as they were answered, in the order fired. */
+  readonly shots: readonly Shot[];
+}
+
+/** Some cells as one number a row, with bit 0 for column A. */
+export type Rows = readonly number[];
+
+/** What no shot changes. */
+export interface Layout extends BoardRules {
   readonly hulls: readonly Hull[];
-  readonly afloat: number;
-  /** The board's shots, and perhaps the later ones of a board that was made from it. */
-  readonly log: Shot[];
+  readonly occupied: Rows;
   /** Frozen rules that the board has been found to follow. */
-  rules: Rules | undefined;
+  follows: Rules | undefined;
 }
 
-interface Parts {
-  readonly width: unknown;
-  readonly height: unknown;
-  readonly touching: unknown;
-  readonly announce: unknown;
-  readonly fleet: unknown;
-  readonly shots: readonly unknown[];
-  readonly occupied: unknown;
-  readonly fired: readonly number[];
-}
-
-interface Note extends Parts {
-  readonly shotCount: number;
-  readonly firedHash: number;
-  readonly facts: Facts;
-}
-
-/** Unlike a sum, it changes when a shot moves to another row, or when an empty row is dropped. */
-function hash(rows: readonly number[]): number {
-  let total = rows.length;
-  for (let y = rows.length - 1; y >= 0; y--) total = (Math.imul(total, 0x9e3779b1) + rows[y]!) | 0;
-  return total;
+/** What the engine knows of a board, out of the caller's reach. */
+export interface Note extends Pick<Board, 'fleet' | 'shots'> {
+  readonly layout: Layout;
+  readonly fired: Rows;
+  readonly afloat: number;
+  /**
+   * The board's shots, and perhaps the later ones of a board that was made from it. It is many
+   * times quicker to copy than a frozen list.
+   */
+  readonly log: Shot[];
 }
 
 /** A constructor that returns an object lets a subclass add private fields to that object. */
-const Adopter = function (board: Parts) {
-  return board;
-} as unknown as new (board: Parts) => object;
+export const Adopter = function (value: object) {
+  return value;
+} as unknown as new <Value extends object>(value: Value) => Value;
 
-class Sealed extends Adopter {
+class Sealed extends Adopter<Board> {
   readonly #note: Note;
 
-  constructor(board: Parts, facts: Facts) {
+  constructor(board: Board, note: Note) {
     super(board);
-    const { width, height, touching, announce, fleet, shots, occupied, fired } = board;
-    const shotCount = shots.length;
-    const firedHash = hash(fired);
-    this.#note = {
-      width,
-      height,
-      touching,
-      announce,
-      fleet,
-      shots,
-      occupied,
-      fired,
-      shotCount,
-      firedHash,
-      facts,
-    };
+    this.#note = note;
   }
 
-  static noteOf(value: object): Note | undefined {
-    return #note in value ? value.#note : undefined;
-  }
+  static readonly has = (value: object) => #note in value;
+  static readonly noteOf = (board: Board) => (board as Sealed).#note;
 }
 
-/** Marks a new board as the engine's own, and returns it. */
-export function sealed<Board extends Parts>(board: Board, facts: Facts): Board {
-  return new Sealed(board, facts) as unknown as Board;
-}
+/** The note of a board that is known to be sealed. */
+export const { noteOf } = Sealed;
 
-/** The facts of a board that is known to be sealed. */
-export function factsOf(board: Parts): Facts {
-  return Sealed.noteOf(board)!.facts;
-}
-
-/** The shots at a sealed board, in a new list that nobody has had the chance to edit. */
-export function shotsAt(board: Parts): Shot[] {
-  return factsOf(board).log.slice(0, board.shots.length);
+/** The board of a note. */
+export function seal(note: Note): Board {
+  const { width, height, touching, announce } = note.layout;
+  const { fleet, shots } = note;
+  return new Sealed({ width, height, touching, announce, fleet, shots }, note);
 }
 
 /** Whether a caller's value is a board that is still as it was sealed. */
-export function isSealed(board: Parts | null | undefined): boolean {
-  if (typeof board !== 'object' || board === null) return false;
-  const note = Sealed.noteOf(board);
+export function isSealed(board: Board | null | undefined): boolean {
+  if (typeof board !== 'object' || board === null || !Sealed.has(board)) return false;
+  const { layout, fleet, shots } = noteOf(board);
   return (
-    note !== undefined &&
-    note.width === board.width &&
-    note.height === board.height &&
-    note.touching === board.touching &&
-    note.announce === board.announce &&
-    note.fleet === board.fleet &&
-    note.occupied === board.occupied &&
-    note.shots === board.shots &&
-    note.fired === board.fired &&
-    note.shotCount === board.shots.length &&
-    note.firedHash === hash(board.fired)
+    fleet === board.fleet &&
+    shots === board.shots &&
+    layout.width === board.width &&
+    layout.height === board.height &&
+    layout.touching === board.touching &&
+    layout.announce === board.announce
   );
+}
+
+/** The shots at a sealed board, in a new list that a caller may keep or change. */
+export function shotsAt(board: Board): Shot[] {
+  const { log, shots } = noteOf(board);
+  // A whole copy takes half as long as a part.
+  return log.length === shots.length ? log.slice() : log.slice(0, shots.length);
 }

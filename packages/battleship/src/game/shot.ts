@@ -1,5 +1,5 @@
-import { checkKeys, isList, isRecord, quote, within } from '@games/core';
-import { BattleshipError } from '../errors.js';
+import { checkKeys, isList, isRecord, quote, unexpected, within } from '@games/core';
+import { BattleshipError, mustBe } from '../errors.js';
 import { cellIndex, cellName, type Cell } from './cell.js';
 import { rulesOf, type PresetName, type Rules } from './rules.js';
 
@@ -63,31 +63,30 @@ export interface ReadShot {
 export function readView(view: ViewInput): ReadShot[] {
   if (!isRecord(view) || !('rules' in view && 'shots' in view)) {
     const found = isRecord(view) ? 'one without them' : quote(view);
-    const message = `A view must be an object with rules and shots, such as playerView gives, not ${found}.`;
+    const message = `A view must be an object with rules and shots, such as playerView gives, but got ${found}.`;
     throw new BattleshipError('invalid-shot', message);
   }
   const rules = rulesOf(view.rules);
   const shots: unknown = view.shots;
-  if (!isList(shots)) {
-    const message = `shots must be a list, not ${quote(shots)}.`;
-    throw new BattleshipError('invalid-shot', message, { path: 'shots' });
-  }
+  if (!isList(shots)) throw unexpected(BattleshipError, 'shots', 'a list', shots, 'invalid-shot');
   const fired = new Uint8Array(rules.width * rules.height);
   const read: ReadShot[] = [];
-  try {
+  const prefix = () => `Shot ${read.length + 1}: `;
+  const place = () => ({ shot: read.length, path: `shots[${read.length}]` });
+  return within(BattleshipError, prefix, place, () => {
     for (const shot of shots) {
       const next = readShot(rules, shot as Record<string, unknown>);
       if (fired[next.cell]) throw repeatedShot(cellName(rules, next.cell));
       fired[next.cell] = 1;
       read.push(next);
     }
-  } catch (error) {
-    const shot = read.length;
-    within(BattleshipError, `Shot ${shot + 1}: `, { shot, path: `shots[${shot}]` }, () => {
-      throw error;
-    });
-  }
-  return read;
+    return read;
+  });
+}
+
+/** How many shots of a caller's view hit. */
+export function hitsIn(view: View): number {
+  return readView(view).filter(({ result }) => result !== 'miss').length;
 }
 
 /** The error for a second shot at one cell. */
@@ -98,8 +97,7 @@ export function repeatedShot(cell: Cell): BattleshipError {
 
 function checkResult(result: unknown, cell?: Cell): Answer['result'] {
   if (result === 'miss' || result === 'hit' || result === 'sunk') return result;
-  const message = `The result must be miss, hit or sunk, not ${quote(result)}.`;
-  throw new BattleshipError('invalid-shot', message, { cell });
+  throw mustBe('invalid-shot', 'The result', 'miss, hit or sunk', result, { cell });
 }
 
 /** A game's `shot` events have the last two, and serve as shots. */

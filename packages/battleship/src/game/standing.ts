@@ -1,7 +1,7 @@
 /* How a game stands. All of it is public, so a view serves as well as the state. */
 import type { ForfeitReason } from '@games/core';
 import { opponent, type Player } from './action.js';
-import { readView, type Shot } from './shot.js';
+import { hitsIn, type Shot } from './shot.js';
 import { readState, type Progress } from './state.js';
 import { dueIn, isView, spectatorView, type StateOrView } from './view.js';
 
@@ -64,8 +64,7 @@ export function latestFire(game: StateOrView): TurnOfFire[] {
 export function outcome(game: StateOrView): Outcome | undefined {
   const { rules, phase, turn: winner, shots, forfeit } = spectatorView(game);
   if (phase !== 'over') return undefined;
-  const fired = readView({ rules, shots: shots[winner] });
-  const hits = fired.filter(({ result }) => result !== 'miss').length;
-  const ending = { winner, loser: opponent(winner), shots: fired.length, hits };
+  const hits = hitsIn({ rules, shots: shots[winner] });
+  const ending = { winner, loser: opponent(winner), shots: shots[winner].length, hits };
   return forfeit ? { ...ending, forfeit: forfeit.reason } : ending;
 }

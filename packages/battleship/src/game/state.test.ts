@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { playOut, stacked, thrownBy } from '../../test/sample-game.js';
 import * as engine from '../index.js';
+import { createSave, replay } from '../save/index.js';
 
 const { apply, attack, chart, createGame, playerView, presets, spectatorView } = engine;
 const fire = (player, at) => ({ type: 'fire', player, at });
@@ -40,15 +41,15 @@ const progressEdits = [
   (game) => (game.turn = '0'),
   (game) => (game.phase = 'over'),
   (game) => (game.phase = 'placing'),
-  (game) => (game.ready[1] = false),
+  (game) => (game.ready = [true, false]),
   (game) => (game.ready = [1, 1]),
   (game) => (game.rules = { ...game.rules, width: 0 }),
   (game) => (game.rules = 'classic'),
   (game) => (game.events = null),
-  (game) => game.events.push(7),
-  (game) => (game.events[0].type = 'splash'),
-  (game) => (game.latest[0].count = '1'),
-  (game) => (game.latest[1].count = 3),
+  (game) => (game.events = [...game.events, 7]),
+  (game) => (game.events = [{ ...game.events[0], type: 'splash' }]),
+  (game) => (game.latest = [{ player: 0, count: '1' }]),
+  (game) => (game.latest = [game.latest[0], { player: 1, count: 3 }]),
   (game) => (game.latest = []),
   (game) => (game.forfeit = { player: 1, reason: 'resigned' }),
   (game) => Object.assign(game, { phase: 'over', forfeit: { player: 1, reason: 'bored' } }),
@@ -63,14 +64,10 @@ const boardEdits = [
   (board) => (board.fleet = []),
   (board) => (board.fleet = board.fleet.map((ship) => ({ ...ship, hits: '5' }))),
   (board) => (board.shots = null),
-  (board) => board.shots.pop(),
-  (board) => board.shots.push({ at: 'A2', result: 'miss' }),
+  (board) => (board.shots = board.shots.slice(1)),
+  (board) => (board.shots = [...board.shots, { at: 'A2', result: 'miss' }]),
   (board) => (board.shots = board.shots.map(({ at }) => ({ at, result: 'miss' }))),
-  (board) => (board.occupied = board.occupied.map(() => 0)),
-  (board) => board.fired.fill(0),
-  (board) => board.fired.reverse(),
-  (board) => board.fired.pop(),
-  (board) => delete board.fired,
+  (board) => delete board.shots,
 ];
 
 const stateEdits = [
@@ -78,6 +75,9 @@ const stateEdits = [
   (state) => (state.rules = presets.seaBattle),
   (state) => (state.rules = { ...state.rules, fleet: state.rules.fleet.toReversed() }),
   (state) => state.boards.pop(),
+  (state) => state.boards.push(state.boards[0]),
+  (state) => (state.boards = []),
+  (state) => (state.boards[1] = engine.createBoard('classic')),
   (state) => (state.boards[0] = engine.createBoard('classic')),
   ...boardEdits.map((edit) => (state) => edit(state.boards[1])),
 ];
@@ -112,42 +112,42 @@ describe.each([
   });
 });
 
-test('the parts that are not looked at on each call cannot be edited', () => {
-  const { rules, boards } = apply(
-    createGame({ rules: { ...presets.classic }, fleets: [stacked, stacked] }),
-    fire(0, 'A1'),
-  );
-  const { fleet, occupied, shots } = boards[1];
-  const parts = [
-    rules,
-    rules.fleet,
-    rules.fleet[0],
-    fleet,
-    ...fleet,
-    fleet[0].cells,
-    occupied,
-    shots[0],
-  ];
-  expect(parts.filter((part) => !Object.isFrozen(part))).toEqual([]);
+const unfrozenIn = (value) =>
+  Object(value) === value
+    ? [...(Object.isFrozen(value) ? [] : [value]), ...Object.values(value).flatMap(unfrozenIn)]
+    : [];
+
+test.each(['hasbro', 'salvo', 'seaBattle'])(
+  'under %s, the parts that are not looked at on each call cannot be edited',
+  (name) => {
+    const { states, actions } = playOut({ rules: { ...presets[name] } });
+    const afterCopy = apply(structuredClone(states[5]), actions[5]);
+    for (const state of [...states.slice(1), afterCopy]) {
+      expect(unfrozenIn(state)).toEqual([state, state.boards, ...state.boards]);
+    }
+  },
+);
+
+test('a shot cannot be swapped in place, in a game that was played, copied or loaded', () => {
+  const actions = [fire(0, 'A5'), fire(1, 'J10')];
+  const setup = { seats: [{ name: 'Ann' }, { name: 'Bo' }], fleets: [stacked, stacked] };
+  const loaded = replay(createSave({ rules: 'classic', setup, actions }));
+  const copied = apply(structuredClone(midGame()), fire(0, 'H8'));
+  for (const { shots } of [midGame(), copied, loaded].flatMap(({ boards }) => boards)) {
+    expect(() => (shots[0] = { at: 'A5', result: 'miss' })).toThrow(TypeError);
+  }
+  const copy = structuredClone(loaded);
+  copy.boards[1].shots[0] = { at: 'A5', result: 'miss' };
+  expectRefused(ofState, copy);
 });
 
-test('a shot that is swapped in place is never drawn, and never reaches a later board', () => {
-  const board = midGame().boards[1];
-  board.shots[0] = { at: 'A5', result: 'miss' };
-  expectRefused([chart], board);
-  expect(attack(board, 'H8').shots[0]).toEqual({ at: 'A5', result: 'hit' });
-});
-
-test('a shot that is swapped in place never reaches a view', () => {
-  const seen = (state) => [
-    playerView(state, 0).shots,
-    spectatorView(state),
-    spectatorView(playerView(state, 1)),
-    engine.latestFire(state),
-  ];
-  const state = midGame();
-  state.boards[1].shots[1] = { at: 'B5', result: 'miss' };
-  expect(seen(state)).toEqual(seen(midGame()));
+test('a loaded game branches like one that was played', () => {
+  const { states, actions } = playOut({ rules: presets.salvo });
+  const fleets = states[0].boards.map(({ fleet }) => fleet);
+  const setup = { seats: [{ name: 'Ann' }, { name: 'Bo' }], fleets };
+  const loaded = replay(createSave({ rules: 'salvo', setup, actions }), 9);
+  expect([apply(loaded, actions[9]), apply(loaded, actions[9])]).toEqual([states[10], states[10]]);
+  expect(loaded).toEqual(states[9]);
 });
 
 test('a shooter that edits the shots of its view does not edit the game', () => {

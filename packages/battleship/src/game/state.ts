@@ -1,10 +1,10 @@
 /* What a game is at one moment, and the checks that a caller's value really is one. */
-import { isList, isRecord, isWhole, quote } from '@games/core';
+import { forfeitReasons, isList, isRecord, isWhole, quote, within } from '@games/core';
 import { BattleshipError } from '../errors.js';
-import { checkPlayer, checkReason, type Forfeit, type Player } from './action.js';
-import { disagreement, readBoard, type Board } from './board.js';
+import type { Forfeit, Player } from './action.js';
+import { readBoard, type Board } from './board.js';
 import { frozenRules, type Rules, type ShipClass } from './rules.js';
-import { factsOf } from './seal.js';
+import { Adopter, isSealed, noteOf } from './seal.js';
 import type { Shot } from './shot.js';
 
 /** One value for each player. */
@@ -45,57 +45,101 @@ export function isPair(value: unknown): value is Pair<unknown> {
   return isList(value) && value.length === 2;
 }
 
-/** Throws unless the field at `path` of a state or a view is `sound`. */
-export function checkField(sound: boolean, path: string): void {
-  if (!sound) throw disagreement(path);
+/** A pair with one player's value replaced. */
+export function replace<T>(pair: Pair<T>, player: Player, value: T): Pair<T> {
+  return player === 0 ? [value, pair[1]] : [pair[0], value];
 }
 
-/** What a check of a state or a view threw, as an `invalid-state`. */
-export function nonsense(error: unknown): unknown {
-  if (!(error instanceof BattleshipError)) return error;
-  const message = `No play leads to this game. ${error.message}`;
-  return new BattleshipError('invalid-state', message, error.toJSON());
+const NONSENSE = 'No play leads to this game. ';
+
+/** The error for the field of a state or a view that does not fit its other fields. */
+export function misfit(path: string): Error {
+  const message = `${NONSENSE}Its "${path}" and the rest disagree.`;
+  return new BattleshipError('invalid-state', message, { path });
+}
+
+/** Reads a part of a state or a view. Whatever is wrong with it makes the whole nonsense. */
+export function readPart<Part>(read: () => Part): Part {
+  return within(BattleshipError, NONSENSE, { code: 'invalid-state' }, read);
+}
+
+/** The rules of a caller's state or view, frozen. A preset's name will not do there. */
+export function rulesIn({ rules }: Progress): Rules {
+  if (!isRecord(rules)) throw misfit('rules');
+  return readPart(() => frozenRules(rules));
+}
+
+/**
+ * A state after a shot, which remembers its fields as a board does: see `seal.ts`. Its `ready`,
+ * `events` and `latest` must be frozen.
+ */
+export class SealedState extends Adopter<State> {
+  readonly #made: State;
+  readonly #first: Board;
+  readonly #second: Board;
+
+  constructor(made: State) {
+    const { rules, phase, turn, ready, boards, events, latest } = made;
+    super({ rules, phase, turn, ready, boards, events, latest });
+    this.#made = made;
+    this.#first = boards[0];
+    this.#second = boards[1];
+  }
+
+  /** Whether a caller's value is a state that is still as it was sealed. */
+  static isIntact(state: State | null | undefined): boolean {
+    if (typeof state !== 'object' || state === null || !(#made in state)) return false;
+    const { rules, phase, turn, ready, boards, events, latest } = state.#made;
+    return (
+      rules === state.rules &&
+      phase === state.phase &&
+      turn === state.turn &&
+      ready === state.ready &&
+      events === state.events &&
+      latest === state.latest &&
+      state.forfeit === undefined &&
+      boards === state.boards &&
+      isPair(boards) &&
+      boards[0] === state.#first &&
+      boards[1] === state.#second &&
+      isSealed(boards[0]) &&
+      isSealed(boards[1])
+    );
+  }
 }
 
 /** A caller's state, with boards that are the engine's own. Throws if it is nonsense. */
 export function readState(state: State): State {
+  return SealedState.isIntact(state) ? state : checkState(state);
+}
+
+function checkState(state: State): State {
   if (!isRecord(state) || !isRecord(state.rules) || !isPair(state.boards)) {
     const message = `Expected a state from createGame or apply, not ${quote(state)}.`;
     throw new BattleshipError('invalid-state', message);
   }
   const first = readBoard(state.boards[0]);
   const second = readBoard(state.boards[1]);
-  try {
-    const facts0 = factsOf(first);
-    const facts1 = factsOf(second);
-    const rules = facts0.rules === state.rules ? state.rules : frozenRules(state.rules);
-    const fired0 = second.shots.length;
-    const fired1 = first.shots.length;
-    checkProgress(
-      state,
-      fired0,
-      fired1,
-      fired0 > 0 && !facts1.afloat,
-      fired1 > 0 && !facts0.afloat,
-    );
-    checkField(follows(first, rules, state.ready[0], facts0), 'boards[0]');
-    checkField(follows(second, rules, state.ready[1], facts1), 'boards[1]');
-    const isOwn = rules === state.rules && first === state.boards[0] && second === state.boards[1];
-    return isOwn ? state : { ...state, rules, boards: [first, second] };
-  } catch (error) {
-    throw nonsense(error);
-  }
+  const { layout, shots: at0, afloat: afloat0 } = noteOf(first);
+  const { shots: at1, afloat: afloat1 } = noteOf(second);
+  const rules = layout.follows === state.rules ? state.rules : rulesIn(state);
+  checkProgress(
+    state,
+    at1.length,
+    at0.length,
+    at1.length > 0 && !afloat1,
+    at0.length > 0 && !afloat0,
+  );
+  if (!follows(first, rules, state.ready[0])) throw misfit('boards[0]');
+  if (!follows(second, rules, state.ready[1])) throw misfit('boards[1]');
+  return { ...state, rules, boards: [first, second] };
 }
 
 /** Whether a checked board has the options of frozen rules, and their first ships or if `ready` all. */
-export function follows(
-  board: Board,
-  rules: Rules,
-  ready: boolean,
-  facts = factsOf(board),
-): boolean {
-  if (facts.rules !== rules && isPrescribed(board, rules)) facts.rules = rules;
-  return facts.rules === rules && (!ready || facts.hulls.length === rules.fleet.length);
+export function follows(board: Board, rules: Rules, ready: boolean): boolean {
+  const { layout } = noteOf(board);
+  if (layout.follows !== rules && isPrescribed(board, rules)) layout.follows = rules;
+  return layout.follows === rules && (!ready || layout.hulls.length === rules.fleet.length);
 }
 
 function isPrescribed(board: Board, rules: Rules): boolean {
@@ -112,25 +156,29 @@ export function checkProgress(
   won0: boolean,
   won1: boolean,
 ): void {
-  checkPlayer(turn, 'turn');
-  const isPlain = isPair(ready) && typeof ready[0] === 'boolean' && typeof ready[1] === 'boolean';
-  checkField(isPlain, 'ready');
+  if (turn !== 0 && turn !== 1) throw misfit('turn');
+  if (!isPair(ready) || typeof ready[0] !== 'boolean' || typeof ready[1] !== 'boolean')
+    throw misfit('ready');
   const started = ready[0] && ready[1];
-  checkField(started || fired0 + fired1 === 0, 'ready');
+  if (!started && fired0 + fired1 > 0) throw misfit('ready');
   const won = won0 || won1;
-  if (forfeit !== undefined) {
-    checkField(isRecord(forfeit) && forfeit.player === 1 - turn && !won, 'forfeit');
-    checkReason(forfeit.reason);
-  }
-  checkField(phase === (won || forfeit ? 'over' : started ? 'firing' : 'placing'), 'phase');
-  checkField(!(turn === 0 ? won1 : won0), 'turn');
-  checkField(isList(events) && events.every(isEvent), 'events');
+  if (forfeit !== undefined && (won || !isForfeitTo(turn, forfeit))) throw misfit('forfeit');
+  if (phase !== (won || forfeit ? 'over' : started ? 'firing' : 'placing')) throw misfit('phase');
+  if (turn === 0 ? won1 : won0) throw misfit('turn');
+  if (!isList(events) || !events.every(isEvent)) throw misfit('events');
   if (latest === undefined) return;
-  checkField(isList(latest) && latest.length > 0 && latest.length <= 2, 'latest');
+  if (!isList(latest) || latest.length === 0 || latest.length > 2) throw misfit('latest');
   for (let i = latest.length - 1; i >= 0; i--) {
     const fire = latest[i];
-    checkField(hasPlayer(fire) && isWhole(fire.count, 1, fire.player ? fired1 : fired0), 'latest');
+    if (!hasPlayer(fire) || !isWhole(fire.count, 1, fire.player ? fired1 : fired0))
+      throw misfit('latest');
   }
+}
+
+function isForfeitTo(winner: Player, forfeit: Forfeit): boolean {
+  return (
+    isRecord(forfeit) && forfeit.player === 1 - winner && forfeitReasons.includes(forfeit.reason)
+  );
 }
 
 function hasPlayer(value: unknown): value is Readonly<Record<string, unknown>> {

@@ -2,16 +2,16 @@
 import { isRecord, isWhole } from '@games/core';
 import { checkPlayer, opponent, type Player } from './action.js';
 import { afloatOn, readBoard, type Board } from './board.js';
-import { checkRules, frozenRules } from './rules.js';
 import { shotsAt } from './seal.js';
-import { readView, type Shot, type View } from './shot.js';
+import { hitsIn, type Shot, type View } from './shot.js';
 import {
-  checkField,
   checkProgress,
   follows,
   isPair,
-  nonsense,
+  misfit,
+  readPart,
   readState,
+  rulesIn,
   type GameEvent,
   type Pair,
   type Progress,
@@ -47,27 +47,24 @@ export type StateOrView = State | PlayerView | SpectatorView;
 export function playerView(given: State, player: Player): PlayerView {
   const state = readState(given);
   const target = state.boards[opponent(player)];
-  const { rules, phase, turn, ready } = state;
+  const { rules, phase, turn, ready, latest } = state;
   const own = state.boards[player];
   const shotsDue = dueIn(state);
   const events = publicEvents(state);
   const shots = shotsAt(target);
+  // Adding a field to an object would take as long as all the rest.
+  if (latest && phase === 'firing')
+    return { rules, shots, player, phase, turn, ready, shotsDue, events, own, latest };
   const view = { rules, shots, player, phase, turn, ready, shotsDue, events, own };
   return completed<PlayerView>(view, state, target);
 }
 
 /** The game as a spectator sees it. Given a view, it is what a spectator may know of that. */
 export function spectatorView(game: StateOrView): SpectatorView {
-  if (!isView(game)) {
-    const state = readState(game);
-    const { boards } = state;
-    return publicView(state, [shotsAt(boards[1]), shotsAt(boards[0])], dueIn(state), boards);
-  }
-  try {
-    return readPublicView(game);
-  } catch (error) {
-    throw nonsense(error);
-  }
+  if (isView(game)) return readPublicView(game);
+  const state = readState(game);
+  const { boards } = state;
+  return publicView(state, [shotsAt(boards[1]), shotsAt(boards[0])], dueIn(state), boards);
 }
 
 /** Whether a caller's value is meant as a view. */
@@ -113,24 +110,21 @@ function publicEvents({ phase, ready, events }: Progress): readonly GameEvent[] 
 /** Checks a caller's view of either kind, and returns its public part. */
 function readPublicView(view: PlayerView | SpectatorView): SpectatorView {
   const { phase, shotsDue } = view;
-  checkRules(view.rules);
-  const rules = frozenRules(view.rules);
-  const { shots, revealed } = 'own' in view ? bothSides(view) : view;
-  checkField(isPair(shots), 'shots');
+  const rules = rulesIn(view);
+  const { shots, revealed } = 'own' in view ? readPart(() => bothSides(view)) : view;
+  if (!isPair(shots)) throw misfit('shots');
   const cells = rules.fleet.reduce((sum, { length }) => sum + length, 0);
-  const [hits0, hits1] = shots.map(
-    (fired) => readView({ rules, shots: fired }).filter(({ result }) => result !== 'miss').length,
-  ) as [number, number];
-  checkProgress(view, shots[0].length, shots[1].length, hits0 >= cells, hits1 >= cells);
+  const hasWon = (player: Player) =>
+    readPart(() => hitsIn({ rules, shots: shots[player] })) >= cells;
+  const [won0, won1] = [hasWon(0), hasWon(1)];
+  checkProgress(view, shots[0].length, shots[1].length, won0, won1);
   const most = salvoSize(rules, rules.fleet.length, shots[view.turn].length);
-  checkField(phase === 'firing' ? isWhole(shotsDue, 1, most) : shotsDue === 0, 'shotsDue');
-  if ('own' in view) {
-    checkField(follows(readBoard(view.own), rules, view.ready[view.player]), 'own');
-  }
-  if (phase === 'over') {
-    const isRevealed = (board: Board) => follows(readBoard(board), rules, false);
-    checkField(isPair(revealed) && isRevealed(revealed[0]) && isRevealed(revealed[1]), 'revealed');
-  }
+  if (phase === 'firing' ? !isWhole(shotsDue, 1, most) : shotsDue !== 0) throw misfit('shotsDue');
+  if ('own' in view && !follows(readBoard(view.own), rules, view.ready[view.player]))
+    throw misfit('own');
+  const fits = (board: Board) => follows(readBoard(board), rules, false);
+  if (phase === 'over' && !(isPair(revealed) && fits(revealed[0]) && fits(revealed[1])))
+    throw misfit('revealed');
   return publicView(view, shots, shotsDue, revealed);
 }
 

@@ -5,7 +5,7 @@
  *   E5 miss, A1 hit, B1 sunk destroyer    shots: cell, result and perhaps the ship's name
  */
 import { checkKeys, checkText, quote, within } from '@games/core';
-import { BattleshipError } from '../errors.js';
+import { BattleshipError, mustBe } from '../errors.js';
 import { shipCells, type Direction, type Ship } from '../fleet/ship.js';
 import { formatCell, LARGEST, parseCell } from '../game/cell.js';
 import { rulesOf, type PresetName, type Rules, type Size } from '../game/rules.js';
@@ -144,8 +144,7 @@ export function formatShots(shots: readonly Shot[]): string {
 /** A chance in whole percent, without the sign. Only 0 reads `0` and only 1 reads `100`. */
 export function formatChance(chance: number): string {
   if (typeof chance !== 'number' || !(chance >= 0 && chance <= 1)) {
-    const message = `A chance must be a number from 0 to 1, not ${quote(chance)}.`;
-    throw new BattleshipError('invalid-argument', message);
+    throw mustBe('invalid-argument', 'A chance', 'a number from 0 to 1', chance);
   }
   if (chance > 0 && chance < 0.005) return '<1';
   return String(chance < 1 ? Math.min(99, Math.round(chance * 100)) : 100);

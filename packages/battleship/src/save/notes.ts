@@ -28,6 +28,7 @@ const storedNotes = storedFormat<Notes>({
   version: 1,
   description: 'a set of notes on a game of Battleship',
   maxLength: limits.saveLength,
+  id: schema.id,
   fields: {
     rules: schema.rules,
     opponent: v.optional(schema.name),

@@ -59,6 +59,7 @@ test.each([
     changed({ rules: { ...save.rules, width: 1 }, setup: { seats } }),
     { code: 'fleet-cannot-fit' },
   ],
+  ['named like a path', changed({ id: '../x' }), { code: 'invalid-save', path: '$.id' }],
   ['misdated', changed({ savedAt: '31 January' }), { path: '$.savedAt' }],
   [
     'huge-board',

@@ -16,7 +16,7 @@ import type { Level } from '../ai/levels.js';
 import { BattleshipError, type ErrorCode } from '../errors.js';
 import { readFleet, type Fleet } from '../fleet/ship.js';
 import { readAction, type Action, type Player } from '../game/action.js';
-import { apply, createGame } from '../game/game.js';
+import { advance, apply, createGame, finish } from '../game/game.js';
 import { frozenRules, type PresetName, type Rules } from '../game/rules.js';
 import type { Pair, State } from '../game/state.js';
 import { limits } from '../limits.js';
@@ -54,11 +54,7 @@ export interface SaveOptions extends Identity {
 }
 
 const dealtFleet = (player: Player) =>
-  v.nullable(
-    schema.readBy((fleet) =>
-      schema.checkPart(`$.setup.fleets[${player}]`, 'invalid-save', () => readFleet(fleet)),
-    ),
-  );
+  v.nullable(schema.part(`$.setup.fleets[${player}]`, readFleet));
 
 export const savedGame = storedFormat<SavedGame>({
   EngineError: BattleshipError,
@@ -66,6 +62,7 @@ export const savedGame = storedFormat<SavedGame>({
   version: 1,
   description: 'a saved game of Battleship',
   maxLength: limits.saveLength,
+  id: schema.id,
   fields: {
     rules: schema.rules,
     setup: record({
@@ -78,7 +75,7 @@ export const savedGame = storedFormat<SavedGame>({
       v.transform((actions) => mapActions(actions, 'invalid-save', readAction)),
     ),
   },
-  verify: (save) => replay(save),
+  verify: (save) => playOut(save, save.actions),
 });
 
 /** Visits each action in order. A refusal becomes one of the save, at that action. */
@@ -88,12 +85,11 @@ function mapActions<T>(
   visit: (action: Action) => T,
 ): T[] {
   const results: T[] = [];
-  try {
+  const path = () => `$.actions[${results.length}]`;
+  return schema.checkPart(path, code, () => {
     for (const action of actions) results.push(visit(action));
     return results;
-  } catch (error) {
-    throw schema.faultAt(`$.actions[${results.length}]`, code, error);
-  }
+  });
 }
 
 /** A new saved game. Throws if it could not be loaded again. */
@@ -152,23 +148,24 @@ export function replay(save: SavedGame, count?: number): State {
     const message = `Expected a game from createSave or parseSave, not ${quote(save)}.`;
     throw new BattleshipError('invalid-save', message);
   }
-  const { setup, actions } = save;
+  const { actions } = save;
   if (count !== undefined && !isWhole(count, 0, actions.length)) {
     throw unexpected(BattleshipError, 'count', `a whole number from 0 to ${actions.length}`, count);
   }
-  const rules = schema.checkPart('$.rules', 'invalid-save', () => frozenRules(save.rules));
-  let state = schema.checkPart('$.setup', 'invalid-save', () => {
-    const { fleets, first } = checkKeys(BattleshipError, 'setup', setup, [
-      'seats',
-      'fleets',
-      'first',
-    ]);
-    return createGame({ rules, fleets, first });
+  return playOut(save, mapActions(actions.slice(0, count), 'illegal-action', readAction));
+}
+
+/** The state after some actions that have been read. */
+function playOut({ rules: given, setup }: SavedGame, actions: readonly Action[]): State {
+  const rules = schema.checkPart('$.rules', 'invalid-save', () => frozenRules(given));
+  let draft = schema.checkPart('$.setup', 'invalid-save', () => {
+    checkKeys(BattleshipError, 'setup', setup, ['seats', 'fleets', 'first']);
+    return createGame({ rules, fleets: setup.fleets, first: setup.first });
   });
-  mapActions(actions.slice(0, count), 'illegal-action', (action) => {
-    state = apply(state, action);
+  mapActions(actions, 'illegal-action', (action) => {
+    draft = advance(draft, action, true);
   });
-  return state;
+  return finish(draft);
 }
 
 /**

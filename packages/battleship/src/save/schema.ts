@@ -1,39 +1,30 @@
 /* The parts of stored values. Rules, fleets and actions are read by the game's own readers. */
-import { oneOf, list, pair, record, wholeNumber, type Schema } from '@games/core/schema';
+import { within } from '@games/core';
+import { oneOf, list, pair, readBy, record, wholeNumber, type Schema } from '@games/core/schema';
 import * as v from 'valibot';
 import { levels } from '../ai/levels.js';
-import { BattleshipError, type ErrorCode } from '../errors.js';
-import { frozenRules, isName, NAME_RULE, type Rules } from '../game/rules.js';
+import { BattleshipError, type ErrorCode, type Refusal } from '../errors.js';
+import { frozenRules, isName, NAME_RULE } from '../game/rules.js';
 import { limits } from '../limits.js';
 
 /** Refusals that keep their own code inside a document, since no field is malformed. */
 const CAUSES_OF_SIZE: ErrorCode[] = ['limit-exceeded', 'fleet-cannot-fit', 'fleet-too-crowded'];
 
-/** What was thrown for a document's part, as a fault of the document at `path`. */
-export function faultAt(path: string, code: ErrorCode, error: unknown): unknown {
-  if (!(error instanceof BattleshipError)) return error;
-  const kind = CAUSES_OF_SIZE.includes(error.code) ? error.code : code;
-  // A reader's path may start with the name of the part itself, which `path` already ends with.
-  const field = error.path?.replace(/^(rules|action|setup|shots\[\d+])\.?/, '');
-  const place = {
-    ...error.toJSON(),
-    path: kind === 'invalid-save' && field ? `${path}.${field}` : path,
-  };
-  return new BattleshipError(kind, `${path}: ${error.message}`, place);
-}
-
-/** Runs a check of a document's part. A refusal becomes one of the document, at `path`. */
-export function checkPart<T>(path: string, code: ErrorCode, check: () => T): T {
-  try {
-    return check();
-  } catch (error) {
-    throw faultAt(path, code, error);
+/** Runs a check of a document's part. A refusal becomes one of the document, at that part's path. */
+export function checkPart<T>(part: string | (() => string), code: ErrorCode, check: () => T): T {
+  const pathOf = typeof part === 'string' ? () => part : part;
+  function placeOf(cause: Refusal) {
+    if (CAUSES_OF_SIZE.includes(cause.code)) return { path: pathOf() };
+    // A reader's path may start with the name of the part itself, which the path already ends with.
+    const field = cause.path?.replace(/^(rules|action|setup|shots\[\d+])\.?/, '');
+    return { code, path: code === 'invalid-save' && field ? `${pathOf()}.${field}` : pathOf() };
   }
+  return within(BattleshipError, () => `${pathOf()}: `, placeOf, check);
 }
 
-/** A schema that leaves the value to a function, which throws what it finds wrong. */
-export function readBy<T>(read: (value: never) => T): Schema<T> {
-  return v.pipe(v.unknown(), v.transform(read as (value: unknown) => T));
+/** The schema of a part at a known path, which one of the game's own readers checks and copies. */
+export function part<T>(path: string, read: (value: never) => T): Schema<T> {
+  return readBy((value) => checkPart(path, 'invalid-save', () => read(value as never)));
 }
 
 /** One value for each player. */
@@ -41,13 +32,17 @@ export function both<T>(item: Schema<T>): Schema<[T, T]> {
   return pair(item, item, 'a list of two');
 }
 
+/** An id is safe as a file's name. */
+export const id = v.custom<string>(
+  (value) => typeof value === 'string' && /^[\w~-]{1,200}$/.test(value),
+  '1 to 200 letters, digits, -, _ or ~',
+);
+
 export const name = v.custom<string>(isName, NAME_RULE);
 
 export const player = oneOf([0, 1]);
 
-export const rules = readBy((value: Rules) =>
-  checkPart('$.rules', 'invalid-save', () => frozenRules(value)),
-);
+export const rules = part('$.rules', frozenRules);
 
 export const publicSeat = { name, bot: v.optional(oneOf(levels)) };
 
