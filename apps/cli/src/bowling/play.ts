@@ -1,4 +1,4 @@
-import { apply, isOver, limits } from '@games/bowling';
+import { apply, isOver } from '@games/bowling';
 import { replay, undo, type SavedGame } from '@games/bowling/save';
 import { UsageError } from '../shell/errors.js';
 import { playGame, type Sitting } from '../shell/play.js';
@@ -21,9 +21,7 @@ async function keepScore(game: Sitting<SavedGame>, scorer: Scorer, review: boole
         const before = state;
         state = apply(before, action);
         note = describe(action, before, state);
-        const actions = [...game.save.actions, action];
-        const isChecked = actions.length <= limits.actions;
-        await game.commit({ ...game.save, actions }, note, { isChecked });
+        await game.commit({ ...game.save, actions: [...game.save.actions, action] }, note);
       }
       continue;
     }

@@ -11,6 +11,8 @@ const MAX_ANSWER_LENGTH = 10_000;
 export interface Answers {
   /** With `signal`, the question can be withdrawn. The line being typed then answers the next. */
   next(prompt: string, signal?: AbortSignal): Promise<string>;
+  /** Whether a script has sent the next answer already. A person's never counts as such. */
+  isAhead(): boolean;
   /** Waits for something else, and lets Ctrl-C through meanwhile. */
   during<T>(work: Promise<T>): Promise<T>;
   /** Drops the line that is being typed. */
@@ -72,6 +74,7 @@ export function typedAnswers(terminal: Terminal): Answers {
       terminal.err.line();
       throw new Interrupted(stopped ?? 'end-of-input');
     },
+    isAhead: () => false,
     during: (work) => unless(ctrlC.signal, work),
     forgetTyping() {
       if (stopped) return;
@@ -88,7 +91,8 @@ export function typedAnswers(terminal: Terminal): Answers {
 
 /** Lines from a pipe or a file. Each is echoed, so that stderr reads as the dialogue. */
 export function pipedAnswers(terminal: Terminal): Answers {
-  const source = readLines('-', MAX_ANSWER_LENGTH, terminal);
+  let isAhead = false;
+  const source = readLines('-', MAX_ANSWER_LENGTH, terminal, (more) => (isAhead = more));
   const lines = oneAtATime(source);
   return {
     async next(prompt, signal) {
@@ -102,6 +106,7 @@ export function pipedAnswers(terminal: Terminal): Answers {
         if (!terminal.stdin.isTTY) terminal.err.line(plain(answer ?? ''));
       }
     },
+    isAhead: () => isAhead,
     during: (work) => work,
     forgetTyping: () => undefined,
     checkInterrupt: () => setImmediate(),

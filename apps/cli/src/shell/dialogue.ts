@@ -74,6 +74,11 @@ export class Dialogue {
     return new Dialogue(this.screen, { ...answers, next: (prompt) => next(prompt, answers) });
   }
 
+  /** Whether a script has sent the next answer already. */
+  isAhead(): boolean {
+    return this.#answers.isAhead();
+  }
+
   /** Waits for something other than an answer, and lets Ctrl-C through meanwhile. */
   during<T>(work: T | Promise<T>): Promise<T> {
     return this.#answers.during(Promise.resolve(work));

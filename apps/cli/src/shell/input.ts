@@ -31,11 +31,15 @@ export async function readText(file: string, limit: number, terminal: Terminal):
   return text;
 }
 
-/** A file's lines as they arrive. Reading stops as soon as one passes `limit` characters. */
+/**
+ * A file's lines as they arrive. Reading stops as soon as one passes `limit` characters.
+ * `onLine` is told, before each, whether the next one has arrived too.
+ */
 export async function* readLines(
   file: string,
   limit: number,
   terminal: Terminal,
+  onLine?: (isFollowed: boolean) => void,
 ): AsyncGenerator<string> {
   let number = 1;
   const checked = (line: string): string => {
@@ -48,7 +52,8 @@ export async function* readLines(
   for await (const chunk of readChunks(file, terminal)) {
     const lines = (rest + chunk).split(/\r?\n/);
     rest = lines.pop()!;
-    for (const line of lines) {
+    for (const [i, line] of lines.entries()) {
+      onLine?.(i + 1 < lines.length);
       yield checked(line);
       number++;
     }

@@ -1,12 +1,13 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { games, jsonLines, MAIN, scratchFolder } from '../../test/cli.js';
 import { SCRIPTS, typed } from '../../test/scripts.js';
 import { games as catalogue } from '../games.js';
+import { SaveFile } from './saves.js';
 
 const savesIn = (folder, game) =>
   readdirSync(join(folder, game))
@@ -65,9 +66,11 @@ test('100 kills at random moments leave saves that load and hold what was acknow
     const folder = scratchFolder();
     const child = spawn(process.execPath, [MAIN, game, 'play', ...args, '--json'], {
       env: { ...process.env, GAMES_DATA_DIR: folder },
-      stdio: ['pipe', 'pipe', 'ignore'],
     });
-    child.stdin.write(typed(answers));
+    // Answers come a few at a time, and share a store where they come together.
+    const unsent = [...answers];
+    child.stdin.on('error', () => undefined);
+    child.stderr.on('data', () => child.stdin.write(typed(unsent.splice(0, 1 + (i % 4)))));
     let stdout = '';
     child.stdout.on('data', (chunk) => {
       stdout += chunk;
@@ -86,6 +89,43 @@ test('100 kills at random moments leave saves that load and hold what was acknow
   }
   expect(cutShort).toBeGreaterThan(0);
 }, 600_000);
+
+describe('answers that are waiting together', () => {
+  const play = (file) => ['bowling', 'play', 'Ann', 'Bo', '--save', file];
+
+  test('give the same output and save as one at a time, in fewer stores', async () => {
+    const answers = ['7', '2', 'undo', '11', '3', 'X', 'fix Ann 1 1 6', 'quit'];
+    const writes = vi.spyOn(SaveFile.prototype, 'write');
+    vi.spyOn(performance, 'now').mockReturnValue(0);
+    onTestFinished(() => vi.restoreAllMocks());
+    const runs = [];
+    for (const input of [typed(answers), answers.map((answer) => typed([answer]))]) {
+      const file = join(scratchFolder(), 'game.json');
+      const { stdout, stderr } = await games(play(file), { input });
+      runs.push([stdout, stderr.replaceAll(file, ''), actionsIn(file)]);
+      if (runs.length === 1) expect(writes).toHaveBeenCalledTimes(2);
+    }
+    expect(runs[0]).toEqual(runs[1]);
+    expect(runs[0][2]).toHaveLength(4);
+  });
+
+  test('are stored before the wait for more, and not acknowledged if that fails', async () => {
+    const folder = join(scratchFolder(), 'saves');
+    const file = join(folder, 'game.json');
+    const child = spawn(process.execPath, [MAIN, ...play(file), '--json']);
+    let stdout = '';
+    child.stdout.on('data', (chunk) => (stdout += chunk));
+    child.stderr.resume();
+    child.stdin.write('7\n2\nnonsense\n');
+    await vi.waitUntil(() => stdout.split('\n').length === 3, { timeout: 60_000 });
+    expect(actionsIn(file)).toHaveLength(2);
+    rmSync(folder, { recursive: true });
+    writeFileSync(folder, '');
+    child.stdin.end('X\nX\nX\n');
+    expect(await once(child, 'close')).toEqual([1, null]);
+    expect(jsonLines(stdout)).toHaveLength(2);
+  });
+});
 
 describe('the data folder', () => {
   const bowl = (env, words, balls) =>

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { Batch } from './batch.js';
 import { withDialogue, type Dialogue } from './dialogue.js';
 import { InputError, Interrupted, UsageError } from './errors.js';
 import type { PlayOptions } from './options.js';
@@ -9,10 +10,10 @@ import type { Style, Terminal } from './terminal.js';
 /** A game being played. */
 export interface Sitting<Save extends Saved> {
   readonly dialogue: Dialogue;
-  /** The game as last saved. */
+  /** The game as last committed. */
   readonly save: Save;
   /** Saves the game, and only then acknowledges the change: `note` says it in public words. */
-  commit(save: Save, note: string, options?: { isChecked: boolean }): Promise<void>;
+  commit(save: Save, note: string): Promise<void>;
 }
 
 /** What is particular to one game's `play` command. */
@@ -79,6 +80,31 @@ export function acknowledge(
   else if (!(interactive && out.isTerminal)) out.line(plain(change.note));
 }
 
+function sit<Save extends Saved>(
+  batch: Batch<Save>,
+  dialogue: Dialogue,
+  options: PlayOptions,
+  terminal: Terminal,
+): Sitting<Save> {
+  const store = () => batch.store({ moreFollow: dialogue.isAhead() });
+  return {
+    // The last answer that was waiting may have changed nothing.
+    dialogue: dialogue.through(async (prompt, answers) => {
+      await store();
+      return answers.next(prompt);
+    }),
+    get save() {
+      return batch.save;
+    },
+    async commit(save, note) {
+      batch.add(save);
+      acknowledge({ actions: save.actions.length, note }, options, terminal);
+      await store();
+      await dialogue.checkInterrupt();
+    },
+  };
+}
+
 /** Starts or resumes a game, keeps it saved, and says how to go on if it stops before its end. */
 export async function playGame<Save extends Saved>(
   kind: SavedKind<Save>,
@@ -91,22 +117,12 @@ export async function playGame<Save extends Saved>(
   let file =
     options.resume === undefined ? undefined : await resumed(kind, options.resume, terminal);
 
-  const sit = (kept: SaveFile<Save>, dialogue: Dialogue): Sitting<Save> => ({
-    dialogue,
-    get save() {
-      return kept.save;
-    },
-    async commit(save, note, how) {
-      await kept.write(save, how);
-      acknowledge({ actions: save.actions.length, note }, options, terminal);
-      await dialogue.checkInterrupt();
-    },
-  });
-
   try {
     const ended = await withDialogue(terminal, { fullScreen: !options.json }, async (dialogue) => {
       file ??= await SaveFile.create(kind, options.save, await game.create(dialogue), terminal);
-      if (game.reopens === true || !kind.isOver(file.save)) await game.play(sit(file, dialogue));
+      if (game.reopens !== true && kind.isOver(file.save)) return file;
+      const batch = new Batch(file, terminal);
+      await game.play(sit(batch, dialogue, options, terminal)).finally(() => batch.store());
       return file;
     });
     const { save, path } = ended;

@@ -108,13 +108,10 @@ export class SaveFile<Save extends Saved> {
     return file;
   }
 
-  /**
-   * Saves atomically. If something else has changed the file, this game moves to a new one. The
-   * engine replays the game to check it, unless the caller has had each new action checked.
-   */
-  async write(save: Save, { isChecked = false } = {}): Promise<void> {
+  /** Saves atomically. If something else has changed the file, this game moves to a new one. */
+  async write(save: Save): Promise<void> {
     const stamped = { ...save, savedAt: new Date().toISOString() };
-    const text = isChecked ? `${JSON.stringify(stamped)}\n` : this.#kind.format(stamped);
+    const text = this.#kind.format(stamped);
     while (!(await this.#replace(text))) {
       this.movedFrom = this.path;
       this.path = freshPath(this.#kind, this.#terminal);

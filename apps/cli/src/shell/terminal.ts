@@ -32,6 +32,8 @@ export class Output implements Style {
   readonly colors: Colors;
   /** Whether this is a terminal that can redraw what it shows. */
   readonly isTerminal: boolean;
+  /** While this is set, text goes to it instead of the stream. */
+  divert: ((text: string) => void) | undefined;
 
   constructor(stream: OutputStream, env: Environment) {
     this.stream = stream;
@@ -55,7 +57,8 @@ export class Output implements Style {
   }
 
   write(text: string): void {
-    this.stream.write(text);
+    if (this.divert) this.divert(text);
+    else this.stream.write(text);
   }
 
   line(text = ''): void {
@@ -110,6 +113,22 @@ export class Terminal {
   /** Whether a person types the answers and sees the prompts. */
   get interactive(): boolean {
     return this.stdin.isTTY === true && this.err.isTerminal;
+  }
+
+  /** Keeps back all output until the returned function either shows it, in its order, or drops it. */
+  hold(): (isShown: boolean) => void {
+    const outputs = [this.out, this.err];
+    const held: { output: Output; text: string }[] = [];
+    for (const output of outputs) {
+      output.divert = (text) => {
+        if (held.at(-1)?.output === output) held.at(-1)!.text += text;
+        else held.push({ output, text });
+      };
+    }
+    return (isShown) => {
+      for (const output of outputs) output.divert = undefined;
+      if (isShown) for (const { output, text } of held) output.write(text);
+    };
   }
 
   /** Reports bad input in one line. The command may go on with the rest. */
