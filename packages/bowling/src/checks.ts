@@ -13,3 +13,6 @@ export const checkKeys = <Value>(
   keys: readonly (keyof Value & string)[],
   code?: ErrorCode,
 ) => core.checkKeys<Value, ErrorCode>(BowlingError, path, value, keys, code);
+
+/** A value while its fields are filled in. */
+export type Writable<Value> = { -readonly [Key in keyof Value]: Value[Key] };

@@ -27,10 +27,12 @@ export {
   type Scoreboard,
   type TeamResult,
 } from './game/scoreboard.js';
-export { score, scorecard, type CardFrame, type Scorecard } from './scoring/scorecard.js';
+export { score } from './scoring/score.js';
+export { scorecard, type CardFrame, type Scorecard } from './scoring/scorecard.js';
 export type { CorrectAction } from './game/correction.js';
 export type { Seat } from './game/seats.js';
-export { createGame, type Forfeit, type Setup, type State } from './game/state.js';
+export { createGame } from './game/sheet.js';
+export type { Forfeit, Setup, State } from './game/state.js';
 export { describeResult } from './game/verdict.js';
 export {
   isOver,

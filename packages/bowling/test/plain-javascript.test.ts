@@ -107,3 +107,14 @@ test('the presets cannot be changed', () => {
   expect(() => (root.presets.world = rules)).toThrow(TypeError);
   expect(() => (root.presets.world.pins = 5)).toThrow(TypeError);
 });
+
+test('a state that is edited in place is read anew', () => {
+  const edited = root.createGame({ games: ['X 7'] });
+  const totalOf = (game) => root.scoreboard(game).bowlers[0].total;
+  expect([totalOf(edited), totalOf({ ...edited, rules: root.presets.world })]).toEqual([24, 37]);
+  expect(totalOf(edited)).toBe(24);
+  edited.games[0][1] = [3];
+  expect(totalOf(edited)).toBe(16);
+  edited.games[0].push([]);
+  expect(errorOf(() => totalOf(edited)).code).toBe('game-over');
+});

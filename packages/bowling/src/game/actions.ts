@@ -1,12 +1,14 @@
-import { isRecord, refusalOf } from '@games/core';
-import { checkKeys, unexpected } from '../checks.js';
+import { refusalOf } from '@games/core';
+import { read } from '@games/core/schema';
+import { unexpected } from '../checks.js';
 import { BowlingError, type Refusal } from '../errors.js';
 import { limits } from '../limits.js';
 import type { Ball } from '../scoring/ball.js';
 import { bowl } from '../scoring/frame.js';
 import { corrected, type CorrectAction } from './correction.js';
 import { checkPlayer, checkSeat, type Seat } from './seats.js';
-import { checkForfeit, hasLeft, sheetOf, stateOf, type Sheet } from './sheet.js';
+import { shapes } from './shapes.js';
+import { hasLeft, sheetOf, stateOf, type Sheet } from './sheet.js';
 import type { Forfeit, State } from './state.js';
 import { gameOver, nextPlace } from './turn.js';
 
@@ -39,30 +41,10 @@ export interface ForfeitAction extends Forfeit {
 /** What a scorer can do. */
 export type Action = BowlAction | CorrectAction | SkipAction | AddAction | ForfeitAction;
 
-const KEYS = new Map<unknown, readonly string[]>([
-  ['bowl', ['type', 'player', 'result']],
-  ['correct', ['type', 'player', 'frame', 'ball', 'result', 'drop', 'keepSpare']],
-  ['skip', ['type', 'player']],
-  ['resume', ['type', 'player']],
-  ['add', ['type', 'player', 'seat']],
-  ['forfeit', ['type', 'player', 'reason', 'message']],
-]);
-
 const INVALID = 'invalid-action';
 
-function checkAction({ seats }: Sheet, action: unknown): void {
-  if (!isRecord(action)) throw unexpected('action', 'an object', action, INVALID);
-  const { type, player, drop = false, keepSpare = false } = action;
-  const keys = KEYS.get(type);
-  if (!keys)
-    throw unexpected('action.type', `one of ${[...KEYS.keys()].join(', ')}`, type, INVALID);
-  checkKeys('action', action, keys, INVALID);
-  if (typeof drop !== 'boolean') throw unexpected('action.drop', 'true or false', drop, INVALID);
-  if (typeof keepSpare !== 'boolean') {
-    throw unexpected('action.keepSpare', 'true or false', keepSpare, INVALID);
-  }
-  if (type !== 'add') checkPlayer('action.player', player, seats, INVALID);
-}
+const readAction = (action: Action): Action =>
+  read(BowlingError, 'action', action, shapes.actionWithAnyBall, INVALID);
 
 function add(sheet: Sheet, { player, seat }: AddAction): void {
   const { length } = sheet.seats;
@@ -72,7 +54,7 @@ function add(sheet: Sheet, { player, seat }: AddAction): void {
     throw new BowlingError('limit-exceeded', `A game has at most ${length} bowlers.`);
   }
   sheet.seats = [...sheet.seats, checkSeat('action.seat', seat)];
-  sheet.frames.push([...sheet.blank]);
+  sheet.frames.push(sheet.blank);
 }
 
 function changeAttendance(sheet: Sheet, action: SkipAction | ForfeitAction): void {
@@ -84,31 +66,33 @@ function changeAttendance(sheet: Sheet, action: SkipAction | ForfeitAction): voi
   if (type === 'skip' && skipped) throw refuse('is already skipped');
   if (type === 'resume' && !skipped) throw refuse('is not skipped');
   if (action.type === 'forfeit') {
-    sheet.forfeits = [...sheet.forfeits, checkForfeit('action', action, INVALID)];
+    const { reason, message } = action;
+    sheet.forfeits = [...sheet.forfeits, { player, reason, ...(message && { message }) }];
   }
   const others = sheet.skipped.filter((other) => other !== player);
   sheet.skipped = type === 'skip' ? [...others, player] : others;
 }
 
-/** Checks an action and writes it on a sheet. */
-export function write(sheet: Sheet, action: Action): void {
-  checkAction(sheet, action);
-  const frames = sheet.frames[action.player]!;
-  if (action.type === 'correct') {
-    const frame = corrected(sheet, action);
-    frames[action.frame - 1] = frame;
-    return;
-  }
+/** Writes an action of the right shape on a sheet. Throws if it is illegal. */
+export function write(sheet: Sheet, action: Action): Sheet {
+  const { player } = action;
+  if (action.type !== 'add') checkPlayer('action.player', player, sheet.seats, INVALID);
   const next = nextPlace(sheet);
-  if (!next) throw gameOver();
-  if (action.type === 'add') add(sheet, action);
+  const frames = sheet.frames[player]!;
+  if (action.type === 'correct') {
+    sheet.frames[player] = frames.with(action.frame - 1, corrected(sheet, action));
+  } else if (!next) throw gameOver();
+  else if (action.type === 'add') add(sheet, action);
   else if (action.type !== 'bowl') changeAttendance(sheet, action);
-  else if (action.player === next.player) {
-    frames[next.frame - 1] = bowl(frames[next.frame - 1]!, next.frame - 1, action.result);
+  else if (player === next.player) {
+    const index = next.frame - 1;
+    sheet.frames[player] = frames.with(index, bowl(frames[index]!, index, action.result));
   } else {
     const message = `It is ${sheet.seats[next.player]!.name}'s turn, in frame ${next.frame}.`;
-    throw new BowlingError('out-of-turn', message, { player: action.player });
+    throw new BowlingError('out-of-turn', message, { player });
   }
+  if (action.type !== 'bowl') sheet.settled = 0;
+  return sheet;
 }
 
 /**
@@ -118,13 +102,11 @@ export function write(sheet: Sheet, action: Action): void {
  * apply(createGame(), { type: 'bowl', player: 0, result: 7 });
  */
 export function apply(state: State, action: Action): State {
-  const sheet = sheetOf(state);
-  write(sheet, action);
-  return stateOf(sheet, action.player);
+  return stateOf(write(sheetOf(state), readAction(action)), action.player);
 }
 
 /** Why {@link apply} would refuse an action, or `undefined` if it is legal. */
 export function whyIllegal(state: State, action: Action): Refusal | undefined {
   const sheet = sheetOf(state);
-  return refusalOf(BowlingError, () => write(sheet, action));
+  return refusalOf(BowlingError, () => write(sheet, readAction(action)));
 }

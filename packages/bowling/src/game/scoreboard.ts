@@ -1,4 +1,5 @@
 import type { ForfeitReason } from '@games/core';
+import type { Writable } from '../checks.js';
 import { cardOf, type Scorecard } from '../scoring/scorecard.js';
 import { sheetOf, type Sheet } from './sheet.js';
 import type { State } from './state.js';
@@ -41,20 +42,26 @@ export interface Scoreboard {
   readonly over: boolean;
 }
 
-type Line<Given extends Result> = { -readonly [Key in keyof Given]: Given[Key] };
-
-function crown(lines: readonly Line<Result>[]): void {
+function crown(lines: readonly Writable<Result>[]): void {
   const best = Math.max(...lines.map(({ total }) => total));
   for (const line of lines) line.winner = line.total === best;
 }
 
-function lineOf(sheet: Sheet, player: number): Line<BowlerResult> {
+function lineOf(sheet: Sheet, player: number): Writable<BowlerResult> {
   const { name, team, handicap = 0 } = sheet.seats[player]!;
   const card = cardOf(sheet.frames[player]!);
   const scratch = card.total;
   const total = scratch + handicap;
   const skipped = sheet.skipped.includes(player) && !card.complete;
-  const line: Line<BowlerResult> = { name, card, scratch, handicap, total, winner: false, skipped };
+  const line: Writable<BowlerResult> = {
+    name,
+    card,
+    scratch,
+    handicap,
+    total,
+    winner: false,
+    skipped,
+  };
   if (team !== undefined) line.team = team;
   const forfeit = sheet.forfeits.find((each) => each.player === player);
   if (forfeit) line.forfeit = forfeit.reason;
@@ -62,26 +69,22 @@ function lineOf(sheet: Sheet, player: number): Line<BowlerResult> {
 }
 
 /** Teams go by the spelling of their first bowler. */
-function teamsOf(bowlers: readonly BowlerResult[]): Line<TeamResult>[] {
-  const teams = new Map<string, Line<TeamResult> & { players: number[] }>();
-  bowlers.forEach(({ team: name, scratch, handicap, total }, player) => {
-    if (name === undefined) return;
-    const key = name.normalize().trim().replace(/\s+/g, ' ').toLowerCase();
-    const team = teams.get(key) ?? {
-      name,
-      players: [],
-      scratch: 0,
-      handicap: 0,
-      total: 0,
-      winner: false,
-    };
-    team.players.push(player);
-    team.scratch += scratch;
-    team.handicap += handicap;
-    team.total += total;
-    teams.set(key, team);
+function teamsOf(bowlers: readonly BowlerResult[]): Writable<TeamResult>[] {
+  const teams = new Map<string, number[]>();
+  bowlers.forEach(({ team }, player) => {
+    const key = team?.normalize().trim().replace(/\s+/g, ' ').toLowerCase();
+    if (key !== undefined) teams.set(key, [...(teams.get(key) ?? []), player]);
   });
-  return [...teams.values()];
+  return Array.from(teams.values(), (players) => {
+    const sum = (key: 'scratch' | 'handicap') =>
+      players.reduce((all, i) => all + bowlers[i]![key], 0);
+    const [name, scratch, handicap] = [
+      bowlers[players[0]!]!.team!,
+      sum('scratch'),
+      sum('handicap'),
+    ];
+    return { name, players, scratch, handicap, total: scratch + handicap, winner: false };
+  });
 }
 
 /** The cards, the totals with handicap, the teams and the winners. */

@@ -1,5 +1,5 @@
 import { isList, isWhole } from '@games/core';
-import { checkKeys, unexpected } from '../checks.js';
+import { checkKeys, unexpected, type Writable } from '../checks.js';
 import { limits } from '../limits.js';
 
 /** A bowler. */
@@ -26,9 +26,7 @@ export function checkSeat(path: string, seat: Seat): Seat {
     const expected = `a whole number from 0 to ${limits.handicap}`;
     throw unexpected(`${path}.handicap`, expected, handicap, 'invalid-setup');
   }
-  const clean: { -readonly [Key in keyof Seat]: Seat[Key] } = {
-    name: checkName(path, 'name', name),
-  };
+  const clean: Writable<Seat> = { name: checkName(path, 'name', name) };
   if (team !== undefined) clean.team = checkName(path, 'team', team);
   if (handicap !== undefined) clean.handicap = handicap;
   return clean;

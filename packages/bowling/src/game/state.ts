@@ -1,9 +1,8 @@
-import { isList, within, type ForfeitReason } from '@games/core';
-import { checkKeys, unexpected } from '../checks.js';
-import { BowlingError } from '../errors.js';
-import { framesOf, gameOf, type Game, type GameInput } from '../scoring/frames.js';
-import { resolveRules, type Rules, type RulesOption } from '../scoring/rules.js';
-import { checkSeats, type Seat } from './seats.js';
+import type { ForfeitReason } from '@games/core';
+import { unexpected } from '../checks.js';
+import type { Game, GameInput } from '../scoring/frames.js';
+import type { Rules } from '../scoring/rules.js';
+import type { Seat } from './seats.js';
 
 /** Who bowls, in order. */
 export interface Setup {
@@ -41,26 +40,4 @@ export function checkNight(night: unknown): string {
     return night;
   }
   throw unexpected('night', 'a date such as 2027-01-31', night, 'invalid-setup');
-}
-
-/**
- * A new game. By default it is ten-pin for one bowler.
- *
- * @example
- * createGame({ rules: 'candlepin', seats: [{ name: 'Ann' }, { name: 'Bo', handicap: 12 }] });
- */
-export function createGame(options: RulesOption & Partial<Setup> = {}): State {
-  checkKeys('options', options, ['rules', 'seats', 'games', 'night']);
-  const { seats: given = [{ name: 'Bowler' }], games = [], night } = options;
-  const rules = resolveRules(options.rules);
-  const seats = checkSeats(given);
-  if (!isList(games) || games.length > seats.length) {
-    throw unexpected('games', 'a list of at most one game for each seat', games, 'invalid-setup');
-  }
-  const gameFor = ({ name }: Seat, player: number) =>
-    within(BowlingError, `${name}: `, { player }, () =>
-      gameOf(framesOf(player < games.length ? games[player]! : [], { rules })),
-    );
-  const state = { rules, seats, games: seats.map(gameFor) };
-  return night === undefined ? state : { ...state, night: checkNight(night) };
 }

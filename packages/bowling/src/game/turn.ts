@@ -24,20 +24,21 @@ export interface LegalBall extends ScoredBall {
 }
 
 /** Bowlers take a frame each in turn, so the earliest frame that lacks a ball is next. */
-function earliestPlace(sheet: Sheet, amongSkipped: boolean): Place | undefined {
+export function nextPlace(sheet: Sheet): Place | undefined {
   const { frames, skipped } = sheet;
-  for (let index = 0; index < FRAMES; index++) {
-    for (let player = 0; player < frames.length; player++) {
-      const { done, bowled } = frames[player]![index]!;
-      if (done || skipped.includes(player) !== amongSkipped || hasLeft(sheet, player)) continue;
-      return { player, frame: index + 1, ball: bowled + 1 };
-    }
+  let ofSkipped: Place | undefined;
+  for (let turn = sheet.settled; turn < FRAMES * frames.length; turn++) {
+    const player = turn % frames.length;
+    const index = (turn - player) / frames.length;
+    const { done, bowled } = frames[player]![index]!;
+    if (!ofSkipped) sheet.settled = turn;
+    if (done || hasLeft(sheet, player)) continue;
+    const place = { player, frame: index + 1, ball: bowled + 1 };
+    if (!skipped.includes(player)) return place;
+    ofSkipped ??= place;
   }
-  return undefined;
+  return ofSkipped;
 }
-
-export const nextPlace = (sheet: Sheet): Place | undefined =>
-  earliestPlace(sheet, false) ?? earliestPlace(sheet, true);
 
 /** The box that the next ball goes in, or `undefined` when the game is over. */
 export function nextBall(state: State): Place | undefined {
@@ -91,7 +92,7 @@ export function legalBalls(state: State, place?: Place): LegalBall[] {
     ...foulCounts.map((count) => ({ count, foul: true })),
   ].flatMap((result) => {
     const next = tryBall(frame, result);
-    return 'code' in next ? [] : { ...next.scored.at(-1)!, result };
+    return 'code' in next ? [] : { result, ...next.scored.at(-1)! };
   });
 }
 

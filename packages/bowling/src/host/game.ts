@@ -5,18 +5,18 @@ import { BowlingError } from '../errors.js';
 import { apply, write, type Action } from '../game/actions.js';
 import { winners } from '../game/scoreboard.js';
 import type { Seat } from '../game/seats.js';
-import { hasLeft, sheetOf, stateOf, type Sheet } from '../game/sheet.js';
-import { createGame, type State } from '../game/state.js';
+import { shapes } from '../game/shapes.js';
+import { createGame, hasLeft, sheetOf, stateOf, type Sheet } from '../game/sheet.js';
+import type { State } from '../game/state.js';
 import { gameOver, isOver, nextBall, nextPlace } from '../game/turn.js';
 import { limits } from '../limits.js';
 import { createSave, type SavedGame } from '../save/saved-game.js';
-import { actionSchema, rulesSchema } from '../save/schema.js';
 import type { Rules, Variant } from '../scoring/rules.js';
 
 const seatRange = { min: 1, max: limits.bowlers };
 
 const readAction = (action: unknown): Action =>
-  read(BowlingError, 'action', action, actionSchema, 'invalid-action');
+  read(BowlingError, 'action', action, shapes.action, 'invalid-action');
 
 /** A state's sheet, once `seat` is known to be on it. */
 function sheetFor(state: State, seat: number): Sheet {
@@ -36,8 +36,7 @@ function applyOwn(sheet: Sheet, seat: number, sent: unknown): State {
   }
   // Only a scorer corrects a finished game, or a loser could rewrite the result.
   if (!nextPlace(sheet)) throw gameOver();
-  write(sheet, action);
-  return stateOf(sheet, seat);
+  return stateOf(write(sheet, action), seat);
 }
 
 /**
@@ -52,7 +51,7 @@ export const game: Game<State, Action, State, Rules | Variant, Seat, SavedGame> 
     checkSeed(BowlingError, seed);
     const state = createGame({ ...checkKeys('setup', setup, ['night']), seats, rules });
     // A hosted game must fit in a save, which limits the name of its rules.
-    read(BowlingError, 'rules', state.rules, rulesSchema);
+    read(BowlingError, 'rules', state.rules, shapes.rules);
     return state;
   },
   toAct(state) {
@@ -77,9 +76,8 @@ export const game: Game<State, Action, State, Rules | Variant, Seat, SavedGame> 
   applyAsScorer: (state, action) => apply(state, readAction(action)),
   lineup: (state) => sheetOf(state).seats,
   forfeit(state, seat, reason, message) {
-    const sheet = sheetFor(state, seat);
-    write(sheet, { type: 'forfeit', player: seat, reason, message });
-    return stateOf(sheet, seat);
+    sheetFor(state, seat);
+    return apply(state, { type: 'forfeit', player: seat, reason, message });
   },
   isOver,
   winners,

@@ -3,11 +3,13 @@ import { quote } from '@games/core';
 import { bowl, faultAt, pinsStanding, remember, type Frame } from '../scoring/frame.js';
 import { maskOf } from '../scoring/pins.js';
 import {
+  checkLength,
   FOUL,
   FOULED,
   GAP_SHIFT,
   LEAVE_SHIFT,
   LETTER,
+  MISS,
   scan,
   SIGN,
   SPARE,
@@ -25,7 +27,7 @@ function countOf(frame: Frame, index: number, ball: number, text: string): numbe
   const attempt = frame.rack.length + 1;
   if (ball & LETTER && attempt > 1) throw badMark(frame, index, 'this letter needs a full rack');
   if (sign < STRIKE) return sign;
-  if (sign === FOUL || frame.done) return 0;
+  if (sign === FOUL || sign === MISS || frame.done) return 0;
   if (sign === SPARE) {
     if (attempt === 2) return frame.standing;
     throw badMark(frame, index, 'only the second ball at a rack can be a spare');
@@ -66,15 +68,15 @@ function workOut(frame: Frame, index: number, ball: number, text: string): Frame
 /** The frame after a written ball of a text. */
 export function bowlWritten(frame: Frame, index: number, withGap: number, text: string): Frame {
   const ball = withGap & ((1 << GAP_SHIFT) - 1);
-  if (ball < SIGN) return (frame.afterSign[ball] ??= workOut(frame, index, ball, text));
+  if (ball < SIGN) return (frame.after[ball] ??= workOut(frame, index, ball, text));
   // The key is negative, since a leave is not the pins that fell.
-  return (
-    frame.afterDetails?.get(~ball) ?? remember(frame, ~ball, workOut(frame, index, ball, text))
-  );
+  const known = frame.afterDetails?.get(~ball) as Frame | undefined;
+  return known ?? remember(frame, ~ball, workOut(frame, index, ball, text));
 }
 
 /** The frame after the balls in a text. With `wholeNumbers`, `10` is one ball. */
 export function bowlText(frame: Frame, index: number, text: string, wholeNumbers = true): Frame {
+  checkLength(text);
   const count = scan(text, frame.rules, wholeNumbers);
   for (let i = 0; i < count; i++) frame = bowlWritten(frame, index, written[i]!, text);
   return frame;

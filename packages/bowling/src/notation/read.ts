@@ -6,7 +6,7 @@ import { type Rules } from '../scoring/rules.js';
 import { checkLength, COMMA, DOUBLE, JOINED, GAP_SHIFT, scan, SPACE, written } from './scan.js';
 
 /** A word that is one ball among pin counts. */
-const COUNT = /^(?:10|\d\*?|\(\d\)|s\d|[①-⑨fg–—−-])$/i;
+export const COUNT = /^(?:10|\d\*?|\(\d\)|s\d|[①-⑨fg–—−-])$/i;
 
 /** Whether `10` is ten pins here, rather than a one and a miss. */
 export function isPinCounts(text: string, rules: Rules): boolean {
@@ -18,31 +18,28 @@ export function isPinCounts(text: string, rules: Rules): boolean {
   return others.length * 2 < words.length && words.some((word) => word.length === 1);
 }
 
-const bit = (gap: number) => 1 << gap;
-
 /**
  * The weakest gap that must end a frame. Where a text has gaps of two strengths
  * (`X 7/`, `10, 7 3`), the stronger ends frames; where it has one, it only parts balls.
  */
 function frameGap(text: string, count: number, rules: Rules): number {
   let gaps = 0;
-  for (let i = 1; i < count; i++) gaps |= bit(written[i]! >> GAP_SHIFT);
-  gaps &= ~bit(DOUBLE);
+  for (let i = 1; i < count; i++) gaps |= 1 << (written[i]! >> GAP_SHIFT);
+  gaps &= ~(1 << DOUBLE);
   // Five-pin's counts need spaces within a frame, so joined marks prove nothing there.
-  if (rules.pins === 5) gaps &= ~bit(JOINED);
+  if (rules.pins === 5) gaps &= ~(1 << JOINED);
   if (gaps === 0) return DOUBLE;
   const strongest = 31 - Math.clz32(gaps);
   // In both `10 7,3` and `10,7 3`, neither separator outranks the other.
-  if (strongest === COMMA && !/[,;] |\t/.test(text)) return gaps & bit(JOINED) ? SPACE : DOUBLE;
-  return gaps > bit(strongest) ? strongest : DOUBLE;
+  if (strongest === COMMA && !/[,;] |\t/.test(text)) return gaps & (1 << JOINED) ? SPACE : DOUBLE;
+  return gaps > 1 << strongest ? strongest : DOUBLE;
 }
 
-export function shortFrame(frame: Frame, index: number) {
-  return faultAt(frame, index, {
-    code: 'short-frame',
-    reason: 'this ball is missing; write - for a miss',
-  });
-}
+const MISSING = 'this ball is missing; write - for a miss';
+const RUN_ON = 'these marks run on into the next frame; a ball may be missing before them';
+
+export const shortFrame = (frame: Frame, index: number, reason = MISSING) =>
+  faultAt(frame, index, { code: 'short-frame', reason });
 
 /** The ten frames that a text describes. */
 export function readNotation(text: string, blank: readonly Frame[]): Frame[] {
@@ -58,11 +55,11 @@ export function readNotation(text: string, blank: readonly Frame[]): Frame[] {
   for (let i = 0; i < count; i++) {
     const gap = written[i]! >> GAP_SHIFT;
     if (frame.passed) {
-      if (wordBeganInFrame && gap === JOINED) throw straddle(frame, index);
+      if (wordBeganInFrame && gap === JOINED) throw shortFrame(frame, index, RUN_ON);
       frame = frames[++index]!;
     }
     // Fill balls may stand apart from the strike or spare that earned them.
-    const { open } = frame;
+    const open = frame.bowled > 0 && !frame.kind;
     if (gap !== JOINED) {
       if (open && gap >= endsFrame) throw shortFrame(frame, index);
       wordBeganInFrame = open;
@@ -70,9 +67,4 @@ export function readNotation(text: string, blank: readonly Frame[]): Frame[] {
     frames[index] = frame = bowlWritten(frame, index, written[i]!, text);
   }
   return frames;
-}
-
-function straddle(frame: Frame, index: number) {
-  const reason = 'these marks run on into the next frame; a ball may be missing before them';
-  return faultAt(frame, index, { code: 'short-frame', reason });
 }

@@ -25,46 +25,41 @@ export const GAP_SHIFT = 18;
 export const STRIKE = 20;
 export const SPARE = 21;
 export const FOUL = 22;
-const UNREADABLE = 23;
+export const MISS = 23;
+const UNREADABLE = 24;
 /** Belongs to the ball before it: `8*`, `8{7-10}`, `4.5`. */
-const SUFFIX = 24;
+const SUFFIX = 25;
 
 // What stands before a ball, from the weakest separator to the strongest.
-export const JOINED = 25;
-export const SPACE = 26;
-export const COMMA = 27;
-const BAR = 28;
+export const JOINED = 26;
+export const SPACE = 27;
+export const COMMA = 28;
+const BAR = 29;
 /** Two commas or bars in a row: an empty box, or the `||` before fill balls. */
-export const DOUBLE = 29;
+export const DOUBLE = 30;
 
 const CHARACTERS = [
   ['Xx×', STRIKE],
   ['/', SPARE],
-  ['-Gg–—−', 0],
+  ['-Gg–—−', MISS],
   ['Ff', FOUL],
   ['*{.', SUFFIX],
   [',;\t', COMMA],
   ['|[]', BAR],
 ] as const;
 
-function classify(code: number): number {
-  const char = String.fromCharCode(code);
+function classify(char: string): number {
   const listed = CHARACTERS.find(([chars]) => chars.includes(char));
   if (listed) return listed[1];
   return /\d/.test(char) ? Number(char) : char.trim() ? UNREADABLE : SPACE;
 }
 
-const ASCII = Array.from({ length: 128 }, (_, code) => classify(code));
+const ASCII = Array.from({ length: 128 }, (_, code) => classify(String.fromCharCode(code)));
 
 /** The sign or the separator at a place in the text. Its end is as good as a space. */
 function kindAt(text: string, at: number): number {
-  if (at >= text.length) return SPACE;
-  const code = text.charCodeAt(at);
-  return code < 128 ? ASCII[code]! : classify(code);
+  return at < text.length ? (ASCII[text.charCodeAt(at)] ?? classify(text[at]!)) : SPACE;
 }
-
-const isDigitAt = (text: string, at: number) =>
-  at < text.length && text[at]! >= '0' && text[at]! <= '9';
 
 const CIRCLED = /\(\d\)|s\d|[①-⑨]/iy;
 /** The code of the character before ①. */
@@ -91,10 +86,10 @@ function scanExtras(text: string, start: number, end: number, sign: number, rule
       : SPLIT |
         (at > start + 1 ? kindAt(text, start + 1) : text.charCodeAt(start) - BEFORE_CIRCLED);
   }
-  if ((ball & SIGN) >= UNREADABLE || text.startsWith('.', at)) {
+  if ((ball & SIGN) >= UNREADABLE || text[at] === '.') {
     return [UNREADABLE | (start << (LEAVE_SHIFT + 1)), text.length] as const;
   }
-  if (text.startsWith('*', at)) {
+  if (text[at] === '*') {
     ball |= SPLIT;
     at++;
   }
@@ -102,9 +97,9 @@ function scanExtras(text: string, start: number, end: number, sign: number, rule
     ball |= FOULED;
     at++;
   }
-  if (text.startsWith('{', at)) {
-    const leave = text.slice(at, (at = endOf(LEAVE, text, at)));
-    for (const pin of leave.match(/\d+/g) ?? []) ball |= 1 << (Number(pin) + LEAVE_SHIFT);
+  for (const end = endOf(LEAVE, text, at); at < end; at++) {
+    const pin = text[at + 1] === '0' ? 10 : kindAt(text, at);
+    if (pin > 0 && pin <= 10) ball |= 1 << (pin + LEAVE_SHIFT);
   }
   return [ball, at] as const;
 }
@@ -123,10 +118,8 @@ export const written: number[] = [];
  * With `wholeNumbers`, `10` is one ball; otherwise each digit is.
  */
 export function scan(text: string, rules: Rules, wholeNumbers: boolean): number {
-  checkLength(text);
   // No five-pin count is 1, so there a 1 always starts a number of two digits.
   const hasTens = wholeNumbers || rules.pins === 5;
-  const foulsFollow = rules.foulPenalty > 0;
   let count = 0;
   let gap = JOINED;
   let separator = '';
@@ -141,11 +134,10 @@ export function scan(text: string, rules: Rules, wholeNumbers: boolean): number 
       continue;
     }
 
-    if (hasTens && ball === 1 && isDigitAt(text, at)) ball = 10 + kindAt(text, at++);
-    if (wholeNumbers && isDigitAt(text, at) && isDigitAt(text, start)) ball = UNREADABLE;
-
+    if (hasTens && ball === 1 && kindAt(text, at) < 10) ball = 10 + kindAt(text, at++);
     const next = kindAt(text, at);
-    if (ball >= UNREADABLE || next === SUFFIX || (foulsFollow && next === FOUL)) {
+    if (wholeNumbers && ball < STRIKE && next < 10) ball = UNREADABLE;
+    if (ball >= UNREADABLE || next === SUFFIX || next === FOUL) {
       [ball, at] = scanExtras(text, start, at, ball, rules);
     }
     written[count++] = ball | (gap << GAP_SHIFT);

@@ -3,11 +3,11 @@ import { list } from '@games/core/schema';
 import { checkKeys, unexpected } from '../checks.js';
 import { BowlingError } from '../errors.js';
 import { write, type Action } from '../game/actions.js';
-import { sheetOf, stateOf, type Sheet } from '../game/sheet.js';
-import { createGame, type Setup, type State } from '../game/state.js';
+import { shapes } from '../game/shapes.js';
+import { startSheet, stateOf, type Sheet } from '../game/sheet.js';
+import type { Setup, State } from '../game/state.js';
 import { limits } from '../limits.js';
 import { resolveRules, type Rules, type RulesOption } from '../scoring/rules.js';
-import { actionSchema, rulesSchema, setupSchema } from './schema.js';
 
 /** A game as it is stored: how it began, and everything done since. */
 export interface SavedGame extends Envelope<'games/bowling'> {
@@ -23,24 +23,27 @@ export interface SaveOptions extends RulesOption, Identity {
 }
 
 /** Runs a step of loading, and reports its refusal at a path. */
-const at = <Value>(path: string, code: 'invalid-save' | 'illegal-action', step: () => Value) =>
-  within(BowlingError, `${path}: `, { code, path }, step);
+const at = <Value>(path: string, step: () => Value) =>
+  within(BowlingError, `${path}: `, { code: 'invalid-save', path }, step);
 
-function startOf(save: SavedGame): Sheet {
-  const rules = at('$.rules', 'invalid-save', () => resolveRules(save.rules));
-  return sheetOf(at('$.setup', 'invalid-save', () => createGame({ rules, ...save.setup })));
-}
-
-function play(sheet: Sheet, action: Action, index: number): Sheet {
-  try {
-    write(sheet, action);
-  } catch (error) {
-    // The path is only spelled out for an action that fails, since a save has thousands.
-    at(`$.actions[${index}]`, 'illegal-action', () => {
-      throw error;
-    });
-  }
-  return sheet;
+/** The sheet after a save's first `count` actions. `visit` sees it at the start and after each. */
+function play(
+  save: SavedGame,
+  count = save.actions.length,
+  visit?: (sheet: Sheet, changed?: number) => void,
+): Sheet {
+  const rules = at('$.rules', () => resolveRules(save.rules));
+  const sheet = at('$.setup', () => startSheet(rules, save.setup));
+  let index = 0;
+  const prefix = () => `$.actions[${index}]: `;
+  const place = () => ({ code: 'illegal-action', path: `$.actions[${index}]` }) as const;
+  return within(BowlingError, prefix, place, () => {
+    for (visit?.(sheet); index < count; index++) {
+      write(sheet, save.actions[index]!);
+      visit?.(sheet, save.actions[index]!.player);
+    }
+    return sheet;
+  });
 }
 
 const stored = storedFormat<SavedGame>({
@@ -50,11 +53,11 @@ const stored = storedFormat<SavedGame>({
   description: 'a saved game of bowling',
   maxLength: limits.saveLength,
   fields: {
-    rules: rulesSchema,
-    setup: setupSchema,
-    actions: list(actionSchema, limits.actions, 'actions'),
+    rules: shapes.rules,
+    setup: shapes.setup,
+    actions: list(shapes.action, limits.actions, 'actions'),
   },
-  verify: (save) => save.actions.reduce(play, startOf(save)),
+  verify: play,
 });
 
 /**
@@ -86,18 +89,14 @@ export function replay(save: SavedGame, count?: number): State {
   if (count !== undefined && !isWhole(count, 0, length)) {
     throw unexpected('count', `a whole number from 0 to ${length}`, count);
   }
-  return stateOf(checked.actions.slice(0, count).reduce(play, startOf(checked)));
+  return stateOf(play(checked, count));
 }
 
 /** Every state of a game: the one at the start, and one after each action. */
 export function history(save: SavedGame): State[] {
-  const checked = stored.conform(save);
-  let sheet = startOf(checked);
-  const states = [sheet.source];
-  checked.actions.forEach((action, index) => {
-    const source = stateOf(play(sheet, action, index), action.player);
-    sheet = { ...sheet, source };
-    states.push(source);
+  const states: State[] = [];
+  play(stored.conform(save), undefined, (sheet, changed) => {
+    states.push((sheet.source = stateOf(sheet, changed)));
   });
   return states;
 }

@@ -1,4 +1,5 @@
 import { isList, isRecord, isWhole, quote, unknownKey, unknownKeyText } from '@games/core';
+import type { Writable } from '../checks.js';
 import type { ErrorCode } from '../errors.js';
 import { pinsOf, worthOf } from './pins.js';
 import { rackValue, type Rules } from './rules.js';
@@ -57,7 +58,7 @@ export function deliver(ball: unknown, rules: Rules): Delivery | Fault {
   }
 
   const fallen = isList(pins) ? pinsOf(rules).filter((pin) => pins.includes(pin)) : undefined;
-  if (pins !== undefined && !(isList(pins) && fallen?.length === pins.length)) {
+  if (isList(pins) ? fallen!.length !== pins.length : pins !== undefined) {
     return badBall(`pins is a list of different numbers from 1 to ${rules.pins}`);
   }
   const worth = fallen?.reduce((sum, pin) => sum + worthOf(rules, pin), 0);
@@ -66,11 +67,10 @@ export function deliver(ball: unknown, rules: Rules): Delivery | Fault {
     return badBall(`a count is a whole number from 0 to ${rackValue(rules)}, not ${quote(count)}`);
   }
   if (fallen && count !== worth) return badBall(`those pins count ${worth!}, not ${count}`);
-  const delivery: { count: number; pins?: number[]; foul?: true; split?: true } = {
-    count: Math.abs(count),
-  };
+  // Adding 0 makes -0 the 0 that JSON gives back.
+  const delivery: Writable<Delivery> = { count: count + 0 };
   if (fallen) delivery.pins = fallen;
-  if (foul) delivery.foul = true;
-  if (split) delivery.split = true;
+  if (foul) delivery.foul = foul;
+  if (split) delivery.split = split;
   return delivery;
 }

@@ -1,4 +1,5 @@
-import { emptyFrame, type Frame } from './frame.js';
+import { checkKeys } from '../checks.js';
+import { frameOf, type Frame } from './frame.js';
 import { FRAMES, presets, resolveRules, type RulesOption } from './rules.js';
 
 /** Presets, their names and the default: the choices that cannot change under us. */
@@ -12,11 +13,16 @@ export function blankGame(choice: RulesOption['rules']): readonly Frame[] {
   if (known) return known;
 
   const rules = resolveRules(choice);
-  const frames = (byContent[JSON.stringify({ ...rules, name: '' })] ??= new Array<Frame>(FRAMES)
-    .fill(emptyFrame(rules, false))
-    .with(-1, emptyFrame(rules, true)));
+  const frames = (byContent[Object.values(rules).slice(1).join()] ??= [
+    ...new Array<Frame>(FRAMES - 1).fill(frameOf(rules, false)),
+    frameOf(rules, true),
+  ]);
   if (typeof choice !== 'object' || Object.values(presets).includes(choice)) {
     byChoice.set(choice, frames);
   }
   return frames;
 }
+
+/** The same for a caller's options. */
+export const blankFor = (options: RulesOption | undefined): readonly Frame[] =>
+  blankGame(options === undefined ? options : checkKeys('options', options, ['rules']).rules);

@@ -11,6 +11,7 @@
  * Checking and scoring a ball that has been seen before is one step down the tree.
  * Balls with details, such as named pins, are too many to remember all: see `remember`.
  */
+import { deepFreeze, isWhole } from '@games/core';
 import { deliver, type Ball, type Delivery, type Fault, type ScoredBall } from './ball.js';
 import { BowlingError } from '../errors.js';
 import { canMake, leavesSplit, maskOf, pinsOf, worthOf } from './pins.js';
@@ -30,8 +31,6 @@ export interface Frame {
   readonly standing: number;
   readonly kind: FrameKind | null;
   readonly done: boolean;
-  /** Whether it has been begun, and its first rack still waits for a ball. */
-  readonly open: boolean;
   /** Whether the next ball goes in the next frame. */
   readonly passed: boolean;
   readonly bowled: number;
@@ -43,24 +42,21 @@ export interface Frame {
   /** The counts of its first two balls, which earlier frames may have earned. */
   readonly first: number;
   readonly second: number;
-  /** The frames one ball on, by count. */
-  readonly afterCount: (Frame | undefined)[];
-
-  /** The same by a sign of the notation, such as X. */
-  readonly afterSign: (Frame | undefined)[];
+  /** The frames one ball on: by its count, and above the counts by a sign of the notation, such as X. */
+  readonly after: (Frame | undefined)[];
   /** The same for fouls, splits and named pins, each ball packed into a number. */
-  afterDetails: Map<number, Frame> | undefined;
+  afterDetails: Map<number, Frame | Fault> | undefined;
+  /** For a game's first frame, its row in the table of score.ts, once it has one. */
+  row: number;
 }
 
-/** Room for every count and sign: reading past the end of a list is slow. */
-const noFrames = (done: boolean) => new Array<Frame | undefined>(done ? 0 : 24);
-
-function frameOf(
+/** A frame with these balls in it, by default none. */
+export function frameOf(
   rules: Rules,
   tenth: boolean,
-  balls: readonly Ball[],
-  scored: readonly ScoredBall[],
-  rack: readonly Delivery[],
+  balls: readonly Ball[] = [],
+  scored: readonly ScoredBall[] = [],
+  rack: readonly Delivery[] = [],
 ): Frame {
   const full = rackValue(rules);
   const first = scored[0]?.count ?? 0;
@@ -73,20 +69,18 @@ function frameOf(
     ? !(tenth && looksAhead) || scored.length === 3
     : scored.length === rules.ballsPerFrame;
 
-  let points = 0;
+  let points = marked && !looksAhead ? (strike ? 2 * full : first) : 0;
   for (const { count, foul } of scored) points += count - (foul ? rules.foulPenalty : 0);
-  if (marked && !looksAhead) points += strike ? 2 * full : first;
 
   return {
     rules,
     tenth,
-    balls: Object.freeze(balls),
-    scored: Object.freeze(scored),
+    balls: deepFreeze(balls),
+    scored: deepFreeze(scored),
     rack,
     standing: rack.reduce((left, { count }) => left - count, full),
     kind: strike ? 'strike' : spare ? 'spare' : done ? 'open' : null,
     done,
-    open: scored.length > 0 && !marked && !done,
     passed: done && !tenth,
     bowled: scored.length,
     points,
@@ -94,14 +88,12 @@ function frameOf(
     earnsSecond: Number(strike && looksAhead && !tenth),
     first,
     second,
-    afterCount: noFrames(done),
-    afterSign: noFrames(done),
+    // Room for every count and sign: reading past the end of a list is slow.
+    after: new Array<Frame | undefined>(done ? 0 : 24),
     afterDetails: undefined,
+    row: 0,
   };
 }
-
-export const emptyFrame = (rules: Rules, tenth: boolean): Frame =>
-  frameOf(rules, tenth, [], [], []);
 
 /** The pins that no ball at this rack has named. */
 function unnamedPins(rules: Rules, rack: readonly Delivery[]) {
@@ -110,8 +102,7 @@ function unnamedPins(rules: Rules, rack: readonly Delivery[]) {
 
 /** The pins standing, unless a ball at this rack took some down without naming them. */
 export function pinsStanding(rules: Rules, rack: readonly Delivery[]): number[] | undefined {
-  if (rack.some(({ count, pins }) => count > 0 && !pins)) return undefined;
-  return unnamedPins(rules, rack);
+  return rack.some(({ count, pins }) => count > 0 && !pins) ? undefined : unnamedPins(rules, rack);
 }
 
 function whyPinsCannotFall({ rules, rack, standing }: Frame, ball: Delivery): Fault | undefined {
@@ -121,7 +112,7 @@ function whyPinsCannotFall({ rules, rack, standing }: Frame, ball: Delivery): Fa
     return { code: 'too-many-pins', reason: `${ball.count} is more than the ${standing} standing` };
   }
   const all = [...rack, ball];
-  const counts = all.filter(({ pins }) => !pins).map(({ count }) => count);
+  const counts = all.map(({ count, pins }) => (pins ? 0 : count));
   const values = unnamedPins(rules, all).map((pin) => worthOf(rules, pin));
   if (canMake(counts, values)) return undefined;
   return { code: 'impossible-count', reason: `the pins standing cannot make ${ball.count}` };
@@ -133,12 +124,13 @@ function markOf(count: number, attempt: number, left: number): string {
 }
 
 function extend(frame: Frame, ball: Delivery): Frame | Fault {
-  if (frame.done) return { code: 'frame-over', reason: 'the frame is already over' };
+  if (frame.passed) return { code: 'frame-over', reason: 'the frame is already over' };
+  if (frame.done) return { code: 'game-over', reason: 'the game is over' };
   const fault = whyPinsCannotFall(frame, ball);
   if (fault) return fault;
 
   const { rules, standing } = frame;
-  const foul = ball.foul ?? false;
+  const { foul = false } = ball;
   const forfeit = foul && rules.foulPenalty === 0;
   const attempt = frame.rack.length + 1;
   const fell = forfeit ? { count: 0 } : ball;
@@ -156,24 +148,16 @@ function extend(frame: Frame, ball: Delivery): Frame | Fault {
 
   const mark = forfeit ? 'F' : markOf(count, attempt, left) + (foul ? 'F' : '');
   const scored = { count, mark, foul, split, attempt, left, ...(leave && { leave }) };
-  const plain = !ball.pins && !foul && !split;
-  Object.freeze(leave);
-  Object.freeze(ball.pins);
-  return frameOf(
-    rules,
-    frame.tenth,
-    [...frame.balls, plain ? ball.count : Object.freeze(ball)],
-    [...frame.scored, Object.freeze(scored)],
-    rack,
-  );
+  const balls = [...frame.balls, ball.pins || foul || split ? ball : ball.count];
+  return frameOf(rules, frame.tenth, balls, [...frame.scored, scored], rack);
 }
 
 /** Enough for every leave that a league meets often, in about 15 MB. */
-let roomForDetails = 20_000;
+let room = 20_000;
 
-/** Remembers where a ball with details leads, while there is room. */
-export function remember(frame: Frame, key: number, next: Frame): Frame {
-  if (roomForDetails-- > 0) (frame.afterDetails ??= new Map()).set(key, next);
+/** Where the ball with this key leads, remembered while there is room. */
+export function remember<Next extends Frame | Fault>(frame: Frame, key: number, next: Next): Next {
+  if (room-- > 0) (frame.afterDetails ??= new Map()).set(key, next);
   return next;
 }
 
@@ -181,37 +165,26 @@ export function remember(frame: Frame, key: number, next: Frame): Frame {
 export function tryBall(frame: Frame, ball: unknown): Frame | Fault {
   const delivery = deliver(ball, frame.rules);
   if ('code' in delivery) return delivery;
-  const { count, pins, foul = false, split = false } = delivery;
-  if (count > frame.standing) return extend(frame, delivery);
-
+  const { count, pins, foul, split } = delivery;
   // There is no pin 0, so its bit tells naming no pins from not naming them.
-  const named = pins ? maskOf(pins) | 1 : 0;
-  const key = (named << 7) | (Number(split) << 6) | (Number(foul) << 5) | count;
-  const plain = key === count;
-  const known = plain ? frame.afterCount[count] : frame.afterDetails?.get(key);
-  if (known) return known;
-  const next = extend(frame, delivery);
-  if ('code' in next) return next;
-  return plain ? (frame.afterCount[count] = next) : remember(frame, key, next);
+  const key = count * 8192 + (pins ? maskOf(pins) | 1 : 0) * 4 + (split ? 2 : 0) + (foul ? 1 : 0);
+  return frame.afterDetails?.get(key) ?? remember(frame, key, extend(frame, delivery));
 }
 
 /** The error for a fault at the next ball of the frame with this index. */
-export function faultAt(frame: Frame, index: number, { code, reason }: Fault): BowlingError {
-  const place = { frame: index + 1, ball: frame.balls.length + 1 };
-  const stop = reason.endsWith('?') ? '' : '.';
-  return new BowlingError(
-    code,
-    `Frame ${place.frame}, ball ${place.ball}: ${reason}${stop}`,
-    place,
-  );
+export function faultAt({ bowled }: Frame, index: number, { code, reason }: Fault): BowlingError {
+  const message = `Frame ${index + 1}, ball ${bowled + 1}: ${reason}.`.replace(/\?\.$/, '?');
+  return new BowlingError(code, message, { frame: index + 1, ball: bowled + 1 });
+}
+
+function bowlAnew(frame: Frame, index: number, ball: unknown): Frame {
+  const next = tryBall(frame, ball);
+  if ('code' in next) throw faultAt(frame, index, next);
+  return next;
 }
 
 /** The frame after one more ball. Throws if that ball cannot be. */
-export function bowl(frame: Frame, index: number, ball: unknown): Frame {
-  const known = typeof ball === 'number' ? frame.afterCount[ball] : undefined;
-  if (known) return known;
-  const next = tryBall(frame, ball);
-  if (!('code' in next)) return next;
-  const gameOver = frame.done && frame.tenth;
-  throw faultAt(frame, index, gameOver ? { code: 'game-over', reason: 'the game is over' } : next);
-}
+export const bowl = (frame: Frame, index: number, ball: unknown): Frame =>
+  isWhole(ball, 0, 15)
+    ? (frame.after[ball] ??= bowlAnew(frame, index, ball))
+    : bowlAnew(frame, index, ball);

@@ -1,10 +1,10 @@
 import { isList } from '@games/core';
-import { checkKeys, unexpected } from '../checks.js';
+import { unexpected } from '../checks.js';
 import type { Ball, ScoredBall } from './ball.js';
-import { blankGame } from './blank-game.js';
-import { BowlingError } from '../errors.js';
+import { blankFor } from './blank-game.js';
 import { bowl, type Frame } from './frame.js';
-import { readNotation, shortFrame } from '../notation/read.js';
+import { shortFrame } from '../notation/read.js';
+import { readText } from '../notation/words.js';
 import { FRAMES, type RulesOption } from './rules.js';
 
 /** One bowler's balls, by frame. After a correction, an earlier frame may be waiting for a ball. */
@@ -14,20 +14,16 @@ export type Game = readonly (readonly Ball[])[];
 export type GameInput = string | readonly Ball[] | Game;
 
 function readBalls(balls: readonly unknown[], blank: readonly Frame[]): Frame[] {
-  const frames = [...blank];
-  let index = 0;
-  let frame = frames[0]!;
-  for (let i = 0; i < balls.length; i++) {
-    if (frame.passed) frame = frames[++index]!;
-    frames[index] = frame = bowl(frame, index, balls[i]);
-  }
-  return frames;
+  let next = 0;
+  return blank.map((frame, index) => {
+    while (!frame.passed && next < balls.length) frame = bowl(frame, index, balls[next++]);
+    return frame;
+  });
 }
 
 function readFrames(game: readonly unknown[], blank: readonly Frame[]): Frame[] {
-  if (game.length > FRAMES) {
-    throw new BowlingError('game-over', `A game has ${FRAMES} frames, not ${game.length}.`);
-  }
+  if (game.length > FRAMES)
+    throw unexpected('game', `a list of ${FRAMES} frames`, game, 'game-over');
   return blank.map((frame, index) => {
     const balls = index < game.length ? game[index] : [];
     if (!isList(balls)) throw unexpected(`game[${index}]`, 'a list of balls', balls);
@@ -36,17 +32,18 @@ function readFrames(game: readonly unknown[], blank: readonly Frame[]): Frame[] 
   });
 }
 
-/** The ten frames of a game in any form, checked. */
-export function readGame(game: GameInput, blank: readonly Frame[]): Frame[] {
-  if (typeof game === 'string') return readNotation(game, blank);
+/** The ten frames of a game that is not text, checked. */
+export function readList(game: unknown, blank: readonly Frame[]): Frame[] {
   if (!isList(game)) throw unexpected('game', 'text or a list of balls', game);
   return isList(game[0]) ? readFrames(game, blank) : readBalls(game, blank);
 }
 
-const OPTION_KEYS = ['rules'] as const;
+/** The ten frames of a game in any form, checked. */
+export const readGame = (game: GameInput, blank: readonly Frame[]): Frame[] =>
+  typeof game === 'string' ? readText(game, blank) : readList(game, blank);
 
-export const framesOf = (game: GameInput, options: RulesOption): Frame[] =>
-  readGame(game, blankGame(checkKeys('options', options, OPTION_KEYS).rules));
+export const framesOf = (game: GameInput, options: RulesOption | undefined): Frame[] =>
+  readGame(game, blankFor(options));
 
 export const gameOf = (frames: readonly Frame[]): Game => frames.map(({ balls }) => balls);
 
@@ -56,7 +53,7 @@ export const gameOf = (frames: readonly Frame[]): Game => frames.map(({ balls })
  * @example
  * parseGame('X 7/')[1]; // [7, 3]
  */
-export function parseGame(text: string, options: RulesOption = {}): Game {
+export function parseGame(text: string, options?: RulesOption): Game {
   if (typeof text !== 'string') throw unexpected('text', 'text', text);
   return gameOf(framesOf(text, options));
 }
@@ -79,7 +76,7 @@ function formatBall({ count, mark, split, left, leave }: ScoredBall, pins: numbe
  * @example
  * formatGame([10, 7, 3, 9, 0]); // 'X 7/ 9-'
  */
-export function formatGame(game: GameInput, options: RulesOption = {}): string {
+export function formatGame(game: GameInput, options?: RulesOption): string {
   return writeFrames(framesOf(game, options));
 }
 

@@ -38,7 +38,7 @@ export function leavesSplit(leave: readonly number[]): boolean {
 /** Whether each count can be made from pins of its own, among pins that are worth `values`. */
 export function canMake(counts: readonly number[], values: readonly number[]): boolean {
   const [value, ...others] = values;
-  if (!value) return counts.every((count) => count === 0);
+  if (!value) return !counts.some(Boolean);
   const takesPin = (count: number, i: number) =>
     count >= value && canMake(counts.with(i, count - value), others);
   return counts.some(takesPin) || canMake(counts, others);

@@ -1,4 +1,4 @@
-import { isRecord, isWhole } from '@games/core';
+import { deepFreeze, isRecord, isWhole } from '@games/core';
 import { checkKeys, unexpected } from '../checks.js';
 
 /** A kind of bowling, as data. Spread a preset to make another, such as eight-pin no-tap. */
@@ -40,22 +40,21 @@ const tenPin: Rules = {
   foulPenalty: 0,
 };
 
-const vary = (changes: Partial<Rules>): Rules => Object.freeze({ ...tenPin, ...changes });
-
 /** The rules of the six games. */
-export const presets: Readonly<Record<Variant, Rules>> = Object.freeze({
-  'ten-pin': vary({}),
-  world: vary({ name: 'World Bowling', bonus: 'current-frame' }),
-  'no-tap': vary({ name: 'Nine-pin no-tap', strikeCount: 9 }),
-  candlepin: vary({ name: 'Candlepin', ballsPerFrame: 3 }),
-  duckpin: vary({ name: 'Duckpin', ballsPerFrame: 3 }),
-  'five-pin': vary({
+export const presets: Readonly<Record<Variant, Rules>> = deepFreeze({
+  'ten-pin': tenPin,
+  world: { ...tenPin, name: 'World Bowling', bonus: 'current-frame' },
+  'no-tap': { ...tenPin, name: 'Nine-pin no-tap', strikeCount: 9 },
+  candlepin: { ...tenPin, name: 'Candlepin', ballsPerFrame: 3 },
+  duckpin: { ...tenPin, name: 'Duckpin', ballsPerFrame: 3 },
+  'five-pin': {
+    ...tenPin,
     name: 'Five-pin',
     pins: 5,
     ballsPerFrame: 3,
     strikeCount: 15,
     foulPenalty: 15,
-  }),
+  },
 });
 
 /** What a full rack is worth. */
@@ -71,20 +70,17 @@ export function resolveRules(rules: unknown = 'ten-pin'): Rules {
   const { name, pins, ballsPerFrame, strikeCount, bonus, foulPenalty } = rules;
   const known = { name, pins, ballsPerFrame, strikeCount, bonus, foulPenalty } as Rules;
   const rack = rackValue(known);
-  function check(key: keyof Rules, expected: string, isRight: boolean): void {
-    if (!isRight) throw unexpected(`rules.${key}`, expected, known[key], code);
-  }
   checkKeys('rules', rules, Object.keys(known), code);
-  check('name', 'text', typeof name === 'string');
-  check('pins', '10 or 5', pins === 10 || pins === 5);
-  check('ballsPerFrame', '2 or 3', isWhole(ballsPerFrame, 2, 3));
-  check('strikeCount', `1 to ${rack}`, isWhole(strikeCount, 1, rack));
-  check(
-    'bonus',
-    'next-balls or current-frame',
-    bonus === 'next-balls' || bonus === 'current-frame',
-  );
-  check('foulPenalty', `0 to ${rack}`, isWhole(foulPenalty, 0, rack));
+  const wanted = {
+    name: typeof name === 'string' || 'text',
+    pins: pins === 10 || pins === 5 || '10 or 5',
+    ballsPerFrame: ballsPerFrame === 2 || ballsPerFrame === 3 || '2 or 3',
+    strikeCount: isWhole(strikeCount, 1, rack) || `1 to ${rack}`,
+    bonus: bonus === 'next-balls' || bonus === 'current-frame' || 'next-balls or current-frame',
+    foulPenalty: isWhole(foulPenalty, 0, rack) || `0 to ${rack}`,
+  };
+  for (const [key, expected] of Object.entries(wanted))
+    if (expected !== true) throw unexpected(`rules.${key}`, expected, rules[key], code);
   return known;
 }
 

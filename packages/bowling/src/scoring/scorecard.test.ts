@@ -98,3 +98,19 @@ test('an impossible ball is refused with its place and the cause', () => {
   expect(errorOf(() => score([[10, 0]])).code).toBe('frame-over');
   expect(errorOf(() => score([[10], 7])).code).toBe('invalid-argument');
 });
+
+test('the total of counts is that of the card at every ball, and no other ball is taken', () => {
+  check([plainGames], ({ rules, frames }) => {
+    const balls = frames.flat();
+    for (let count = 0; count <= balls.length; count++) {
+      const start = balls.slice(0, count);
+      expect(score(start, { rules })).toBe(scorecard(start, { rules }).total);
+    }
+    for (const next of [0, 1, 6, 10, 15, 16, 20, 21, -1, 0.5, { foul: true }]) {
+      const game = [...balls, next];
+      const error = errorOf(() => scorecard(game, { rules }));
+      if (error) expect(() => score(game, { rules })).toThrow(error);
+      else expect(score(game, { rules })).toBe(scorecard(game, { rules }).total);
+    }
+  });
+});

@@ -33,9 +33,12 @@ export interface Scorecard {
  * A frame's own points, and its first two balls again for each earlier frame that earned them.
  * Multiplying by 0 or 1 is quicker than a branch, since no processor can predict a strike.
  */
-function forwardScore(frame: Frame, last: Frame, beforeLast: Frame): number {
-  const double = last.earnsSecond * beforeLast.earnsSecond;
-  return frame.points + frame.first * (last.earnsFirst + double) + frame.second * last.earnsSecond;
+function forwardScore(frames: readonly Frame[], index: number): number {
+  const { points, first, second } = frames[index]!;
+  // Before the first frame this finds the tenth, which earns nothing.
+  const { earnsFirst, earnsSecond } = frames.at(index - 1)!;
+  const double = earnsSecond * frames.at(index - 2)!.earnsSecond;
+  return points + first * (earnsFirst + double) + second * earnsSecond;
 }
 
 /** A frame's own points and the balls that it earned, once they are all bowled. */
@@ -51,21 +54,11 @@ function officialScore(frames: readonly Frame[], index: number): number | null {
   return points + next.first * earnsFirst + next.second * earnsSecond + afterNext.first * double;
 }
 
-/** Penalties for fouls never take a total below 0. */
-const floor = (total: number) => Math.max(0, total);
-
+/** Here and on the card, penalties for fouls never take a total below 0. */
 export function totalOf(frames: readonly Frame[]): number {
   let total = 0;
-  // The tenth earns nothing, so it can stand for the frames before the first.
-  let last = frames[FRAMES - 1]!;
-  let beforeLast = last;
-  for (let index = 0; index < FRAMES; index++) {
-    const frame = frames[index]!;
-    total += forwardScore(frame, last, beforeLast);
-    beforeLast = last;
-    last = frame;
-  }
-  return floor(total);
+  for (let index = 0; index < FRAMES; index++) total += forwardScore(frames, index);
+  return Math.max(0, total);
 }
 
 function bestFinish(frame: Frame, index: number): Frame {
@@ -77,42 +70,32 @@ export function cardOf(frames: readonly Frame[]): Scorecard {
   let forward = 0;
   let official = 0;
   let settled = true;
-  let last = frames[FRAMES - 1]!;
-  let beforeLast = last;
   for (let index = 0; index < FRAMES; index++) {
-    const frame = frames[index]!;
-    const { scored, kind, bowled } = frame;
+    const { scored, kind, bowled } = frames[index]!;
     const score = officialScore(frames, index);
     if (score === null) settled = false;
     else if (settled) official += score;
-    const gain = forwardScore(frame, last, beforeLast);
-    beforeLast = last;
-    last = frame;
+    const gain = forwardScore(frames, index);
     forward += gain;
     const begun = bowled > 0;
     card[index] = {
       balls: scored,
       kind,
       score,
-      runningTotal: settled ? floor(official) : null,
+      runningTotal: settled ? Math.max(0, official) : null,
       forwardScore: begun ? gain : null,
-      forwardTotal: begun ? floor(forward) : null,
+      forwardTotal: begun ? Math.max(0, forward) : null,
     };
   }
-  const total = floor(forward);
+  const total = Math.max(0, forward);
   const maxPossible = settled ? total : totalOf(frames.map(bestFinish));
-  return { frames: card, total, settledTotal: floor(official), maxPossible, complete: settled };
-}
-
-/**
- * Every pin and bonus earned so far. Throws a `BowlingError` at the first impossible ball.
- *
- * @example
- * score([10, 7, 3, 9, 0]); // 48
- * score('X 7/ 9-', { rules: 'world' }); // 56
- */
-export function score(game: GameInput, options: RulesOption = {}): number {
-  return totalOf(framesOf(game, options));
+  return {
+    frames: card,
+    total,
+    settledTotal: Math.max(0, official),
+    maxPossible,
+    complete: settled,
+  };
 }
 
 /**
@@ -121,6 +104,6 @@ export function score(game: GameInput, options: RulesOption = {}): number {
  * @example
  * scorecard('X 7/ 9-').frames[1].runningTotal; // 39
  */
-export function scorecard(game: GameInput, options: RulesOption = {}): Scorecard {
+export function scorecard(game: GameInput, options?: RulesOption): Scorecard {
   return cardOf(framesOf(game, options));
 }

@@ -160,19 +160,14 @@ function drawNumbers(y: number, { frames, end, right, handicaps }: Layout): stri
 export function renderSheet(state: State, options: SheetOptions = {}): string {
   const { bowlers, teams } = scoreboard(state);
   const { rules, night } = state;
-  const { title = rules.name, forward = false } = checkKeys('options', options, [
-    'title',
-    'forward',
-  ]);
+  checkKeys('options', options, ['title', 'forward']);
+  const { title = rules.name, forward = false } = options;
   if (typeof title !== 'string' || title.length > LONGEST_TITLE) {
     throw unexpected('title', `text of at most ${LONGEST_TITLE} characters`, title);
   }
   if (typeof forward !== 'boolean') throw unexpected('forward', 'true or false', forward);
-  const layout = layOut(
-    rules,
-    bowlers.some(({ handicap }) => handicap > 0),
-    forward,
-  );
+  const hasHandicaps = bowlers.some(({ handicap }) => handicap > 0);
+  const layout = layOut(rules, hasHandicaps, forward);
 
   const bowlersTop = MARGIN + HEADING + NUMBERS;
   const teamsTop = bowlersTop + bowlers.length * layout.lineHeight + (teams.length > 0 ? 12 : 0);

@@ -20,7 +20,7 @@ function readBox(frame: Frame, index: number, text: string): Frame {
 function readPlainBox(frame: Frame, cell: string): Frame | undefined {
   if (cell.length === 0) return frame.done ? frame : undefined;
   const digit = cell.charCodeAt(0) - 48;
-  return cell.length === 1 && digit >= 0 && digit <= 9 ? frame.afterCount[digit] : undefined;
+  return cell.length === 1 && digit >= 0 && digit <= 9 ? frame.after[digit] : undefined;
 }
 
 /** The frames in a row's boxes, or `undefined` if they are all empty. */

@@ -1,6 +1,6 @@
 // A file without a header has a game on each line, perhaps after its bowler's name.
 import { BowlingError } from '../../errors.js';
-import { readNotation } from '../../notation/read.js';
+import { readText } from '../../notation/words.js';
 import type { Frame } from '../../scoring/frame.js';
 import { labelOf, textOf } from './cells.js';
 import { checkLabel } from './labels.js';
@@ -21,7 +21,7 @@ function readGame(text: string, row: Row, blank: readonly Frame[]): void {
       throw new BowlingError('invalid-mark', 'Totals need a header, such as Bowler,Game1,Game2.');
     }
   }
-  fill(row, readNotation(balls, blank));
+  fill(row, readText(balls, blank));
 }
 
 /** The game on a line, unless the line is empty. */

@@ -1,7 +1,7 @@
 // Reads the cells that hold a row's games.
 import { quote } from '@games/core';
 import { BowlingError } from '../../errors.js';
-import { readNotation } from '../../notation/read.js';
+import { readText } from '../../notation/words.js';
 import type { Frame } from '../../scoring/frame.js';
 import { FRAMES, perfectScore } from '../../scoring/rules.js';
 import { totalOf } from '../../scoring/scorecard.js';
@@ -41,7 +41,7 @@ export function gameIn(row: RowCells, column: number | undefined): Written {
   if (pins <= perfectScore(row.blank[0]!.rules)) return pins;
   const text = textOf(cell);
   return text.length >= FRAMES && wholeIn(text) === undefined && !unbowledIn(text)
-    ? readNotation(text, row.blank)
+    ? readText(text, row.blank)
     : totalIn(row, column);
 }
 
@@ -65,10 +65,10 @@ function ballsIn(row: RowCells): Frame[] | undefined {
   const column = columns.notation ?? columns.notationOrNumber;
   if (column === undefined) return undefined;
   const text = textOf(cells[column]);
-  if (text.length > LONGEST_WORD) return readNotation(text, blank);
+  if (text.length > LONGEST_WORD) return readText(text, blank);
   const hasOtherGame = columns.score !== undefined || columns.balls.length > 0;
   const isNumber = columns.notation === undefined && hasOtherGame && numberIn(text) !== undefined;
-  return isNumber || isAbsent(text) ? undefined : readNotation(text, blank);
+  return isNumber || isAbsent(text) ? undefined : readText(text, blank);
 }
 
 /** The game of a row that holds one. A score beside its balls is checked against them. */
