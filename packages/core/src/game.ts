@@ -112,7 +112,11 @@ export interface Game<
 }
 
 /** The state after a recorded step. */
-export function applyStep<State>(game: Game<State>, state: State, step: Step): State {
+export function applyStep<State>(
+  game: Pick<Game<State>, 'apply' | 'forfeit'>,
+  state: State,
+  step: Step,
+): State {
   return 'forfeit' in step
     ? game.forfeit(state, step.seat, step.forfeit, step.message)
     : game.apply(state, step.seat, step.action);

@@ -11,6 +11,6 @@ export * from './json.js';
 export * from './nearest.js';
 export * from './random.js';
 export * from './stored.js';
-export { messageOf, type Contestant } from './referee/chair.js';
+export * from './referee/contestant.js';
 export * from './referee/referee.js';
 export * from './referee/knock-out.js';

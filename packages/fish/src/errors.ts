@@ -1,16 +1,14 @@
-import { GameError } from '@games/core';
+import { GameError, type CommonCode } from '@games/core';
 import type { Position } from './game/state.js';
 
 /** What went wrong, in a form that programs can rely on. */
 export type ErrorCode =
+  | CommonCode
   // Input
-  | 'invalid-argument'
   | 'invalid-state'
   | 'invalid-input'
-  | 'invalid-action'
   | 'invalid-board'
   | 'invalid-tile'
-  | 'limit-exceeded'
   | 'too-few-tiles'
   // Actions
   | 'game-over'
@@ -23,14 +21,7 @@ export type ErrorCode =
   | 'no-penguin'
   | 'not-straight'
   | 'blocked'
-  | 'must-move'
-  // Saved games
-  | 'empty-save'
-  | 'not-json'
-  | 'foreign-format'
-  | 'newer-version'
-  | 'invalid-save'
-  | 'illegal-action';
+  | 'must-move';
 
 /** Why an action or an input is refused, as plain data. */
 export interface Refusal {

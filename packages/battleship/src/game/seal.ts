@@ -32,7 +32,7 @@ export interface Board extends BoardRules {
 export type Rows = readonly number[];
 
 /** What no shot changes. */
-export interface Layout extends BoardRules {
+interface Layout extends BoardRules {
   readonly hulls: readonly Hull[];
   readonly occupied: Rows;
   /** Frozen rules that the board has been found to follow. */

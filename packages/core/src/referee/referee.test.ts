@@ -3,8 +3,8 @@ import { referee } from '../index.js';
 
 /** The players take turns to count to four. Whoever is still in then wins. */
 const counting = {
-  isOver: ({ count, seats }) => count === 4 || seats.length < 2,
-  toAct: ({ count, seats }) => [seats[count % seats.length]],
+  toAct: ({ count, seats }) =>
+    count === 4 || seats.length < 2 ? [] : [seats[count % seats.length]],
   remaining: ({ seats }) => seats,
   winners: ({ seats }) => seats,
   view: ({ count }) => count,

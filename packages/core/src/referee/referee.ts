@@ -1,5 +1,17 @@
-import { applyStep, type Game, type Step } from '../game.js';
-import { Chair, messageOf, type Contestant } from './chair.js';
+import {
+  applyStep,
+  FORFEIT_MESSAGE_LENGTH,
+  type ForfeitStep,
+  type Game,
+  type Step,
+} from '../game.js';
+import { callWithin, messageOf, type Contestant } from './contestant.js';
+
+/** The members of a `Game` that play one which has begun. */
+export type Playable<State, Action, View> = Pick<
+  Game<State, Action, View>,
+  'toAct' | 'remaining' | 'view' | 'readAction' | 'apply' | 'forfeit' | 'winners'
+>;
 
 /** How the referee runs a game. */
 export interface RefereeOptions<State, Action> {
@@ -25,20 +37,25 @@ export interface Refereed<State, Action> {
  * stranger's code copies, or a process of its own.
  */
 export async function referee<State, Action, View>(
-  game: Game<State, Action, View>,
+  game: Playable<State, Action, View>,
   start: State,
   contestants: ReadonlyMap<number, Contestant<View, Action>>,
   { timeMs, startMs, onStep, onEnd }: RefereeOptions<State, Action>,
 ): Promise<Refereed<State, Action>> {
-  const chairs = Array.from(contestants, ([seat, player]) => new Chair(seat, player, timeMs));
+  const seated = new Map(contestants);
   const steps: Step<Action>[] = [];
   let state = start;
-  let seated = chairs;
+
+  const call = (seat: number, method: () => unknown, extraMs = 0) =>
+    callWithin((contestants.get(seat)!.timeMs ?? timeMs) + extraMs, method);
+
+  async function release(seat: number): Promise<void> {
+    if (seated.delete(seat)) await call(seat, () => contestants.get(seat)!.release?.());
+  }
 
   async function releaseThoseOut(): Promise<void> {
     const remaining = game.remaining(state);
-    for (const chair of seated) if (!remaining.includes(chair.seat)) await chair.release();
-    seated = seated.filter(({ seat }) => remaining.includes(seat));
+    for (const seat of seated.keys()) if (!remaining.includes(seat)) await release(seat);
   }
 
   function record(step: Step<Action>, next = applyStep(game, state, step)): void {
@@ -47,44 +64,49 @@ export async function referee<State, Action, View>(
     onStep?.(step, state);
   }
 
-  function judge(chair: Chair<View, Action>, reply: unknown): [Step<Action>, State?] {
+  function judge(seat: number, reply: unknown): [Step<Action>, State?] {
     try {
       const action = game.readAction(reply);
-      return [{ seat: chair.seat, action }, game.apply(state, chair.seat, action)];
+      return [{ seat, action }, game.apply(state, seat, action)];
     } catch (error) {
-      return [chair.forfeit('cheated', messageOf(error))];
+      return [forfeitOf(seat, { forfeit: 'cheated', message: messageOf(error) })];
     }
   }
 
   try {
     await releaseThoseOut();
-    for (const chair of chairs) {
-      if (game.isOver(state) || !seated.includes(chair)) continue;
-      const view = game.view(state, chair.seat);
-      const answer = await chair.call(() => chair.contestant.start?.(view, chair.seat), startMs);
-      if ('forfeit' in answer) record(answer);
+    for (const [seat, contestant] of seated) {
+      if (game.toAct(state).length === 0) break;
+      const view = game.view(state, seat);
+      const answer = await call(seat, () => contestant.start?.(view, seat), startMs);
+      if ('forfeit' in answer) record(forfeitOf(seat, answer));
       await releaseThoseOut();
     }
-    while (!game.isOver(state)) {
-      const [next] = game.toAct(state);
-      const chair = seated.find(({ seat }) => seat === next)!;
-      const view = game.view(state, chair.seat);
-      const answer = await chair.call(() => chair.contestant.act(view, steps));
-      if ('forfeit' in answer) record(answer);
-      else record(...judge(chair, answer.reply));
-      if (game.remaining(state).length < seated.length) await releaseThoseOut();
+    for (;;) {
+      const seat = game.toAct(state)[0];
+      if (seat === undefined) break;
+      const contestant = seated.get(seat)!;
+      const view = game.view(state, seat);
+      const answer = await call(seat, () => contestant.act(view, steps));
+      if ('forfeit' in answer) record(forfeitOf(seat, answer));
+      else record(...judge(seat, answer.reply));
+      if (game.remaining(state).length < seated.size) await releaseThoseOut();
     }
     onEnd?.(state);
     const winners = game.winners(state);
     await Promise.all(
-      seated.map(async (chair) => {
-        const view = game.view(state, chair.seat);
-        await chair.call(() => chair.contestant.end?.(winners.includes(chair.seat), view));
-        await chair.release();
+      Array.from(seated, async ([seat, contestant]) => {
+        const view = game.view(state, seat);
+        await call(seat, () => contestant.end?.(winners.includes(seat), view));
+        await release(seat);
       }),
     );
     return { steps, state };
   } finally {
-    await Promise.all(chairs.map((chair) => chair.release()));
+    await Promise.all(Array.from(seated.keys(), release));
   }
+}
+
+function forfeitOf(seat: number, { forfeit, message }: Omit<ForfeitStep, 'seat'>): ForfeitStep {
+  return { seat, forfeit, message: message?.slice(0, FORFEIT_MESSAGE_LENGTH) };
 }

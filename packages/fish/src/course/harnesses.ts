@@ -21,11 +21,8 @@ export function xboard(input: unknown): number {
   const kernel = new Kernel({ rules: presets.course, board, players: [] });
   const cell = kernel.cellAt(position);
   if (kernel.isFree(cell)) return kernel.reach(cell);
-  throw new FishError(
-    'no-tile',
-    `$.position is [${position.join()}], where the board has no tile.`,
-    { path: '$.position', at: position },
-  );
+  const message = `$.position is [${position.join()}], where the board has no tile.`;
+  throw new FishError('no-tile', message, { path: '$.position', at: position });
 }
 
 /** State → the State after the first penguin steps to its first free neighbour, or `false`. */

@@ -32,21 +32,23 @@ const callSchema = pair(
   'a [name, arguments] pair',
 );
 
+/** Makes a call whose reply must be `"void"`. */
+export async function inform(send: (call: Call) => unknown, call: Call): Promise<void> {
+  const reply = await send(call);
+  if (reply !== 'void')
+    throw unexpected(`The reply to "${call[0]}"`, '"void"', reply, 'invalid-input');
+}
+
 /** The referee's end: a contestant that passes each call to `send` and waits for its reply. */
 export function remoteContestant(send: (call: Call) => unknown): Contestant {
   if (typeof send !== 'function') throw unexpected('send', 'a function', send);
-  async function inform(call: Call): Promise<void> {
-    const reply = await send(call);
-    if (reply !== 'void')
-      throw unexpected(`The reply to "${call[0]}"`, '"void"', reply, 'invalid-input');
-  }
   let hasMoved = false;
   return {
     async start({ color, opponents }) {
       hasMoved = false;
-      await inform(['start', [true]]);
-      await inform(['playing-as', [color]]);
-      await inform(['playing-with', [opponents]]);
+      await inform(send, ['start', [true]]);
+      await inform(send, ['playing-as', [color]]);
+      await inform(send, ['playing-with', [opponents]]);
     },
     async act(state, since) {
       const player = whoseTurn(state)!;
@@ -66,7 +68,7 @@ export function remoteContestant(send: (call: Call) => unknown): Contestant {
         to: readPosition('reply[1]', to),
       };
     },
-    end: (won) => inform(['end', [won]]),
+    end: (won) => inform(send, ['end', [won]]),
   };
 }
 

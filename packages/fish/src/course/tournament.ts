@@ -1,12 +1,5 @@
 /** The course's tournament: its knock-out, and the calls that open and close it. */
-import {
-  isList,
-  isRecord,
-  knockOut as playRounds,
-  messageOf,
-  quote,
-  type KnockOut,
-} from '@games/core';
+import { callWithin, isList, isRecord, knockOut as playRounds, type KnockOut } from '@games/core';
 import { checkInteger, checkOptions, unexpected } from '../check.js';
 import { createBoard } from '../game/board.js';
 import type { Rules, RulesName } from '../game/rules.js';
@@ -14,7 +7,7 @@ import { createGame } from '../game/setup.js';
 import { colors, type Board, type Removal } from '../game/state.js';
 import { limits } from '../limits.js';
 import { referee, type GameRecord } from '../referee/referee.js';
-import { remoteContestant, type Call } from './protocol.js';
+import { inform, remoteContestant, type Call } from './protocol.js';
 
 /** A player in a tournament, at the far end of the protocol. */
 export interface RemotePlayer {
@@ -107,8 +100,9 @@ export async function runTournament<Player extends RemotePlayer>(
   async function tellAll(callFor: (player: Player) => Call): Promise<void> {
     await Promise.all(
       players.filter(isIn).map(async (player) => {
-        const fault = await inform(player, callFor(player), timeMs);
-        if (fault) fail({ player, ...fault });
+        const send = (call: Call) => player.send(call);
+        const answer = await callWithin(timeMs, () => inform(send, callFor(player)));
+        if ('forfeit' in answer) fail({ player, reason: answer.forfeit, message: answer.message });
       }),
     );
   }
@@ -135,31 +129,6 @@ export async function runTournament<Player extends RemotePlayer>(
   const { rounds, winners } = await knockOut(players.filter(isIn), playTable);
   await tellAll((player) => ['end', [winners.includes(player)]]);
   return { rounds, winners: winners.filter(isIn), failures };
-}
-
-/** Makes a call whose reply must be `"void"`, and gives what went wrong if anything did. */
-async function inform(
-  player: RemotePlayer,
-  call: Call,
-  timeMs: number,
-): Promise<Omit<Removal, 'player'> | undefined> {
-  const late = Symbol('late');
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  try {
-    const timeout = new Promise((resolve) => (timer = setTimeout(resolve, timeMs, late)));
-    const reply = await Promise.race([player.send(call), timeout]);
-    if (reply === 'void') return undefined;
-    if (reply === late)
-      return { reason: 'timed-out', message: `No answer came within ${timeMs} ms.` };
-    return {
-      reason: 'failed',
-      message: `The reply to "${call[0]}" must be "void", but got ${quote(reply)}.`,
-    };
-  } catch (error) {
-    return { reason: 'failed', message: messageOf(error) };
-  } finally {
-    clearTimeout(timer);
-  }
 }
 
 function checkDistinct(players: readonly unknown[]): void {

@@ -3,7 +3,7 @@ import { refusalOf } from '@games/core';
 import { checkState } from './check-state.js';
 import { FishError, type Refusal } from '../errors.js';
 import { NONE, type Kernel } from '../kernel/kernel.js';
-import { movesOf, type KernelMove } from '../kernel/moves.js';
+import { movesOf } from '../kernel/moves.js';
 import { judge, penguinAt } from './legality.js';
 import { borrow } from '../kernel/load.js';
 import { readAction, readColor, readPosition } from './shapes.js';
@@ -73,11 +73,6 @@ export function legalActions(state: State): (Place | Move | Skip)[] {
     if (move.from !== cell) from = kernel.positionOf((cell = move.from));
     return { type: 'move', player, from, to: kernel.positionOf(move.to) };
   });
-}
-
-/** A move of the kernel as an action. */
-export function moveAction(kernel: Kernel, player: Color, { from, to }: KernelMove): Move {
-  return { type: 'move', player, from: kernel.positionOf(from), to: kernel.positionOf(to) };
 }
 
 /** The tiles that one move could reach from a position: in compass order, the nearest first. */

@@ -1,7 +1,7 @@
 import { isRecord } from '@games/core';
 import { unexpected } from '../check.js';
 import { FishError, type Refusal } from '../errors.js';
-import { advance, afterMove, isOver, legalActions, moveAction, whyIllegal } from './play.js';
+import { advance, afterMove, isOver, legalActions, whyIllegal } from './play.js';
 import { movesOf } from '../kernel/moves.js';
 import { borrow, load } from '../kernel/load.js';
 import { readAction } from './shapes.js';
@@ -86,7 +86,8 @@ class TreeNode implements GameTree {
     }
     const kernel = load(state);
     for (const move of movesOf(kernel, turn)) {
-      const action = moveAction(kernel, players[turn]!.color, move);
+      const [from, to] = [kernel.positionOf(move.from), kernel.positionOf(move.to)];
+      const action: Move = { type: 'move', player: players[turn]!.color, from, to };
       const next = seatTurn(afterMove(state, kernel, action), kernel.seatAfter(turn), kernel);
       kernel.unmove(turn, move.penguin, move.from);
       yield { action, tree: new TreeNode(next) };

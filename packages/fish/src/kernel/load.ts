@@ -1,4 +1,5 @@
 /** From a state to its kernel. */
+import { FishError } from '../errors.js';
 import { checkState } from '../game/check-state.js';
 import type { State } from '../game/state.js';
 import { Kernel } from './kernel.js';
@@ -10,6 +11,13 @@ const roomIn = (state: State) => (state.phase === 'placing' ? state.penguinsEach
 export function load(state: State): Kernel {
   checkState(state);
   return new Kernel(state, roomIn(state));
+}
+
+/** `load` for what can only happen once the penguins are placed. */
+export function loadPlaced(state: State, what: string): Kernel {
+  const kernel = load(state);
+  if (state.phase !== 'placing') return kernel;
+  throw new FishError('wrong-phase', `${what} once every penguin is placed.`);
 }
 
 let lent: Kernel | undefined;

@@ -1,7 +1,7 @@
 import { below, jumpedRandom } from '@games/core';
 import { checkInteger } from '../check.js';
 import { FishError } from '../errors.js';
-import { load } from './load.js';
+import { load, loadPlaced } from './load.js';
 import { DIRECTIONS } from './grid.js';
 import { NONE, type Kernel } from './kernel.js';
 import { movesOf } from './moves.js';
@@ -16,12 +16,8 @@ import type { State } from '../game/state.js';
  * perft(parseState(json), 5);
  */
 export function perft(state: State, depth: number): number {
-  const kernel = load(state);
+  const kernel = loadPlaced(state, 'Lines of play are counted');
   checkInteger('depth', depth, 0, limits.depth);
-  if (state.phase === 'placing') {
-    const message = 'Lines of play are counted once every penguin is placed.';
-    throw new FishError('wrong-phase', message);
-  }
   if (state.phase === 'over') return Number(depth === 0);
   if (depth > ALWAYS_SMALL) checkSize(state, depth);
   return new LineCounter(kernel).count(state.turn, depth);

@@ -1,7 +1,6 @@
 import { jumpedRandom, type Random } from '@games/core';
 import { checkInteger, checkOptions, checkSeed } from '../check.js';
-import { FishError } from '../errors.js';
-import { load } from './load.js';
+import { load, loadPlaced } from './load.js';
 import type { Kernel } from './kernel.js';
 import { limits } from '../limits.js';
 import type { State } from '../game/state.js';
@@ -29,13 +28,9 @@ export interface PlayoutResult {
  * playout(parseState(json), { seed: 1, games: 1000 }).wins;
  */
 export function playout(state: State, options: PlayoutOptions = {}): PlayoutResult {
-  const start = load(state);
+  const start = loadPlaced(state, 'Random games are played');
   const { games = 1000, seed } = checkOptions(options, ['games', 'seed']);
   checkInteger('games', games, 1, limits.games);
-  if (state.phase === 'placing') {
-    const message = 'Random games are played once every penguin is placed.';
-    throw new FishError('wrong-phase', message);
-  }
   const kernel = load(state);
   const game = new RandomGame(kernel, start, jumpedRandom(checkSeed(seed)));
   const wins = state.players.map(() => 0);

@@ -4,7 +4,7 @@ import { FishError } from '../errors.js';
 import type { Move, State } from '../game/state.js';
 import { AXES, DIRECTIONS } from '../kernel/grid.js';
 import { NONE, type Kernel } from '../kernel/kernel.js';
-import { load } from '../kernel/load.js';
+import { loadPlaced } from '../kernel/load.js';
 import { limits } from '../limits.js';
 
 /** A move of a {@link MutablePosition}, packed into a number so that it needs no memory. */
@@ -45,9 +45,7 @@ export interface MutablePosition {
  * }
  */
 export function mutablePosition(state: State): MutablePosition {
-  const kernel = load(state);
-  if (state.phase !== 'placing') return new KernelPosition(state, kernel);
-  throw new FishError('wrong-phase', 'A mutable position starts once all penguins are placed.');
+  return new KernelPosition(state, loadPlaced(state, 'A mutable position starts'));
 }
 
 // From its highest bits down, a code holds the penguin, its cell, the direction and the distance.
@@ -128,12 +126,9 @@ class KernelPosition implements MutablePosition {
 
   mobility(seat: number): number {
     const { kernel } = this;
+    this.checkSeat(seat);
     let moves = 0;
-    for (
-      let penguin = kernel.first[this.checkSeat(seat)]!;
-      penguin < kernel.end[seat]!;
-      penguin++
-    ) {
+    for (let penguin = kernel.first[seat]!; penguin < kernel.end[seat]!; penguin++) {
       moves += kernel.reach(kernel.penguins[penguin]!);
     }
     return moves;

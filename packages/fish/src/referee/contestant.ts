@@ -42,7 +42,8 @@ export function seat(color: Color, contestant: Contestant): Seated<State, Action
       return contestant.start?.({ color, opponents, rules: { ...rules } });
     },
     act(state, steps) {
-      if (state.phase === 'moving' && !canMove(state, color))
+      // Only a parsed position can start with a player who is stuck.
+      if (steps.length === 0 && state.phase === 'moving' && !canMove(state, color))
         return { type: 'skip', player: color };
       const since = steps.slice(heard).map((step) => readAction(actionOf(step)));
       heard = steps.length + 1;

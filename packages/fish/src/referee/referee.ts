@@ -1,9 +1,9 @@
 /** Runs a game between players that it does not trust. */
-import { isList, referee as run, type Game } from '@games/core';
+import { isList, referee as run, type Playable } from '@games/core';
 import { checkInteger, checkOptions, unexpected } from '../check.js';
 import { checkState } from '../game/check-state.js';
 import { apply } from '../game/play.js';
-import { bySeat, seatOf } from '../game/seats.js';
+import { readOwnAction, seatOf } from '../game/seats.js';
 import { winners } from '../game/standings.js';
 import type { Action, Color, State } from '../game/state.js';
 import { limits } from '../limits.js';
@@ -34,10 +34,16 @@ export interface GameRecord {
 const DEFAULT_MS = 10_000;
 const KEYS = ['timeMs', 'startMs', 'observers'] as const;
 
-const courseGame = {
-  ...bySeat,
+/** Its states are the referee's own, so only `apply` needs to check them. */
+const courseGame: Playable<State, Action, State> = {
+  toAct: ({ phase, players, turn }) => (phase === 'over' ? [] : [seatOf(players[turn]!.color)]),
+  remaining: ({ players }) => players.map(({ color }) => seatOf(color)),
+  view: (state) => state,
+  readAction: readOwnAction,
+  apply: (state, _, action: Action) => apply(state, action),
   forfeit: (state, seat, forfeit, message) => apply(state, actionOf({ seat, forfeit, message })),
-} satisfies Partial<Game<State, Action, State>> as unknown as Game<State, Action, State>;
+  winners: (state) => winners(state).map(seatOf),
+};
 
 /**
  * Plays a game to its end, with one contestant for each of the state's players. One that cheats,

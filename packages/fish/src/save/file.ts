@@ -1,5 +1,5 @@
 /** A saved game as text. */
-import { storedFormat } from '@games/core';
+import { storedFormat, type Identity } from '@games/core';
 import { checkRecord } from '../check.js';
 import { FishError } from '../errors.js';
 import type { Rules, RulesName } from '../game/rules.js';
@@ -9,14 +9,10 @@ import { playOut } from './replay.js';
 import { savedFields, type SavedGame, type Setup } from './saved-game.js';
 
 /** What a saved game is made of. */
-export interface SaveOptions {
+export interface SaveOptions extends Identity {
   readonly rules: Rules | RulesName;
   readonly setup: Setup;
   readonly actions?: readonly Action[] | undefined;
-  /** A fresh UUID by default. */
-  readonly id?: string | undefined;
-  /** The present time by default. */
-  readonly savedAt?: string | undefined;
 }
 
 const stored = /* @__PURE__ */ storedFormat<SavedGame>({

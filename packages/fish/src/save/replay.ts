@@ -1,4 +1,5 @@
 /** The states and the seats of a saved game. */
+import { within } from '@games/core';
 import { looseRecord } from '@games/core/schema';
 import { checkInteger, checkRecord, read } from '../check.js';
 import { capitalised, nameOf, type Names } from '../game/commentary.js';
@@ -58,19 +59,22 @@ export function playOut({ rules, setup, actions }: Contents): State[] {
     : createGame({ rules, board, players: seats.length });
   let kernel = lend(state);
   const states = [state];
-  try {
-    for (const action of actions) {
-      const { removed } = state;
-      state = advance(state, kernel, action, giveTurn);
-      if (state.removed !== removed) kernel = lend(state);
-      states.push(state);
-    }
-  } catch (error) {
-    const { message, at } = error as FishError;
-    const path = `$.actions[${states.length - 1}]`;
-    throw new FishError('illegal-action', `${path}: ${message}`, { path, at });
-  }
-  return states;
+  const path = () => `$.actions[${states.length - 1}]`;
+  const place = () => ({ code: 'illegal-action', path: path() }) as const;
+  return within(
+    FishError,
+    () => `${path()}: `,
+    place,
+    () => {
+      for (const action of actions) {
+        const { removed } = state;
+        state = advance(state, kernel, action, giveTurn);
+        if (state.removed !== removed) kernel = lend(state);
+        states.push(state);
+      }
+      return states;
+    },
+  );
 }
 
 /** Who plays which colour. */

@@ -1,9 +1,10 @@
-import { list, oneOf, record, text, type Schema } from '@games/core/schema';
+import { within, type Envelope } from '@games/core';
+import { list, oneOf, readBy, record, text } from '@games/core/schema';
 import * as v from 'valibot';
 import { levels, type Level } from '../ai/levels.js';
 import { checkInteger, checkList, checkRecord, read, unexpected } from '../check.js';
 import { readState, type CoursePlayer } from '../course/state-json.js';
-import { FishError } from '../errors.js';
+import { FishError, type Refusal } from '../errors.js';
 import type { Rules } from '../game/rules.js';
 import { readAction, readBoard, readFlag, readPosition, readRules } from '../game/shapes.js';
 import { colors, type Action, type Board } from '../game/state.js';
@@ -30,12 +31,7 @@ export interface Setup {
 }
 
 /** A game with all of its actions so far, as plain JSON data. */
-export interface SavedGame {
-  readonly format: 'games/fish';
-  readonly version: 1;
-  readonly id: string;
-  /** An ISO 8601 time. */
-  readonly savedAt: string;
+export interface SavedGame extends Envelope<'games/fish'> {
   readonly rules: Rules;
   readonly setup: Setup;
   readonly actions: readonly Action[];
@@ -81,22 +77,12 @@ function readActions(path: string, value: unknown): Action[] {
   return [...actions].map((action, index) => readAction(action, `${path}[${index}]`));
 }
 
+const asSave = ({ code }: Refusal) =>
+  ({ code: code === 'invalid-input' ? 'invalid-save' : code }) as const;
+
 /** A field of the save as a schema, whose faults are those of a save. */
-function field<Value>(
-  path: string,
-  reader: (path: string, value: unknown) => Value,
-): Schema<Value> {
-  return v.pipe(
-    v.unknown(),
-    v.transform((value) => {
-      try {
-        return reader(path, value);
-      } catch (error) {
-        if (!(error instanceof FishError) || error.code !== 'invalid-input') throw error;
-        throw new FishError('invalid-save', error.message, error.toJSON());
-      }
-    }),
-  );
+function field<Value>(path: string, reader: (path: string, value: unknown) => Value) {
+  return readBy((value) => within(FishError, '', asSave, () => reader(path, value)));
 }
 
 /** The fields that follow the envelope's. */
