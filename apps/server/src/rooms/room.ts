@@ -46,7 +46,6 @@ export class Room {
   /** Gives the next free seat to the hash of a token, unless it has one. */
   async join(name: string, token: string): Promise<number> {
     const { match } = this;
-    await this.refresh();
     await this.change(() => (match.tokens.includes(token) ? undefined : join(match, name, token)));
     return match.tokens.indexOf(token);
   }
@@ -66,12 +65,6 @@ export class Room {
         if (account.refusals >= limits.refusalsPerSeat) throw conflict(code, message);
         return { event: { type: 'refusal', code, message, by } };
       }
-    }).catch(async (error: unknown) => {
-      // A refusal that is not stored may rest on a match that is behind the store.
-      const { length } = this.match;
-      if (error instanceof Refused) await this.refresh();
-      if (this.match.length === length) throw error;
-      await this.request(by, decide);
     });
     const answer = account.answers.get(by.key)!;
     if ('code' in answer) throw conflict(answer.code, answer.message);
@@ -82,7 +75,7 @@ export class Room {
   private change(decide: () => Decision<GameEvent> | undefined): Promise<void> {
     const { match, store } = this;
     return this.inTurn(async () => {
-      for (let decision = decide(); decision; decision = decide()) {
+      for (let decision; (decision = await this.decideOnLatest(decide));) {
         const { event, state } = decision;
         const at = Date.now();
         if (event.type === 'rematch' && event.id) {
@@ -97,6 +90,18 @@ export class Room {
         await this.catchUp();
       }
     });
+  }
+
+  /** A refusal that is thrown never meets the store's key, so it must not rest on an old match. */
+  private async decideOnLatest<Result>(decide: () => Result): Promise<Result> {
+    try {
+      return decide();
+    } catch (error) {
+      const { length } = this.match;
+      await this.catchUp();
+      if (this.match.length === length) throw error;
+      return this.decideOnLatest(decide);
+    }
   }
 
   private async catchUp(): Promise<void> {
