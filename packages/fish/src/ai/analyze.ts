@@ -13,6 +13,7 @@ import { startSearch } from './search/start.js';
 
 /** An action and what it is worth to the player who takes it. */
 export interface Alternative {
+  /** The action, ready for `apply`. */
   readonly action: Place | Move | Skip;
   /**
    * How many fish the player is expected to end ahead of the best rival, if everybody plays
