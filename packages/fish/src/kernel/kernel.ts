@@ -156,33 +156,9 @@ export class Kernel {
     return runsAround(this.lines, this.bits[cell * AXES + axis]!);
   }
 
-  /** How many tiles one move can reach along each axis: a byte for each, the first lowest. */
-  spans(cell: number): number {
-    const { lines, bits } = this;
-    const first = cell * AXES;
-    // Multiplying by 0x101 puts the sum of two bytes in the higher one.
-    return (
-      (((runsAround(lines, bits[first]!) * 0x101) >> 8) & 0xff) |
-      ((runsAround(lines, bits[first + 1]!) * 0x101) & 0xff00) |
-      (((runsAround(lines, bits[first + 2]!) * 0x101) & 0xff00) << 8)
-    );
-  }
-
-  /**
-   * The distance along an axis to the stop with this index, counting those ahead and then those
-   * behind. Negative for one behind, and 0 if there are not so many.
-   */
-  stopOn(cell: number, axis: number, index: number): number {
-    const runs = runsAround(this.lines, this.bits[cell * AXES + axis]!);
-    const behind = index - (runs & 0xff);
-    if (behind >= runs >> 8) return 0;
-    const isAhead = behind >> 31;
-    return ((index + 1) & isAhead) | (~behind & ~isAhead);
-  }
-
   /** How many tiles one move can reach from a cell. */
   reach(cell: number): number {
-    const spans = this.spans(cell);
+    const spans = spansAt(this.lines, this.bits, cell);
     return (spans & 0xff) + ((spans >> 8) & 0xff) + (spans >> 16);
   }
 
@@ -250,7 +226,7 @@ export class Kernel {
 
   /** What a move adds to the fish that its seat ends with. */
   gain(from: number, to: number): number {
-    return this.fish[this.rules.scoreLastTiles ? to : from]!;
+    return this.fish[gainedCell(this.rules.scoreLastTiles, from, to)]!;
   }
 
   /** A seat's fish if the game ended now. */
@@ -275,34 +251,39 @@ export class Kernel {
     return (this.finalScore(seat) + moreFish) * FISH_WEIGHT + tieBreak;
   }
 
-  /** Returns to the position of another kernel that was loaded from the same state. */
-  restore(from: Kernel): void {
-    this.lines.set(from.lines);
-    for (let penguin = 0; penguin < this.penguins.length; penguin++) {
-      this.penguins[penguin] = from.penguins[penguin]!;
-    }
-    for (let seat = 0; seat < this.seats; seat++) {
-      this.end[seat] = from.end[seat]!;
-      this.scores[seat] = from.scores[seat]!;
-      this.tiles[seat] = from.tiles[seat]!;
-    }
-  }
-
   /** Turns a free tile into an obstacle, or back. A hole and a penguin block a slide alike. */
   flip(cell: number): void {
-    const { lines, bits } = this;
-    const first = cell * AXES;
-    flipBit(lines, bits[first]!);
-    flipBit(lines, bits[first + 1]!);
-    flipBit(lines, bits[first + 2]!);
+    flipCell(this.lines, this.bits, cell);
   }
 }
+
+/** Where the last tiles are scored, a penguin's own is as good as taken, and a move gains the next. */
+const gainedCell = (scoreLastTiles: boolean, from: number, to: number) =>
+  scoreLastTiles ? to : from;
 
 // Bits are numbered from the top of each word. A shift uses only the last five bits of its count.
 
 const bitAt = (lines: Int32Array, bit: number) => (lines[bit >>> 5]! << bit) >>> 31;
 
 const flipBit = (lines: Int32Array, bit: number) => (lines[bit >>> 5]! ^= 1 << ~bit);
+
+const flipCell = (lines: Int32Array, bits: Int32Array, cell: number): void => {
+  const first = cell * AXES;
+  flipBit(lines, bits[first]!);
+  flipBit(lines, bits[first + 1]!);
+  flipBit(lines, bits[first + 2]!);
+};
+
+/** How many tiles one move can reach along each axis: a byte for each, the first lowest. */
+const spansAt = (lines: Int32Array, bits: Int32Array, cell: number): number => {
+  const first = cell * AXES;
+  // Multiplying by 0x101 puts the sum of two bytes in the higher one.
+  return (
+    (((runsAround(lines, bits[first]!) * 0x101) >> 8) & 0xff) |
+    ((runsAround(lines, bits[first + 1]!) * 0x101) & 0xff00) |
+    (((runsAround(lines, bits[first + 2]!) * 0x101) & 0xff00) << 8)
+  );
+};
 
 /** How many set bits in a row follow a bit, plus 256 times as many as come just before it. */
 const runsAround = (lines: Int32Array, bit: number): number => {
@@ -324,3 +305,6 @@ function runsAcross(lines: Int32Array, bit: number): number {
   }
   return (after - bit - 1) | ((bit - before - 1) << 8);
 }
+
+/** The rules of a move, for a loop that keeps a kernel's numbers in arrays of its own. */
+export const moveRules = { flipCell, gainedCell, runsAround, spansAt };

@@ -4,7 +4,7 @@ import { positions } from '../../test/arbitraries.js';
 import { refusal } from '../../test/games.js';
 import { finalScores, finalWinners, movesOf, successors } from '../../test/model.js';
 import { placedGame, standardPosition } from '../../test/placed.js';
-import { createGame, playout } from '../index.js';
+import { colors, createGame, parseState, playout } from '../index.js';
 
 /** The mean and mean square of the moves, scores and wins of random play, over the whole tree. */
 function momentsOf(state, moves = 0) {
@@ -47,6 +47,23 @@ describe('playout', () => {
     const { meanMoves, meanScores } = playout(state, { games: 20, seed: 1 });
     expect(meanMoves).toBeGreaterThan(100);
     expect(meanScores[0] + meanScores[1]).toBeCloseTo(meanMoves);
+  });
+
+  it('plays the most penguins on the largest board, and is no different after another game', () => {
+    const board = Array.from({ length: 60 }, () => Array(30).fill(2));
+    const players = colors.map((color, seat) => ({
+      color,
+      score: 0,
+      places: Array.from({ length: 16 }, (_, i) => [59 - 15 * seat, 29 - i]),
+    }));
+    const before = playout(standardPosition, { games: 50, seed: 1 });
+    const { meanMoves, meanScores } = playout(parseState({ players, board }), {
+      games: 4,
+      seed: 1,
+    });
+    expect(meanMoves).toBeGreaterThan(1000);
+    expect(meanScores.reduce((sum, score) => sum + score)).toBe(2 * meanMoves);
+    expect(playout(standardPosition, { games: 50, seed: 1 })).toEqual(before);
   });
 
   it('repeats itself for a seed, and for no other', () => {
