@@ -23,8 +23,9 @@ footer { margin-top: 1em }
 .beside { display: grid; grid-template-columns: 3fr 2fr; gap: 0 2em; align-items: start; break-inside: avoid }
 .beside > :only-child { grid-column: 1 / -1 }
 .cards { display: grid; grid-template-columns: repeat(var(--across), minmax(0, 1fr)); gap: .5em 1.5em; align-items: start }
-.cards > * { break-inside: avoid }
-.highs { --across: 4; break-inside: avoid }
+.cards > *, .whole { break-inside: avoid }
+.whole + .cards { margin-top: .5em }
+.highs { --across: 4 }
 .highs thead { display: none }
 .highs caption { border-bottom: 1px solid; font-size: .85em; font-weight: 400; color: #444 }
 .highs .name { min-width: 0 }

@@ -17,6 +17,9 @@ import { describeRules } from './wording.js';
 
 const section = (title: string, ...contents: Content[]) =>
   tag('section', tag('h2', title), contents);
+/** A heading and what must be on its page. Firefox does not know `break-after: avoid`. */
+const whole = (title: string, content: Content) =>
+  tag('div class="whole"', tag('h2', title), content);
 const orBlank = (figure: number) => (figure === 0 ? null : figure);
 const withCommas = (pins: number) => pins.toLocaleString('en');
 
@@ -176,7 +179,10 @@ function highs(title: string, { teams, bowlers }: Highs, hasHandicap: boolean): 
     );
   return (
     teams.highGame.length > 0 &&
-    section(title, tag('div class="cards highs"', cards('Team', teams), cards('Bowler', bowlers)))
+    tag(
+      'section',
+      whole(title, tag('div class="cards highs"', cards('Team', teams), cards('Bowler', bowlers))),
+    )
   );
 }
 
@@ -191,11 +197,15 @@ function rosters({ teams, bowlers }: Standings, hasHandicap: boolean): Content {
     { title: 'High game', cell: ({ highGame }) => dash(highGame) },
     { title: 'High series', cell: ({ highSeries }) => dash(highSeries) },
   ];
-  const cards = [...teams.map(({ name }) => name), null].map((name) => {
+  const cards = [...teams.map(({ name }) => name), null].flatMap((name) => {
     const own = bowlers.filter(({ team }) => team === name);
-    return own.length > 0 && table(name ?? 'Substitutes', [own], columns);
+    return own.length > 0 ? [table(name ?? 'Substitutes', [own], columns)] : [];
   });
-  return bowlers.length > 0 && section('Rosters', tag('div class="cards rosters"', cards));
+  const rows = (cards: Content[]) => cards.length > 0 && tag('div class="cards rosters"', cards);
+  return (
+    bowlers.length > 0 &&
+    tag('section', whole('Rosters', rows(cards.slice(0, 2))), rows(cards.slice(2)))
+  );
 }
 
 /**
