@@ -75,9 +75,10 @@ export class Connection<View = unknown, Action = unknown> {
   /**
    * Sends an action after those sent before, and keeps trying until the server answers. It resolves
    * once `current` has the action, and rejects with an `OnlineError` if the action is refused.
+   * A caller that stores its own `key` can send the action again later: it is made only once.
    */
-  act(action: Action): Promise<void> {
-    return this.#send('actions', { action });
+  act(action: Action, key: string = uuid()): Promise<void> {
+    return this.#send('actions', { action, key });
   }
 
   /** Takes back the last step of a shared sheet. */
