@@ -8,7 +8,11 @@ export default defineConfig({
   worker: { format: 'es' },
   // Workers are scanned too: a dependency found late would reload the page in mid-game.
   optimizeDeps: { entries: ['index.html', 'src/**/*.worker.ts'] },
-  build: { target: ['chrome123', 'firefox125', 'safari17.5'] },
+  build: {
+    target: ['chrome123', 'firefox125', 'safari17.5'],
+    // Chrome then compiles each function while the file loads, and not during the first tap.
+    rolldownOptions: { output: { postBanner: '//# allFunctionsCalledOnLoad' } },
+  },
   plugins: [
     react(),
     VitePWA({

@@ -1,91 +1,94 @@
-// What a visit downloads, and how soon a tap shows its result.
+// What a visit downloads, how soon a tap shows its result, and what a league's pages take to open.
+// It prints the tables of docs/benchmarks/web.md.
+//
+//   pnpm --filter @games/web bench [--runs 2] [--slowdown 4] [NAME…]
+import { parseArgs } from 'node:util';
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
-import { leagueNight, typeNight } from './league-night.js';
-import { longBattleship, longFish } from './long-games.js';
-import { battleship, bowling, fish, league } from './scenes.js';
-import { slowdown, timeTaps, type Tap, type Timing } from './taps.js';
+import { timePages } from './league-night.js';
+import { timeTaps, type Timing } from './taps.js';
+import { scenes } from './timed.js';
 import { withSite } from './visit.js';
 
-const firstLoadTarget = 100;
-const tapTarget = 100;
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { runs: { type: 'string', default: '2' }, slowdown: { type: 'string', default: '4' } },
+});
+const [runs, slowdown] = [Number(values.runs), Number(values.slowdown)];
+const names = ['download', ...Object.keys(scenes), 'league-pages'];
+const chosen = positionals.length > 0 ? positionals : names;
+if (!chosen.every((name) => names.includes(name)) || !(runs >= 1 && slowdown >= 1)) {
+  console.error(`--runs and --slowdown are 1 or more, and the scenes are ${names.join(', ')}.`);
+  process.exit(2);
+}
 
-/** The gzipped kilobytes of JavaScript that each first page adds to those before it. */
+/** Prints a Markdown table, whose first row is its head. */
+function print(title: string, rows: readonly (readonly (string | number)[])[]): void {
+  const widths = rows[0]!.map((_, i) => Math.max(...rows.map((row) => String(row[i]).length)));
+  const lines = rows
+    .toSpliced(1, 0, widths.map((width) => '-'.repeat(width)))
+    .map((row) => `| ${row.map((cell, i) => String(cell).padEnd(widths[i]!)).join(' | ')} |`);
+  console.log(`${title}\n\n${lines.join('\n')}\n`);
+}
+
+/** The gzipped JavaScript that each first page adds to those before it. */
 async function weigh(page: Page): Promise<void> {
   const sizes: Promise<number>[] = [];
   page.on('response', (response) => {
     if (response.url().endsWith('.js'))
       sizes.push(response.body().then((body) => gzipSync(body).length));
   });
-  const rows: Record<string, { 'gzipped kB': number; target?: number }> = {};
-  for (const game of ['', 'bowling', 'fish', 'battleship']) {
-    await page.goto(`./#/${game}`);
-    await page.getByRole('heading', { level: 1, name: game || 'Roll' }).waitFor();
+  const rows = [['Page', 'Gzipped JavaScript that it adds']];
+  for (const [name, path, heading = name] of [
+    ['Home (the first load; target 100 kB)', '', 'Roll'],
+    ['Bowling', 'bowling'],
+    ['Leagues', 'bowling/leagues'],
+    ['Fish', 'fish'],
+    ['Battleship', 'battleship'],
+  ] as const) {
+    await page.goto(`./#/${path}`);
+    await page.getByRole('heading', { level: 1, name: heading }).waitFor();
     await page.waitForLoadState('networkidle');
     const bytes = (await Promise.all(sizes.splice(0))).reduce((sum, size) => sum + size, 0);
-    const row = { 'gzipped kB': Math.round(bytes / 100) / 10 };
-    rows[game || 'first load'] = game ? row : { ...row, target: firstLoadTarget };
+    rows.push([name, `${(bytes / 1000).toFixed(1)} kB`]);
   }
-  console.table(rows);
+  print('The download:', rows);
 }
-
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
-
-const bowl = (bowlers: number) => async (page: Page, tap: Tap) => {
-  for (const key of (await bowling(page, bowlers, 8)).slice(0, 12)) {
-    await tap(button(page, key), `Bowling: a ball, ${bowlers} on the sheet`);
-  }
-  await tap(button(page, 'Game menu'), 'Opening the menu');
-};
-
-const scenes: Record<string, (page: Page, tap: Tap) => Promise<void>> = {
-  'bowling-1': bowl(1),
-  'bowling-4': bowl(4),
-  'bowling-40': bowl(40),
-  async history(page, tap) {
-    await league(page, 100);
-    for (const name of ['Ben', 'Cleo', 'Dev', 'Ada']) {
-      await tap(button(page, name), 'Bowling: a bowler, in 1,200 games');
-    }
-  },
-  league: (page, tap) => leagueNight(page).then(() => typeNight(page, tap)),
-  async fish(page, tap) {
-    await fish(page, tap, 'Expert bot', 10, async () => {
-      await tap(button(page, 'Territory'), 'Fish: territory, while the bot thinks');
-    });
-    for (let i = 0; i < 4; i++) await tap(button(page, 'Undo'), 'Fish: undo');
-  },
-  'fish-long': longFish,
-  'battleship-long': longBattleship,
-  battleship: (page, tap) => battleship(page, tap, 10, false),
-  'battleship-odds': (page, tap) => battleship(page, tap, 10, true),
-};
 
 function spread(times: number[]): [median: number, worst: number] {
   const sorted = times.map(Math.round).sort((a, b) => a - b);
   return [sorted[sorted.length >> 1]!, sorted.at(-1)!];
 }
 
-await withSite(async (visit) => {
-  await visit({}, weigh);
-
-  const timings: Timing[] = [];
-  const [only = ''] = process.argv.slice(2);
-  for (const [name, scene] of Object.entries(scenes)) {
-    if (!name.startsWith(only)) continue;
-    await visit({}, async (page) => {
-      timings.push(...(await timeTaps(page, (tap) => scene(page, tap))));
-    });
-  }
-
+function printTaps(timings: readonly Timing[]): void {
   const rows = [...new Set(timings.map(({ name }) => name))].map((name) => {
     const taps = timings.filter((timing) => timing.name === name);
-    const [median, worst] = spread(taps.map(({ shown }) => shown));
-    const [cpuMedian, cpuWorst] = spread(taps.map(({ cpu }) => cpu));
-    return [name, { taps: taps.length, median, worst, cpuMedian, cpuWorst }] as const;
+    const [shown, cpu] = [taps.map(({ shown }) => shown), taps.map(({ cpu }) => cpu)];
+    return [name, taps.length, ...spread(shown), ...spread(cpu)];
   });
-  console.log(
-    `Milliseconds from tap to frame, CPU slowed ${slowdown}× (target at 4×: ${tapTarget})`,
-  );
-  console.table(Object.fromEntries(rows));
+  print(`Milliseconds from tap to frame, CPU slowed ${slowdown}× (target at 4×: 100):`, [
+    ['Tap', 'Taps', 'Median', 'Worst', 'Median CPU', 'Worst CPU'],
+    ...rows,
+  ]);
+}
+
+await withSite(async (visit) => {
+  if (chosen.includes('download')) await visit({}, weigh);
+
+  const timings: Timing[] = [];
+  for (let run = 0; run < runs; run++) {
+    for (const scene of chosen.flatMap((name) => scenes[name] ?? [])) {
+      timings.push(...(await visit({}, (page) => timeTaps(page, slowdown, (tap) => scene(page, tap)))));
+    }
+  }
+  if (timings.length > 0) printTaps(timings);
+
+  if (chosen.includes('league-pages')) {
+    const usual = await visit({}, (page) => timePages(page, 12));
+    const large = await visit({}, (page) => timePages(page, 120));
+    print('Milliseconds of the main thread’s CPU, not slowed:', [
+      ['In a league of 32 weeks', '12 teams', '120 teams'],
+      ...Array.from(usual, ([name, ms]) => [name, ms, large.get(name)!]),
+    ]);
+  }
 });

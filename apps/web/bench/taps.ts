@@ -1,9 +1,6 @@
 // Times taps with the page's CPU slowed.
 import type { Locator, Page } from '@playwright/test';
 
-/** With 1, `cpu` times four estimates the slowed figure on a machine too busy to measure it. */
-export const slowdown = Number(process.env.SLOWDOWN ?? 4);
-
 /** How long the finger stays down. With no time at all, its landing would be timed too. */
 const pressMs = 50;
 
@@ -14,7 +11,7 @@ export interface Timing {
   readonly name: string;
   /** From the finger lifting until the frame that shows the result has been painted. */
   readonly shown: number;
-  /** The main thread's CPU time from the click to that frame. */
+  /** The main thread's CPU time from the finger lifting to that frame. */
   readonly cpu: number;
 }
 
@@ -26,23 +23,30 @@ interface TraceEvent {
   readonly args: { readonly data?: { readonly message?: string } };
 }
 
-/** Runs in the page. A message posted from an animation frame arrives once that is painted. */
+/**
+ * Runs in the page. The focus moves between the lift and the click, and may set off work of its
+ * own. An urgent task posted from an animation frame is the first to run once that is painted.
+ */
 const watchNextTap = `void (window.shown = new Promise((resolve) => {
+  const first = { capture: true, once: true };
+  addEventListener('pointerup', () => console.timeStamp('tapped'), first);
   addEventListener('click', ({ timeStamp }) => {
-    console.timeStamp('tapped');
     requestAnimationFrame(() => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => {
+      const painted = () => {
         console.timeStamp('shown');
         resolve(performance.now() - timeStamp);
       };
-      port2.postMessage(0);
+      scheduler.postTask(painted, { priority: 'user-blocking' });
     });
-  }, { capture: true, once: true });
+  }, first);
 }))`;
 
-/** Plays a scene, and returns the timings of its named taps. */
-export async function timeTaps(page: Page, scene: (tap: Tap) => Promise<void>): Promise<Timing[]> {
+/** Plays a scene, and returns the timings of its named taps on a CPU so many times slower. */
+export async function timeTaps(
+  page: Page,
+  slowdown: number,
+  scene: (tap: Tap) => Promise<void>,
+): Promise<Timing[]> {
   const browser = page.context().browser()!;
   const session = await page.context().newCDPSession(page);
   const slow = (rate: number) => session.send('Emulation.setCPUThrottlingRate', { rate });

@@ -3,7 +3,7 @@ import { build, preview } from 'vite';
 import { launchOptions, sizes } from '../e2e/site.js';
 
 /** Opens the site as a first visit, by default on a phone. */
-type Visit = (options: BrowserContextOptions, use: (page: Page) => Promise<void>) => Promise<void>;
+type Visit = <Result>(options: BrowserContextOptions, use: (page: Page) => Promise<Result>) => Promise<Result>;
 
 /** Builds and serves the site for as long as `run` takes. */
 export async function withSite(run: (visit: Visit) => Promise<void>): Promise<void> {
@@ -20,8 +20,9 @@ export async function withSite(run: (visit: Visit) => Promise<void>): Promise<vo
         ...options,
       });
       page.setDefaultTimeout(120_000);
-      await use(page);
+      const result = await use(page);
       await page.close();
+      return result;
     });
   } finally {
     await browser.close();

@@ -3,10 +3,11 @@ import { cleanup, configure } from '@testing-library/react';
 import { afterEach, vi } from 'vitest';
 
 if (typeof window !== 'undefined') {
-  HTMLDialogElement.prototype.showModal = function () {
+  const dialog = HTMLDialogElement.prototype;
+  dialog.showModal = dialog.showPopover = function () {
     this.open = true;
   };
-  HTMLDialogElement.prototype.close = function () {
+  dialog.close = dialog.hidePopover = function () {
     this.open = false;
   };
   Element.prototype.scrollIntoView = () => undefined;

@@ -11,8 +11,10 @@ import {
   type Notes,
   type SavedGame,
 } from '@games/battleship/save';
-import type { Format } from '../shell/index.js';
+import { remembered, type Format } from '../shell/index.js';
 import { counted, rulesTitle, UNNAMED } from './words.js';
+
+export const stateOf = remembered((save: SavedGame) => replay(save));
 
 export const gameFormat: Format<SavedGame> = {
   game: 'battleship',
@@ -22,7 +24,7 @@ export const gameFormat: Format<SavedGame> = {
   format: formatSave,
   undo,
   summarize(save) {
-    const state = replay(save);
+    const state = stateOf(save);
     const { seats } = save.setup;
     const hasBot = seats.some(({ bot }) => bot);
     const nameOf = ({ name, bot }: Seat) => (hasBot && !bot && name === UNNAMED ? 'You' : name);
@@ -33,7 +35,7 @@ export const gameFormat: Format<SavedGame> = {
       finished: isOver(state),
     };
   },
-  view: (save) => (isOver(replay(save)) ? undefined : formatShared(save)),
+  view: (save) => (isOver(stateOf(save)) ? undefined : formatShared(save)),
 };
 
 export const notesFormat: Format<Notes> = {

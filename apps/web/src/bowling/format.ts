@@ -1,9 +1,11 @@
 import { describeResult, nextBall, presets, type Variant } from '@games/bowling';
 import { formatSave, parseSave, replay, undo, type SavedGame } from '@games/bowling/save';
-import type { Format } from '../shell/index.js';
+import { remembered, type Format } from '../shell/index.js';
 import { listNames } from './wording.js';
 
 export const variants = Object.keys(presets) as Variant[];
+
+export const stateOf = remembered((save: SavedGame) => replay(save));
 
 export const format: Format<SavedGame> = {
   game: 'bowling',
@@ -13,7 +15,7 @@ export const format: Format<SavedGame> = {
   format: formatSave,
   undo,
   summarize(save) {
-    const state = replay(save);
+    const state = stateOf(save);
     const next = nextBall(state);
     return {
       title: listNames(state.seats),

@@ -3,8 +3,7 @@ import { Saved, type GameScreens } from '../shell/index.js';
 import { format } from './format.js';
 import { help } from './help.js';
 import './history/history.css';
-import { seasonPages } from './league/addresses.js';
-import { afterSheet } from './league/after-sheet.js';
+import { leagueGameOf, seasonPages } from './league/addresses.js';
 import { offer } from './offer.js';
 import { Play } from './play/Play.js';
 import { SavedSheet } from './play/SavedSheet.js';
@@ -20,6 +19,7 @@ const History = lazy(async () => ({ default: (await history()).History }));
 const ImportedFile = lazy(async () => ({ default: (await history()).ImportedFile }));
 const league = () => import('./league/index.js');
 const Leagues = lazy(async () => ({ default: (await league()).Leagues }));
+const LeagueSheet = lazy(async () => ({ default: (await league()).LeagueSheet }));
 const SeasonPage = lazy(async () => ({ default: (await league()).SeasonPage }));
 
 export const screens: GameScreens = {
@@ -33,11 +33,14 @@ export const screens: GameScreens = {
   play: (table: SheetTable) => <Play table={table} />,
   routes: {
     '': () => <Start />,
-    game: (id) => (
-      <Saved format={format} id={id}>
-        {(game) => <SavedSheet game={game} next={afterSheet(game.save)} />}
-      </Saved>
-    ),
+    game(id) {
+      const of = leagueGameOf(id);
+      return (
+        <Saved format={format} id={id}>
+          {(game) => (of ? <LeagueSheet game={game} of={of} /> : <SavedSheet game={game} />)}
+        </Saved>
+      );
+    },
     history: () => <History />,
     import: (id) => <ImportedFile id={id} />,
     leagues: () => <Leagues />,

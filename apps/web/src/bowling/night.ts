@@ -21,8 +21,16 @@ export function nightAfter(save: SavedGame): string {
   return Date.now() - Date.parse(save.savedAt) < breakMs ? nightOf(save) : today();
 }
 
-/** "Sun, 31 Jan 2027". */
+const dates = new Intl.DateTimeFormat('en-GB', {
+  weekday: 'short',
+  day: 'numeric',
+  month: 'short',
+  year: 'numeric',
+  timeZone: 'UTC',
+});
+
+/** "Sun, 31 Jan 2027". What is no date stays as it was written. */
 export function formatNight(night: string): string {
-  const parts = { weekday: 'short', day: 'numeric', month: 'short', year: 'numeric' } as const;
-  return new Date(night).toLocaleDateString('en-GB', { ...parts, timeZone: 'UTC' });
+  const time = Date.parse(night);
+  return /^\d{4}-\d\d-\d\d$/.test(night) && !Number.isNaN(time) ? dates.format(time) : night;
 }

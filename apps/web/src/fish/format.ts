@@ -1,6 +1,11 @@
 import { describeState, isOver } from '@games/fish';
-import { formatSave, parseSave, replay, seating, undo, type SavedGame } from '@games/fish/save';
-import type { Format } from '../shell/index.js';
+import { formatSave, history, parseSave, seating, undo, type SavedGame } from '@games/fish/save';
+import { remembered, type Format } from '../shell/index.js';
+
+/** The position at the start, and after each action. */
+export const statesOf = remembered(history);
+
+export const seatingOf = remembered(seating);
 
 export const format: Format<SavedGame> = {
   game: 'fish',
@@ -10,8 +15,8 @@ export const format: Format<SavedGame> = {
   format: formatSave,
   undo,
   summarize(save) {
-    const { names } = seating(save);
-    const state = replay(save);
+    const { names } = seatingOf(save);
+    const state = statesOf(save).at(-1)!;
     return {
       title: new Intl.ListFormat('en-GB').format(Object.values(names)),
       status: describeState(state, { names }),

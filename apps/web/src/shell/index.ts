@@ -2,6 +2,7 @@
 export type { Catalog, GameScreens, Listing } from './catalog.js';
 export { download } from './files.js';
 export { createWorkers, useJob } from './jobs.js';
+export { isEqual, memoByValue, remembered, useHandler } from './memo.js';
 export { GameMenu, type MenuItem } from './play/GameMenu.js';
 export type { SeatedOffer, SharedOffer } from './play/offer.js';
 export { sameNames } from './play/names.js';

@@ -7,6 +7,7 @@
 //   data-meaning="B4"  on a control or around it: what it acts on, where the label does not tell
 //   data-quick         around keys or cells: taps may follow each other there at any speed,
 //                      for as long as the `data-meaning` stays the same
+//   data-cluster       on a box that holds many controls: while it is far off, none is measured
 
 /** The slowest double taps are about 550 ms apart. */
 const settleMs = 700;
@@ -39,13 +40,21 @@ function isNear(control: Element, { clientX: x, clientY: y }: Point): boolean {
   return width > 0 && distance <= reach;
 }
 
-/** The controls that a tap near `point` could land on. A dialog's backdrop covers all others. */
+/** Adds the controls in `parent` that are near `point` to `found`. Drawings are passed over. */
+function collect(parent: Element, point: Point, found: Element[]): Element[] {
+  for (let child = parent.firstElementChild; child; child = child.nextElementSibling) {
+    if (child.getAttribute('aria-hidden') === 'true') continue;
+    if (child.hasAttribute('data-cluster') && !isNear(child, point)) continue;
+    if (child.matches(controls) && isNear(child, point)) found.push(child);
+    collect(child, point, found);
+  }
+  return found;
+}
+
+/** The controls that a tap near `point` could land on. A dialog covers all others. */
 function controlsNear(point: Point): Element[] {
-  const dialog = [...document.querySelectorAll('dialog[open]')].at(-1);
-  const near = [...(dialog ?? document).querySelectorAll(controls)].filter((control) =>
-    isNear(control, point),
-  );
-  return dialog ? [dialog, ...near] : near;
+  const dialog = [...document.getElementsByTagName('dialog')].at(-1);
+  return collect(dialog ?? document.body, point, dialog ? [dialog] : []);
 }
 
 /** The outermost `data-quick` around `element`. */

@@ -16,7 +16,7 @@ import {
   type OpenGame,
 } from '../../shell/index.js';
 import { Banner } from '../board/Banner.js';
-import { Frame, Sea } from '../board/Sea.js';
+import { cellOf, Frame, Sea } from '../board/Sea.js';
 import { FleetStatus } from '../board/Waters.js';
 import { counted } from '../words.js';
 import { Answers } from './Answers.js';
@@ -86,7 +86,13 @@ export function Assistant({ game }: { game: OpenGame<Notes> }) {
           chart={drawn}
           label="The other player’s waters"
           aim={advice.aim.filter((cell) => cell !== at)}
-          button={(cell) => ({ 'aria-pressed': cell.at === at, onClick: () => tap(cell.at) })}
+          button={(cell) => ({ 'aria-pressed': cell.at === at })}
+          grid={{
+            onClick(event) {
+              const cell = cellOf(drawn, event);
+              if (cell) tap(cell.at);
+            },
+          }}
         >
           {suspects.map((shot) => (
             <Frame key={shot} cell={shots[shot]!.at} size={rules} className="bs-suspect" />

@@ -9,12 +9,14 @@ import {
   type Size,
 } from '@games/battleship';
 import { gridLines, markShapes, shipShape } from '@games/battleship/svg';
-import { memo, type ComponentProps, type CSSProperties, type ReactNode } from 'react';
-import { gridCell, KeyGrid } from '../../shell/index.js';
+import { Fragment, useId, type AriaAttributes, type ComponentProps, type CSSProperties, type ReactNode, type SyntheticEvent } from 'react';
+import { gridCell, KeyGrid, memoByValue } from '../../shell/index.js';
 import { cellWords, chartWords } from '../words.js';
 
 /** The least share of the highest chance for each step of the heat map's inks. */
 const HEAT_STEPS = [Number.MIN_VALUE, 0.45, 0.66, 0.82, 0.94];
+
+type CellAttributes = AriaAttributes & Record<`data-${string}`, unknown>;
 
 interface Props {
   chart: Chart;
@@ -23,10 +25,10 @@ interface Props {
   latest?: readonly Cell[];
   /** The cells in the sights. */
   aim?: readonly Cell[];
-  /** Makes each cell a button with these properties. Without it the board is a picture. */
-  button?: (cell: ChartCell) => ComponentProps<'button'>;
-  /** Holds all the buttons at once, which is quicker than restyling each. */
-  waiting?: boolean;
+  /** Makes each cell a button with these attributes. Without it the board is a picture. */
+  button?: (cell: ChartCell) => CellAttributes;
+  /** For the grid around the buttons, which hears their events. `cellOf` says whose each is. */
+  grid?: ComponentProps<'div'>;
   /** Drawn over the ships, in cell units. */
   children?: ReactNode;
 }
@@ -64,21 +66,38 @@ export function Frame({ cell, size, className }: { cell: Cell; size: Size; class
   );
 }
 
-interface PegProps extends Size {
-  at: Cell;
-  mark: Mark;
-  /** Whether a hull is drawn under it. */
-  onShip: boolean;
-  latest: boolean;
+const marks = ['miss', 'water', 'hit', 'sunk'] as const;
+
+const Peg = ({ mark }: { mark: Mark }) => <path className={`bs-mark ${mark}`} d={markShapes[mark]} />;
+
+interface PegsProps {
+  row: number;
+  cells: readonly ChartCell[];
+  /** Those of the latest shots, which are drawn apart. */
+  latest: readonly Cell[];
+  /** What the ids of the markers begin with. */
+  id: string;
 }
 
-const Peg = memo(function Peg({ at, mark, onShip, latest, ...size }: PegProps) {
+/** A row's older pegs. As markers they need no transform each, which every frame would pay for. */
+const Pegs = memoByValue(function Pegs({ row, cells, latest, id }: PegsProps) {
+  const y = row + 0.5;
   return (
-    <At cell={at} size={size}>
-      {mark === 'sunk' && !onShip && <circle className="bs-debris" r="0.36" />}
-      <path className={`bs-mark ${mark}`} d={markShapes[mark]} />
-      {latest && mark !== 'sunk' && <circle className="bs-latest" r="0.43" />}
-    </At>
+    <g>
+      {cells.map(
+        ({ at, x, mark, ship }) =>
+          mark && (
+            <Fragment key={at}>
+              {mark === 'sunk' && ship === undefined && (
+                <circle className="bs-debris" cx={x + 0.5} cy={y} r="0.36" />
+              )}
+              {!latest.includes(at) && (
+                <path d={`M${x + 0.5} ${y}h.1`} markerStart={`url(#${id}${mark})`} />
+              )}
+            </Fragment>
+          ),
+      )}
+    </g>
   );
 });
 
@@ -86,28 +105,52 @@ function heatOf({ heat }: ChartCell): number | undefined {
   return heat === undefined ? undefined : HEAT_STEPS.filter((step) => heat >= step).length;
 }
 
+/** The cell whose button an event came from. */
+export function cellOf({ rows }: Chart, { target }: SyntheticEvent): ChartCell | undefined {
+  const { row, column } = (target as HTMLElement).dataset;
+  return rows[Number(row)]?.[Number(column)];
+}
+
+interface RowProps {
+  row: number;
+  cells: readonly ChartCell[];
+  /** For each cell, if they are buttons. */
+  buttons: readonly CellAttributes[] | undefined;
+}
+
+const Row = memoByValue(function Row({ row, cells, buttons }: RowProps) {
+  return (
+    <div data-cluster>
+      {cells.map((cell, column) => {
+        const chance = cell.chance ? formatChance(cell.chance) : undefined;
+        const look = { className: 'bs-cell', 'data-heat': heatOf(cell), children: chance };
+        if (!buttons) return <span key={cell.at} {...look} />;
+        return (
+          <button
+            key={cell.at}
+            type="button"
+            aria-label={cellWords(cell)}
+            {...look}
+            {...gridCell(row, column)}
+            {...buttons[column]}
+          />
+        );
+      })}
+    </div>
+  );
+});
+
 /** A board: a grid of cells for the heat and the hands, under a drawing of ships and shots. */
-export function Sea({ chart, label, latest = [], aim = [], button, waiting, children }: Props) {
+export function Sea({ chart, label, latest = [], aim = [], button, grid, children }: Props) {
   const { width, height, rows, ships } = chart;
+  const id = useId();
   const cells = rows.flat();
+  const landed = cells.filter(({ at, mark }) => mark && latest.includes(at));
   const hasOdds = cells.some(({ heat }) => heat !== undefined);
   // A picture without odds has nothing to put in its cells.
-  const squares = (button || hasOdds ? cells : []).map((cell) => {
-    const chance = cell.chance ? formatChance(cell.chance) : undefined;
-    const look = { className: 'bs-cell', 'data-heat': heatOf(cell), children: chance };
-    if (!button) return <span key={cell.at} {...look} />;
-    const place = gridCell(height - 1 - cell.y, cell.x);
-    return (
-      <button
-        key={cell.at}
-        type="button"
-        aria-label={cellWords(cell)}
-        {...look}
-        {...place}
-        {...button(cell)}
-      />
-    );
-  });
+  const squares = (button || hasOdds ? rows : []).map((cells, row) => (
+    <Row key={row} row={row} cells={cells} buttons={button && cells.map(button)} />
+  ));
 
   return (
     <div
@@ -123,7 +166,7 @@ export function Sea({ chart, label, latest = [], aim = [], button, waiting, chil
         </div>
         <div className="bs-water" data-odds={hasOdds || undefined}>
           {button ? (
-            <KeyGrid label={label} className="bs-cells" aria-disabled={waiting}>
+            <KeyGrid label={label} className="bs-cells" {...grid}>
               {squares}
             </KeyGrid>
           ) : (
@@ -136,17 +179,26 @@ export function Sea({ chart, label, latest = [], aim = [], button, waiting, chil
             {ships.map((ship) => (
               <Hull key={ship.at} ship={ship} size={chart} className={ship.sunk ? 'sunk' : ''} />
             ))}
-            {cells.map(
-              ({ at, mark, ship }) =>
-                mark && (
-                  <Peg
-                    key={at}
-                    {...{ at, mark, width, height }}
-                    onShip={ship !== undefined}
-                    latest={latest.includes(at)}
-                  />
-                ),
-            )}
+            {marks.map((mark) => (
+              <marker key={mark} id={id + mark} overflow="visible">
+                <Peg mark={mark} />
+              </marker>
+            ))}
+            {rows.map((cells, row) => (
+              <Pegs
+                key={row}
+                {...{ row, cells, id }}
+                latest={landed.flatMap(({ at, y }) => (y === cells[0]!.y ? at : []))}
+              />
+            ))}
+            {landed.map(({ at, mark }) => (
+              <At key={at} cell={at} size={chart}>
+                <g className="bs-landing">
+                  <Peg mark={mark!} />
+                </g>
+                {mark !== 'sunk' && <circle className="bs-latest" r="0.43" />}
+              </At>
+            ))}
             {aim.map((at) => (
               <At key={at} cell={at} size={chart}>
                 <path className="bs-aim-edge" d={markShapes.aim} />

@@ -1,10 +1,11 @@
 import { chart, opponent, type Cell, type ChartCell, type PlayerView } from '@games/battleship';
-import type { Habits } from '@games/battleship/ai';
+import type { Habits, Odds } from '@games/battleship/ai';
 import { Crosshair, Radar } from 'lucide-react';
-import { useDeferredValue, useState } from 'react';
+import { memo, useDeferredValue, useState } from 'react';
 import * as v from 'valibot';
 import { Button, Notice, Switch, useSetting } from '../../shell/index.js';
 import { Banner } from '../board/Banner.js';
+import { cellOf } from '../board/Sea.js';
 import { Waters } from '../board/Waters.js';
 import { useOdds } from '../solver/useSolver.js';
 import { counted } from '../words.js';
@@ -41,6 +42,12 @@ function useAim({ player, shots }: PlayerView, dispatch: Props['dispatch']) {
 
 const flag = v.boolean();
 
+const OwnWaters = memo(function OwnWaters(props: { view: PlayerView; odds: Odds['cells'] | undefined }) {
+  const { view, odds } = props;
+  const latest = latestCells(view, opponent(view.player));
+  return <Waters className="own" label="Your waters" chart={chart(view.own, { odds })} latest={latest} />;
+});
+
 /** The battle as one player sees it: the other's waters to fire at, and their own. */
 export function Firing({ view, cast, dispatch, computer }: Props) {
   const { player, rules, shotsDue } = view;
@@ -51,7 +58,7 @@ export function Firing({ view, cast, dispatch, computer }: Props) {
   const isSalvo = rules.turn === 'salvo';
 
   // Two new boards are too much for one frame on a slow phone, so the target comes first.
-  const settled = useDeferredValue(true, false);
+  const settled = useDeferredValue<PlayerView | null>(view, null);
 
   const [showMine, setShowMine] = useSetting('battleship/my-odds', flag, false);
   const [showTheirs, setShowTheirs] = useSetting('battleship/its-odds', flag, false);
@@ -69,8 +76,8 @@ export function Firing({ view, cast, dispatch, computer }: Props) {
   const isOpen = ({ mark }: ChartCell) =>
     !mark || (mark === 'water' && myTurn && unmarked < shotsDue);
 
-  function tap(cell: ChartCell) {
-    if (!mayFire || !isOpen(cell)) return;
+  function tap(cell: ChartCell | undefined) {
+    if (!cell || !mayFire || !isOpen(cell)) return;
     if (!isSalvo) void aim.fire(cell.at);
     else if (aim.cells.includes(cell.at)) aim.aimAt(aim.cells.filter((at) => at !== cell.at));
     else aim.aimAt([...aim.cells, cell.at].slice(-shotsDue));
@@ -95,24 +102,19 @@ export function Firing({ view, cast, dispatch, computer }: Props) {
         label={watersOf(cast, rival)}
         chart={target}
         aim={aim.cells}
-        waiting={!mayFire}
+        // Holding all the buttons at once is quicker than restyling each.
+        grid={{ 'aria-disabled': !mayFire, onClick: (event) => tap(cellOf(target, event)) }}
         latest={latestCells(view, player)}
         button={(cell) => ({
           'aria-disabled': !isOpen(cell),
           'aria-pressed': isSalvo && !cell.mark ? aim.cells.includes(cell.at) : undefined,
           // A second tap would take the cell out of the sights again.
           'data-meaning': isSalvo && aim.cells.includes(cell.at) ? 'aimed' : undefined,
-          onClick: () => tap(cell),
         })}
       />
       {settled && (
         <>
-          <Waters
-            className="own"
-            label="Your waters"
-            chart={chart(view.own, { odds: theirs.cells })}
-            latest={latestCells(view, rival)}
-          />
+          <OwnWaters view={settled} odds={theirs.cells} />
           <div className="bs-controls">
             {isSalvo && (
               <Button

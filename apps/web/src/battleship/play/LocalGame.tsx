@@ -1,7 +1,8 @@
 import { playerView, spectatorView, whoseTurn, type Action, type Player } from '@games/battleship';
-import { addAction, replay, type SavedGame } from '@games/battleship/save';
+import { addAction, type SavedGame } from '@games/battleship/save';
 import { useMemo } from 'react';
 import type { OpenGame } from '../../shell/index.js';
+import { stateOf } from '../formats.js';
 import { basisOf, useHabits } from '../solver/useHabits.js';
 import { useSolver } from '../solver/useSolver.js';
 import { startBattle } from '../start/battle.js';
@@ -19,7 +20,7 @@ const PLAYERS: readonly Player[] = [0, 1];
 export function LocalGame({ game }: { game: OpenGame<SavedGame> }) {
   const { save } = game;
   const { seats } = save.setup;
-  const state = useMemo(() => replay(save), [save]);
+  const state = stateOf(save);
   const next = whoseTurn(state);
   const people = PLAYERS.filter((player) => !seats[player].bot);
   const isShared = people.length === 2;

@@ -16,7 +16,7 @@ import { useRef, useState, type ComponentProps, type PointerEvent } from 'react'
 import { Button, messageOf } from '../../shell/index.js';
 import { Banner } from '../board/Banner.js';
 import { placementOf, centredOn, shipAt, turnings } from './placement.js';
-import { Hull, Sea } from '../board/Sea.js';
+import { cellOf, Hull, Sea } from '../board/Sea.js';
 import { Silhouette } from '../board/Waters.js';
 import { capitalised, cellWords } from '../words.js';
 import type { BattleTable, Cast } from './table.js';
@@ -28,9 +28,9 @@ interface Props {
   dispatch: BattleTable['dispatch'];
 }
 
-/** The cell under a pointer that one of the board's buttons has captured. */
+/** The cell under a pointer, which may have left the button that captured it. */
 function pointUnder({ currentTarget, clientX, clientY }: PointerEvent, size: Size): Point {
-  const { left, bottom, width, height } = currentTarget.parentElement!.getBoundingClientRect();
+  const { left, bottom, width, height } = currentTarget.getBoundingClientRect();
   return {
     x: Math.floor(((clientX - left) / width) * size.width),
     y: Math.floor(((bottom - clientY) / height) * size.height),
@@ -140,26 +140,31 @@ export function Placing({ view, cast, dispatch }: Props) {
     if (ship.at !== dragged?.at) setDragged(ship);
   }
 
-  const button = (cell: ChartCell): ComponentProps<'button'> & { 'data-ship'?: number } => ({
+  const drawn = chart(board);
+  const button = (cell: ChartCell) => ({
     'aria-label': cellWords(cell, cell.ship === undefined ? undefined : nameOf(cell.ship)),
     'data-ship': cell.ship,
+  });
+  const grid: ComponentProps<'div'> = {
     onPointerDown(event) {
-      grip.current = cell.ship === undefined ? undefined : { cell, moved: false };
-      if (grip.current) event.currentTarget.setPointerCapture(event.pointerId);
+      const cell = cellOf(drawn, event);
+      grip.current = cell?.ship === undefined ? undefined : { cell, moved: false };
+      if (grip.current) (event.target as Element).setPointerCapture(event.pointerId);
     },
     onPointerMove: drag,
     onPointerUp() {
       if (dragged && selected !== undefined) move(selected, dragged);
     },
     onLostPointerCapture: () => setDragged(undefined),
-    onClick({ detail }) {
+    onClick(event) {
+      const cell = cellOf(drawn, event);
       // A drag ends in a click, which is no tap. A key's click has no detail.
-      if (detail === 0 || !grip.current?.moved) tap(cell);
+      if (cell && (event.detail === 0 || !grip.current?.moved)) tap(cell);
     },
     onKeyDown({ key, ctrlKey, metaKey }) {
       if (key.toLowerCase() === 'r' && !ctrlKey && !metaKey) rotate();
     },
-  });
+  };
 
   const title =
     cast.you === player ? 'Place your ships' : `${cast.names[player]!}, place your ships`;
@@ -175,7 +180,7 @@ export function Placing({ view, cast, dispatch }: Props) {
       <Banner icon={fault ? TriangleAlert : Anchor} title={title} tone={fault ? 'fault' : 'plain'}>
         {fault ?? advice}
       </Banner>
-      <Sea chart={chart(board)} label="Your waters" button={button}>
+      <Sea chart={drawn} label="Your waters" button={button} grid={grid}>
         {lifted && <Hull ship={lifted} size={rules} className={refused ? 'refused' : 'lifted'} />}
       </Sea>
       <p className="sr-only" role="status">

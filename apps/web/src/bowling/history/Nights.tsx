@@ -2,7 +2,6 @@ import type { NightSeries } from '@games/bowling/league';
 import { useState } from 'react';
 import { Button } from '../../shell/index.js';
 import { nightName } from '../league/files/preview.js';
-import { isIsoDate } from '../league/weeks.js';
 import { formatNight } from '../night.js';
 
 const pageSize = 8;
@@ -36,7 +35,7 @@ export function Nights({ nights }: { nights: readonly NightSeries[] }) {
 
 function Night({ night, series, isOpen }: NightSeries & { isOpen: boolean }) {
   const [open, setOpen] = useState(isOpen);
-  const name = isIsoDate(night) ? formatNight(night) : nightName(night) || 'Undated';
+  const name = nightName(formatNight(night)) || 'Undated';
   return (
     <details open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>

@@ -1,6 +1,6 @@
 // Where a season's pages and live sheets are. Every score sheet loads this, so it uses no engine.
 import { v4 as uuid } from 'uuid';
-import { href, listSaves } from '../../shell/index.js';
+import { href } from '../../shell/index.js';
 
 /** Each is at `#/bowling/<page>/<id>`, or for one week at `#/bowling/<page>/<week>,<id>`. */
 export const seasonPages = [
@@ -22,11 +22,6 @@ export function seasonAddress(page: SeasonPageName, id: string, week?: number): 
 export function parseArgument(argument: string): { id: string; week: number | undefined } {
   const [, week, id = argument] = /^(\d+),(.+)$/s.exec(argument) ?? [];
   return { id, week: week === undefined ? undefined : Number(week) };
-}
-
-export function storedSeason(id: string) {
-  const address = seasonAddress('season', id);
-  return listSaves('bowling', 'season').find((item) => item.address === address);
 }
 
 /** The game of a league night that a live sheet is for. The sheet's id says it. */

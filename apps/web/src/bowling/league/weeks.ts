@@ -25,7 +25,7 @@ export const isIsoDate = (date = '') => /^\d{4}-\d\d-\d\d$/.test(date);
 /** "Tue, 8 Sep 2026 · Position round". A date from a file may be as it was written. */
 export function describeWeek({ date = '', label, positionRound }: WeekPlan): string {
   const parts = [
-    isIsoDate(date) ? formatNight(date) : date,
+    formatNight(date),
     label,
     positionRound && 'Position round',
   ];

@@ -1,23 +1,23 @@
-import type { Scoreboard, State } from '@games/bowling';
+import type { Scoreboard } from '@games/bowling';
 import { statistics } from '@games/bowling/league';
 import { ChartLine, Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button, href, LinkButton } from '../../shell/index.js';
+import type { SheetTable } from './useEntry.js';
 import { Verdict } from './Verdict.js';
 
 interface Props {
-  state: State;
+  table: SheetTable;
   board: Scoreboard;
   undo: ReactNode;
-  onAgain: (() => void) | undefined;
-  againLabel?: string | undefined;
 }
 
 /** What takes the keypad's place when the last ball is bowled. */
-export function Finish({ state, board, undo, onAgain, againLabel = 'Bowl again' }: Props) {
+export function Finish({ table, board, undo }: Props) {
+  const { rematch, rematchLabel = 'Bowl again' } = table;
   return (
     <div className="bowl-finish stack">
-      <Verdict state={state} />
+      <Verdict table={table} />
       <table className="bowl-table">
         <thead>
           <tr>
@@ -52,9 +52,9 @@ export function Finish({ state, board, undo, onAgain, againLabel = 'Bowl again' 
           History
         </LinkButton>
       </div>
-      {onAgain && (
-        <Button variant="primary" className="large" onClick={onAgain}>
-          {againLabel}
+      {rematch && (
+        <Button variant="primary" className="large" onClick={rematch}>
+          {rematchLabel}
         </Button>
       )}
     </div>

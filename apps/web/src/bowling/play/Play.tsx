@@ -9,7 +9,7 @@ import { PlayMenu } from './PlayMenu.js';
 import { PrintedSheet } from './PrintedSheet.js';
 import { Scorer } from './Scorer.js';
 import { Sheet } from './Sheet.js';
-import { Teams } from './Teams.js';
+import { ownResult, Teams } from './Teams.js';
 import { useEntry, type SheetTable } from './useEntry.js';
 import { Verdict } from './Verdict.js';
 
@@ -23,7 +23,8 @@ interface Props {
 
 /** A score sheet, with the pad for those who may enter balls. */
 export function Play({ table, items = [] }: Props) {
-  const { view: state } = table;
+  const { view: state, match } = table;
+  const drawn = ownResult(state, match);
   const board = useMemo(() => scoreboard(state), [state]);
   const entry = useEntry(table);
   const [bothCounts, setBothCounts] = useSetting('bowling/both-counts', flag, false);
@@ -39,7 +40,7 @@ export function Play({ table, items = [] }: Props) {
     <>
       {entry.redo && <IconButton icon={Redo2} label="Redo" onClick={entry.redo} />}
       <PlayMenu
-        state={state}
+        state={drawn}
         forward={bothCounts}
         items={isScorer && !board.over ? [attendance, ...items] : items}
       />
@@ -54,7 +55,7 @@ export function Play({ table, items = [] }: Props) {
       actions={actions}
     >
       <div className="bowl-board">
-        {!isScorer && board.over && <Verdict state={state} />}
+        {!isScorer && board.over && <Verdict table={table} />}
         <Sheet
           rules={state.rules}
           board={board}
@@ -62,7 +63,7 @@ export function Play({ table, items = [] }: Props) {
           bothCounts={bothCounts}
           onPick={isScorer ? entry.pick : undefined}
         />
-        <Teams teams={board.teams} />
+        <Teams {...(match ?? { teams: board.teams })} />
         <div className="bowl-under">
           <Switch label="Count both ways" checked={bothCounts} onChange={setBothCounts} />
           <p className="hint">
@@ -81,7 +82,7 @@ export function Play({ table, items = [] }: Props) {
       {showsAttendance && !board.over && (
         <Attendance board={board} onAction={entry.act} onClose={() => setShowsAttendance(false)} />
       )}
-      <PrintedSheet state={state} forward={bothCounts} />
+      <PrintedSheet state={drawn} forward={bothCounts} />
     </Page>
   );
 }

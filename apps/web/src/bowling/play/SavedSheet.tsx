@@ -1,8 +1,9 @@
 import { scoreboard, type Action, type Seat } from '@games/bowling';
-import { createSave, replay, type SavedGame } from '@games/bowling/save';
+import { createSave, type SavedGame } from '@games/bowling/save';
 import { CalendarDays, Users } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { Button, Dialog, startGame, TextField, type OpenGame } from '../../shell/index.js';
+import { stateOf } from '../format.js';
 import { nightAfter, nightOf } from '../night.js';
 import { Lineup, tidySeats } from '../start/Lineup.js';
 import { Play } from './Play.js';
@@ -22,12 +23,13 @@ interface Props {
   game: OpenGame<SavedGame>;
   /** What is offered at the end, in place of another game. */
   next?: { label: string; onSelect: () => void } | undefined;
+  match?: SheetTable['match'];
 }
 
 /** A sheet that is kept on this device, whose names and date can be changed and balls undone. */
-export function SavedSheet({ game, next }: Props) {
+export function SavedSheet({ game, next, match }: Props) {
   const { format, save, dispatch, history } = game;
-  const state = useMemo(() => ({ ...replay(save), night: nightOf(save) }), [save]);
+  const state = useMemo(() => ({ ...stateOf(save), night: nightOf(save) }), [save]);
   const [lineup, setLineup] = useState<readonly Seat[]>();
   const [night, setNight] = useState<string>();
 
@@ -47,6 +49,7 @@ export function SavedSheet({ game, next }: Props) {
     history,
     rematch: next?.onSelect ?? rematch,
     rematchLabel: next?.label,
+    match,
   };
   const items = [
     { label: 'Edit bowlers', icon: Users, onSelect: () => setLineup(state.seats) },

@@ -89,13 +89,7 @@ export function Scorer({ table, board, entry }: Props) {
             <Pad state={state} place={place} tool={tool} onBall={entry.enter} />
           </>
         ) : (
-          <Finish
-            state={state}
-            board={board}
-            undo={tool}
-            onAgain={table.rematch}
-            againLabel={table.rematchLabel}
-          />
+          <Finish table={table} board={board} undo={tool} />
         )}
       </section>
 

@@ -8,7 +8,7 @@ import {
 } from '@games/bowling';
 import { Crown } from 'lucide-react';
 import { useEffect, useRef, type MouseEvent } from 'react';
-import { gridCell, KeyGrid } from '../../shell/index.js';
+import { gridCell, KeyGrid, memoByValue, useHandler } from '../../shell/index.js';
 import { sayBall } from '../wording.js';
 
 interface Props {
@@ -22,7 +22,8 @@ interface Props {
 }
 
 /** Every bowler's ten frames. A frame that has a ball in it can be picked for correction. */
-export function Sheet({ board, place, ...rest }: Props) {
+export function Sheet({ board, place, onPick, ...rest }: Props) {
+  const pick = useHandler((place: Place) => onPick?.(place));
   // On a phone, frames take two rows where there is room for that, or too little for their balls.
   const roomy = board.bowlers.length <= 2 || rest.rules.ballsPerFrame > 2;
   return (
@@ -34,6 +35,7 @@ export function Sheet({ board, place, ...rest }: Props) {
           bowler={bowler}
           player={player}
           place={place?.player === player ? place : undefined}
+          onPick={onPick && pick}
         />
       ))}
     </KeyGrid>
@@ -45,7 +47,8 @@ interface LineProps extends Omit<Props, 'board'> {
   player: number;
 }
 
-function Line({ rules, bowler, player, place, bothCounts, onPick }: LineProps) {
+const Line = memoByValue(function Line(props: LineProps) {
+  const { rules, bowler, player, place, bothCounts, onPick } = props;
   const { name, team, card, handicap, scratch, total, winner, skipped, forfeit } = bowler;
   const ref = useRef<HTMLDivElement>(null);
   const up = place !== undefined;
@@ -54,7 +57,7 @@ function Line({ rules, bowler, player, place, bothCounts, onPick }: LineProps) {
   }, [up]);
 
   return (
-    <div ref={ref} className="bowl-line" role="group" aria-label={name} aria-current={up}>
+    <div ref={ref} className="bowl-line" role="group" aria-label={name} aria-current={up} data-cluster>
       <div className="bowl-who">
         <h2>
           {winner && <Crown className="bowl-crown" role="img" aria-label="Winner:" />}
@@ -93,7 +96,7 @@ function Line({ rules, bowler, player, place, bothCounts, onPick }: LineProps) {
       </div>
     </div>
   );
-}
+});
 
 interface FrameProps extends Pick<Props, 'bothCounts' | 'onPick'> {
   frame: CardFrame;

@@ -15,11 +15,14 @@ import type { SavedGame } from '@games/bowling/save';
 import { useEffect, useMemo, useRef, useState } from 'react';
 import { announce, type Table } from '../../shell/index.js';
 import { sayBall } from '../wording.js';
+import { ownResult, type MatchStanding } from './Teams.js';
 
 /** Bowling has no secrets, so its view is the State. */
 export interface SheetTable extends Table<State, Action, SavedGame> {
   /** What `rematch` is called, if it leads to something other than another game. */
   readonly rematchLabel?: string | undefined;
+  /** The teams' standing, where the sheet does not hold all of their scores. */
+  readonly match?: MatchStanding | undefined;
 }
 
 interface Correction {
@@ -47,10 +50,10 @@ function sayEntry(state: State, { player, frame, ball }: Place): string {
 }
 
 /** Tells screen readers what is next after each change, led by the news if it was made here. */
-function useCommentary(state: State) {
+function useCommentary(state: State, match: MatchStanding | undefined) {
   const heard = useRef({ state, news: '' });
   useEffect(() => {
-    if (heard.current.state !== state) announce(`${heard.current.news} ${sayNext(state)}`.trim());
+    if (heard.current.state !== state) announce(`${heard.current.news} ${sayNext(ownResult(state, match))}`.trim());
     heard.current = { state, news: '' };
   }, [state]);
 
@@ -60,12 +63,12 @@ function useCommentary(state: State) {
   };
 }
 
-export function useEntry({ view: state, dispatch, history }: SheetTable) {
+export function useEntry({ view: state, dispatch, history, match }: SheetTable) {
   const next = useMemo(() => nextBall(state), [state]);
   const [picked, setPicked] = useState<Correction>();
   const correction = picked && (picked.frame === frameAt(state, picked.place) ? picked : undefined);
   if (picked && !correction) setPicked(undefined);
-  const tell = useCommentary(state);
+  const tell = useCommentary(state, match);
 
   function act(action: Action, news: string) {
     setPicked(undefined);

@@ -1,19 +1,38 @@
-import type { Color } from '@games/fish';
-import { artwork, artworkIds } from '@games/fish/svg';
+import { colors, limits, type Color } from '@games/fish';
+import { artwork, artworkIds, type Point } from '@games/fish/svg';
 
 const markup = { __html: artwork() };
 
-/** The engine's pictures. A screen holds them once, for every `Picture` on it. */
+const stamps = [
+  artworkIds.ice,
+  ...Array.from({ length: limits.fish }, (_, index) => artworkIds.fish(index + 1)),
+  ...colors.map(artworkIds.emblem),
+].map((id) => (
+  <marker key={id} id={`${id}-stamp`} overflow="visible">
+    <Picture id={id} />
+  </marker>
+));
+
+/** The engine's pictures. A screen holds them once, for every `Picture` and `Stamp` on it. */
 export function Artwork() {
   return (
     <svg className="fish-artwork" aria-hidden>
       <defs dangerouslySetInnerHTML={markup} />
+      {stamps}
     </svg>
   );
 }
 
-export function Picture({ id, className }: { id: string; className?: string }) {
-  return <use href={`#${id}`} className={className} />;
+export function Picture({ id }: { id: string }) {
+  return <use href={`#${id}`} />;
+}
+
+/**
+ * A picture that a board has hundreds of. Each `use` is a copy of its shapes with a transform of its
+ * own, which the browser goes through for every frame. A marker is only painted.
+ */
+export function Stamp({ id, x, y, scale }: Point & { id: string; scale?: number }) {
+  return <path d={`M${x} ${y}h1`} markerStart={`url(#${id}-stamp)`} strokeWidth={scale} />;
 }
 
 /** A penguin on its own, beside a player's name. */

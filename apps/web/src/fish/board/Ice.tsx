@@ -8,11 +8,11 @@ import {
   type Position,
   type State,
 } from '@games/fish';
-import { artworkIds, tileCentre, tileOutline } from '@games/fish/svg';
-import { memo, type MouseEvent } from 'react';
-import { KeyGrid } from '../../shell/index.js';
-import { Picture } from './Artwork.js';
-import { keyCell, on, Piece, Stage } from './Stage.js';
+import { artworkIds, tileCentre } from '@games/fish/svg';
+import type { MouseEvent } from 'react';
+import { KeyGrid, memoByValue } from '../../shell/index.js';
+import { Picture, Stamp } from './Artwork.js';
+import { keyCell, outlineAt, Piece, Stage } from './Stage.js';
 
 interface Props {
   /** The board as dealt. Its sunken tiles leave a ripple. */
@@ -33,7 +33,7 @@ interface Props {
 type Offer = keyof typeof OFFERS | undefined;
 
 const OFFERS = { target: 'open', mover: 'can move', picked: 'picked' };
-const RIPPLE = 'M-18 2q6-8 12 0t12 0t12 0';
+const RIPPLE = 'm-18 2q6-8 12 0t12 0t12 0';
 
 /** The board. It knows no rule: it is told what may be tapped. */
 export function Ice(props: Props) {
@@ -47,18 +47,18 @@ export function Ice(props: Props) {
   for (const at of movers) offers.set(at.join(), 'mover');
   if (picked) offers.set(picked.join(), 'picked');
   const fishAt = (board: Board, [row, column]: Position) => board[row]![column]!;
-  const tiles = state.board.flatMap((cells, row) =>
-    cells.flatMap((fish, column) => {
-      const key = `${row},${column}`;
-      const tile = {
-        row,
-        column,
-        fish,
-        penguin: standing.get(key),
-        owner: territory?.[row]?.[column],
-      };
-      return fishAt(dealt, [row, column]) > 0 ? [{ key, tile }] : [];
-    }),
+  const rows = state.board.map((cells, row) =>
+    cells.flatMap((fish, column): TileProps | [] =>
+      dealt[row]![column] === 0
+        ? []
+        : {
+            row,
+            column,
+            fish,
+            penguin: standing.get(`${row},${column}`),
+            owner: territory?.[row]?.[column],
+          },
+    ),
   );
 
   function tap({ target }: MouseEvent) {
@@ -73,8 +73,8 @@ export function Ice(props: Props) {
         {(layer) => (
           <>
             <svg {...layer} aria-hidden>
-              {tiles.map(({ key, tile }) => (
-                <Tile key={key} {...tile} />
+              {rows.map((tiles, row) => (
+                <Tiles key={row} tiles={tiles} />
               ))}
             </svg>
             {last?.type === 'move' && (
@@ -85,10 +85,13 @@ export function Ice(props: Props) {
             )}
             <svg {...layer}>
               <Trail action={last} className="fish-wake" />
-              {tiles.map(
-                ({ key, tile }) =>
-                  tile.fish > 0 && <TileButton key={key} {...tile} offer={offers.get(key)} />,
-              )}
+              {rows.map((tiles, row) => (
+                <Buttons
+                  key={row}
+                  tiles={tiles}
+                  offers={tiles.map(({ column }) => offers.get(`${row},${column}`))}
+                />
+              ))}
               <Trail action={hint} className="fish-hint" />
             </svg>
             {penguins.map(({ key, color, at }) => (
@@ -120,25 +123,50 @@ interface TileProps {
   owner: Color | null | undefined;
 }
 
-const Tile = memo(function Tile({ row, column, fish, penguin, owner }: TileProps) {
-  const place = on([row, column]);
-  if (fish === 0) return <path className="fish-ripple" d={RIPPLE} style={place} />;
+const Tiles = memoByValue(function Tiles({ tiles }: { tiles: readonly TileProps[] }) {
   return (
-    <g className="fish-tile" style={place}>
-      <Picture id={artworkIds.ice} />
-      {owner !== undefined && <polygon points={tileOutline} data-owner={owner ?? 'nobody'} />}
+    <g className="fish-tiles">
+      {tiles.map((tile) => (
+        <Tile key={tile.column} {...tile} />
+      ))}
+    </g>
+  );
+});
+
+function Tile({ row, column, fish, penguin, owner }: TileProps) {
+  const { x, y } = tileCentre([row, column]);
+  if (fish === 0) return <path className="fish-ripple" d={`M${x} ${y}${RIPPLE}`} />;
+  return (
+    <>
+      <Stamp id={artworkIds.ice} x={x} y={y} />
+      {owner !== undefined && (
+        <polygon points={outlineAt({ x, y: y - 1 })} data-owner={owner ?? 'nobody'} />
+      )}
       {!penguin && (
         <>
-          <Picture id={artworkIds.fish(fish)} />
-          <text y="33">{formatTile([row, column])}</text>
-          {owner && <Picture id={artworkIds.emblem(owner)} className="fish-flag" />}
+          <Stamp id={artworkIds.fish(fish)} x={x} y={y} />
+          <text x={x} y={y + 33}>
+            {formatTile([row, column])}
+          </text>
+          {owner && <Stamp id={artworkIds.emblem(owner)} x={x + 18} y={y - 29} scale={0.9} />}
         </>
+      )}
+    </>
+  );
+}
+
+const Buttons = memoByValue(function Buttons(props: { tiles: readonly TileProps[]; offers: readonly Offer[] }) {
+  const { tiles, offers } = props;
+  return (
+    <g data-cluster>
+      {tiles.map(
+        (tile, i) => tile.fish > 0 && <TileButton key={tile.column} {...tile} offer={offers[i]} />,
       )}
     </g>
   );
 });
 
-const TileButton = memo(function TileButton(props: TileProps & { offer: Offer }) {
+function TileButton(props: TileProps & { offer: Offer }) {
   const { row, column, fish, penguin, offer, owner } = props;
   const label = [
     formatTile([row, column]),
@@ -154,12 +182,11 @@ const TileButton = memo(function TileButton(props: TileProps & { offer: Offer })
       aria-disabled={!offer}
       data-at={`${row},${column}`}
       data-offer={offer}
-      points={tileOutline}
-      style={on([row, column])}
+      points={outlineAt(tileCentre([row, column]))}
       {...keyCell([row, column])}
     />
   );
-});
+}
 
 /** The line of a move, and the tile where it, or a placement, ends. */
 function Trail({ action, className }: { action: Action | undefined; className: string }) {
@@ -169,9 +196,9 @@ function Trail({ action, className }: { action: Action | undefined; className: s
   const length = Math.hypot(end.x - start.x, end.y - start.y);
   const angle = Math.atan2(start.y - end.y, start.x - end.x);
   return (
-    <g className={className} style={on(to)} aria-hidden>
+    <g className={className} style={{ translate: `${end.x}px ${end.y}px` }} aria-hidden>
       {length > 0 && <path d={`M40 0H${length}`} style={{ rotate: `${angle}rad` }} />}
-      <polygon points={tileOutline} />
+      <polygon points={outlineAt({ x: 0, y: 0 })} />
     </g>
   );
 }

@@ -1,7 +1,7 @@
 // A board is drawn in layers, and what moves is an element of its own. The browser can then slide
 // a penguin without painting the ice again.
 import type { Board, Position } from '@games/fish';
-import { boardSize, tileCentre } from '@games/fish/svg';
+import { boardSize, tileCentre, tileOutline, type Point } from '@games/fish/svg';
 import { useMemo, type ComponentProps, type CSSProperties, type ReactNode } from 'react';
 import { gridCell } from '../../shell/index.js';
 
@@ -36,10 +36,11 @@ export function Piece({ at, ...rest }: { at: Position } & ComponentProps<'div'>)
   );
 }
 
-/** The style that puts an element of a layer on a tile. */
-export function on(at: Position): CSSProperties {
-  const { x, y } = tileCentre(at);
-  return { translate: `${x}px ${y}px` };
+const corners = tileOutline.split(' ').map((corner) => corner.split(',').map(Number));
+
+/** The `points` of a hexagon that lies just inside a tile's edge. */
+export function outlineAt({ x, y }: Point): string {
+  return corners.map(([dx, dy]) => `${x + 0.9 * dx!},${y + 0.9 * dy!}`).join(' ');
 }
 
 /** Up and down follow the ice's north-south lines, and left and right zigzag across them. */

@@ -1,7 +1,8 @@
 import { canMove, whoseTurn, type Action, type State } from '@games/fish';
-import { createSave, replay, seating, type SavedGame, type Seating } from '@games/fish/save';
-import { useMemo, useState } from 'react';
+import { createSave, type SavedGame, type Seating } from '@games/fish/save';
+import { useState } from 'react';
 import { createWorkers, startGame, useJob, type OpenGame } from '../../shell/index.js';
+import { seatingOf, statesOf } from '../format.js';
 import { Play } from './Play.js';
 import type { FishTable } from './record.js';
 import { useBot } from './useBot.js';
@@ -19,8 +20,8 @@ const finishers = createWorkers<Ending, Action[]>(
 /** A game on this device: it lays the table, and plays for the bots. */
 export function LocalGame({ game }: { game: OpenGame<SavedGame> }) {
   const { save } = game;
-  const { colors, names, bots } = useMemo(() => seating(save), [save]);
-  const state = useMemo(() => replay(save), [save]);
+  const { colors, names, bots } = seatingOf(save);
+  const state = statesOf(save).at(-1)!;
 
   const [asked, setAsked] = useState<Ending>();
   const finishing = useJob(finishers, asked?.state === state ? asked : undefined, (rest) => {

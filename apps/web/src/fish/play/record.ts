@@ -8,9 +8,10 @@ import {
   type Names,
   type State,
 } from '@games/fish';
-import { history, seating, type SavedGame, type Seating } from '@games/fish/save';
-import { useMemo, useState } from 'react';
+import type { SavedGame, Seating } from '@games/fish/save';
+import { useState } from 'react';
 import type { Table } from '../../shell/index.js';
+import { seatingOf, statesOf } from '../format.js';
 
 export type FishTable = Table<State, Action, SavedGame>;
 
@@ -25,7 +26,7 @@ export function seatsOf({
   seats,
 }: Pick<FishTable, 'save' | 'names' | 'seats'>): Seats {
   const { colors: order, bots } = save
-    ? seating(save)
+    ? seatingOf(save)
     : { colors: colors.slice(0, names.length), bots: {} };
   return {
     colors: order,
@@ -41,7 +42,7 @@ export function seatsOf({
  */
 export function useRecord({ view, save }: FishTable, names: Names) {
   const actions = save?.actions ?? [];
-  const states = useMemo(() => (save ? history(save) : []), [save]);
+  const states = save ? statesOf(save) : [];
   const [earlier, setEarlier] = useState<number>();
   const isLive = earlier === undefined || earlier >= actions.length;
   if (isLive && earlier !== undefined) setEarlier(undefined);

@@ -1,8 +1,8 @@
 import { formatTile, type Board, type Position } from '@games/fish';
-import { artworkIds, tileOutline } from '@games/fish/svg';
+import { artworkIds, tileCentre } from '@games/fish/svg';
 import { KeyGrid } from '../../shell/index.js';
-import { Picture } from '../board/Artwork.js';
-import { keyCell, on, Stage } from '../board/Stage.js';
+import { Stamp } from '../board/Artwork.js';
+import { keyCell, outlineAt, Stage } from '../board/Stage.js';
 
 function cellsOf(board: Board): { fish: number; at: Position }[] {
   return board.flatMap((fishes, row) =>
@@ -14,9 +14,9 @@ function Tiles({ board }: { board: Board }) {
   return cellsOf(board).map(
     ({ fish, at }) =>
       fish > 0 && (
-        <g key={at.join()} style={on(at)}>
-          <Picture id={artworkIds.ice} />
-          <Picture id={artworkIds.fish(fish)} />
+        <g key={at.join()}>
+          <Stamp id={artworkIds.ice} {...tileCentre(at)} />
+          <Stamp id={artworkIds.fish(fish)} {...tileCentre(at)} />
         </g>
       ),
   );
@@ -52,8 +52,7 @@ export function BoardEditor({ board, onTap }: { board: Board; onTap: (at: Positi
                 className={`fish-button${fish > 0 ? '' : ' hole'}`}
                 role="button"
                 aria-label={`${formatTile(at)}, ${fish > 0 ? `${fish} fish` : 'hole'}`}
-                points={tileOutline}
-                style={on(at)}
+                points={outlineAt(tileCentre(at))}
                 onClick={() => onTap(at)}
                 {...keyCell(at)}
               />

@@ -42,7 +42,7 @@ export function GameMenu({ items = [], rules }: Props) {
     <>
       <IconButton icon={Menu} label="Game menu" onClick={() => setOpen('menu')} />
       {open === 'menu' && (
-        <Dialog title="Game menu" onClose={close}>
+        <Dialog title="Game menu" isMenu onClose={close}>
           <div className="menu">
             {entries.map(({ label, icon, onSelect }) => (
               <Button

@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { useId, useLayoutEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { isSettling } from '../second-tap.js';
 import { IconButton } from './Button.js';
 
@@ -7,26 +7,47 @@ interface Props {
   title: string;
   /** Called for Escape, the close button and a tap outside. */
   onClose: () => void;
+  /**
+   * For a few buttons that are wanted at once. The page behind is covered but not made inert, for
+   * which a browser styles all of it again.
+   */
+  isMenu?: boolean;
   children: ReactNode;
 }
 
+/** Takes Tab from a menu's last button to its first, and back. */
+function keepFocus(event: KeyboardEvent<HTMLElement>): void {
+  if (event.key !== 'Tab') return;
+  const buttons = [...event.currentTarget.querySelectorAll('button')];
+  if (event.shiftKey) buttons.reverse();
+  if (buttons.slice(0, -1).includes(event.target as HTMLButtonElement)) return;
+  event.preventDefault();
+  buttons[0]!.focus();
+}
+
 /** A modal dialog, open for as long as it is rendered. On a phone it rises from the bottom. */
-export function Dialog({ title, onClose, children }: Props) {
+export function Dialog({ title, onClose, isMenu = false, children }: Props) {
   const ref = useRef<HTMLDialogElement>(null);
   const id = useId();
 
   useLayoutEffect(() => {
     const dialog = ref.current!;
-    dialog.showModal();
+    if (isMenu) dialog.showPopover();
+    else dialog.showModal();
     // Closing it before it is removed gives the focus back to what opened it.
-    return () => dialog.close();
-  }, []);
+    return () => (isMenu ? dialog.hidePopover() : dialog.close());
+  }, [isMenu]);
 
   return (
     <dialog
       ref={ref}
       aria-labelledby={id}
+      aria-modal
+      tabIndex={-1}
+      popover={isMenu ? 'auto' : undefined}
       onCancel={onClose}
+      onToggle={({ newState }) => isMenu && newState === 'closed' && onClose()}
+      onKeyDown={isMenu ? keepFocus : undefined}
       onMouseDown={({ target, currentTarget }) => {
         if (target === currentTarget && !isSettling(currentTarget)) onClose();
       }}

@@ -93,6 +93,7 @@ export function KeyGrid({ label, ...rest }: ComponentProps<'div'> & { label: str
       role="group"
       aria-label={label}
       data-quick
+      data-cluster
       {...rest}
       ref={ref}
       onKeyDown={(event) => {

@@ -1,14 +1,15 @@
-import type { MatchResult, RosterLine, WeekResult } from '@games/bowling/league';
+import { weekResult, type MatchResult, type RosterLine, type Season, type WeekResult } from '@games/bowling/league';
 import { Ellipsis } from 'lucide-react';
-import { useState } from 'react';
-import { IconButton, Notice } from '../../../shell/index.js';
+import { useDeferredValue, useState } from 'react';
+import { IconButton, Notice, remembered, useHandler } from '../../../shell/index.js';
 import type { OpenSeason } from '../open-season.js';
-import { sheetsOf } from './live-sheet.js';
+import type { LiveSheet } from './live-sheet.js';
 import { MatchDialog } from './MatchDialog.js';
 import { PlaceDialog } from './PlaceDialog.js';
 import { isPins } from './rows.js';
 import { TeamScores } from './TeamScores.js';
 import { useEntry } from './useEntry.js';
+import type { Lineups } from './useLineups.js';
 
 const statuses: Readonly<Record<MatchResult['status'], string>> = {
   pending: 'Still to bowl',
@@ -30,33 +31,47 @@ function describe(matches: readonly MatchResult[], team: string): string {
   return [...parts, statuses[match.status]].filter(Boolean).join(' · ');
 }
 
+/** Each week's result goes through all the weeks before it, so the matches share theirs. */
+const resultsOf = remembered((_: Season) => new Map<number, WeekResult>());
+
+function resultOf(season: Season, week: number): WeekResult {
+  const known = resultsOf(season);
+  if (!known.has(week)) known.set(week, weekResult(season, week));
+  return known.get(week)!;
+}
+
 interface Props {
   league: OpenSeason;
+  lineups: Lineups;
+  week: number;
   teams: readonly string[];
-  /** The week as it is stored. */
-  stored: WeekResult;
   /** The averages and handicaps that the week starts with. */
   roster: readonly RosterLine[];
+  /** The live sheets of the week. */
+  sheets: readonly LiveSheet[];
 }
 
 /** The scores of the teams in a match, with their totals and points as they are typed. */
-export function Match({ league, teams, stored, roster }: Props) {
-  const { week } = stored;
-  const entry = useEntry(league, week, teams);
+export function Match({ league, lineups, week, teams, roster, ...props }: Props) {
+  const entry = useEntry(league, lineups, week, teams);
   const [open, setOpen] = useState<'match' | { team: string; index: number }>();
   const close = () => setOpen(undefined);
+  const onType = useHandler(entry.type);
+  const onLeave = useHandler(entry.save);
+  const onPlace = useHandler((team: string, index: number) => setOpen({ team, index }));
 
-  const result = entry.trial ?? stored;
-  const sides = [...result.matches.flatMap(({ sides }) => sides), ...result.unmatched];
+  // A key or a tap shows first, and the totals follow.
+  const result = resultOf(useDeferredValue(entry.trial ?? league.season), week);
   const matches = result.matches.filter(({ sides }) => sides.some(({ team }) => team === teams[0]));
+  const sides = [...matches.flatMap(({ sides }) => sides), ...result.unmatched];
   const title = teams.join(' v ');
-  const sheets = sheetsOf(league.season.id, week, teams);
+  const sheets = props.sheets.filter((sheet) => sheet.teams.some((team) => teams.includes(team)));
   const waiting = sheets.filter(({ game }) =>
     teams.every((team) => entry.rowsFor(team).every(({ cells }) => !isPins(cells[game - 1]))),
   );
 
   return (
-    <section className="card league-match" aria-label={title}>
+    <section className="card league-match" aria-label={title} data-cluster>
       <div className="row">
         <h2 className="eyebrow">{describe(matches, teams[0]!)}</h2>
         <IconButton icon={Ellipsis} label={`More for ${title}`} onClick={() => setOpen('match')} />
@@ -65,12 +80,13 @@ export function Match({ league, teams, stored, roster }: Props) {
         {teams.map((team) => (
           <TeamScores
             key={team}
-            state={league.state}
+            rules={league.state.rules}
             team={team}
-            entry={entry}
+            rows={entry.rowsFor(team)}
+            slip={entry.slipIn(team)}
             sides={sides.filter((side) => side.team === team)}
             roster={roster}
-            onPlace={(index) => setOpen({ team, index })}
+            {...{ onType, onLeave, onPlace }}
           />
         ))}
       </div>

@@ -1,12 +1,14 @@
-import { standings, weekResult, type WeekResult } from '@games/bowling/league';
-import { useEffect, useMemo, useState } from 'react';
-import { LinkButton, Notice } from '../../../shell/index.js';
+import { standings, type WeekResult } from '@games/bowling/league';
+import { useEffect, useState } from 'react';
+import { isEqual, LinkButton, Notice } from '../../../shell/index.js';
 import { seasonAddress } from '../addresses.js';
 import { ImportScores } from '../files/ImportScores.js';
 import type { OpenSeason } from '../open-season.js';
 import { WeekPicker } from '../WeekPicker.js';
 import { weekOptions, weekToEnter } from '../weeks.js';
+import { sheetsOf } from './live-sheet.js';
 import { Match } from './Match.js';
+import { useLineups } from './useLineups.js';
 
 /** The teams that share a card: those of a match, or one alone that has several matches or none. */
 function cardsOf({ matches }: WeekResult, teams: readonly string[]): string[][] {
@@ -52,10 +54,21 @@ export function Night({ league, week: first }: { league: OpenSeason; week: numbe
   );
 }
 
+/** The standings that a week starts from. Its own scores do not change them. */
+function useStandingsBefore({ season, state }: OpenSeason, week: number) {
+  const plan = { ...state.weeks[week - 1], lineups: [] };
+  const basis = { ...state, weeks: [...state.weeks.slice(0, week - 1), plan] };
+  const reckon = () => ({ basis, before: standings(season, { through: week - 1 }) });
+  const [known, setKnown] = useState(reckon);
+  if (!isEqual(known.basis, basis)) setKnown(reckon());
+  return known.before;
+}
+
 function Week({ league, week }: { league: OpenSeason; week: number }) {
   const { season, state } = league;
-  const result = useMemo(() => weekResult(season, week), [season, week]);
-  const before = useMemo(() => standings(season, { through: week - 1 }), [season, week]);
+  const before = useStandingsBefore(league, week);
+  const lineups = useLineups(season.id, week);
+  const sheets = sheetsOf(season.id, week);
   const { positionRound, matches } = state.weeks[week - 1]!;
   const teams = state.teams.map(({ name }) => name);
 
@@ -72,12 +85,10 @@ function Week({ league, week }: { league: OpenSeason; week: number }) {
         </Notice>
       )}
       <div className="league-night">
-        {cardsOf(result, teams).map((teams) => (
+        {cardsOf(before.nextWeek!, teams).map((teams) => (
           <Match
             key={teams.join('\n')}
-            league={league}
-            teams={teams}
-            stored={result}
+            {...{ league, lineups, week, teams, sheets }}
             roster={before.bowlers}
           />
         ))}

@@ -1,32 +1,35 @@
-import type { RosterLine, SeasonState, Side, TeamGame } from '@games/bowling/league';
+import type { LeagueRules, RosterLine, Side, TeamGame } from '@games/bowling/league';
 import { useId, type ClipboardEvent } from 'react';
+import { memoByValue } from '../../../shell/index.js';
 import { moveOnKey } from './keys.js';
 import { pasted, readCell, type Row } from './rows.js';
-import type { Entry } from './useEntry.js';
 
 interface Props {
-  state: SeasonState;
+  rules: LeagueRules;
   team: string;
-  entry: Entry;
+  rows: readonly Row[];
+  /** What is wrong with its first cell that is no score. */
+  slip: string | undefined;
   /** Its part in each of the week's matches. */
   sides: readonly Side[];
   roster: readonly RosterLine[];
-  onPlace: (index: number) => void;
+  onType: (team: string, rows: readonly Row[]) => void;
+  /** Called when the cursor leaves its scores. */
+  onLeave: () => void;
+  onPlace: (team: string, index: number) => void;
 }
 
 const sum = (numbers: readonly number[]) => numbers.reduce((a, b) => a + b, 0);
 
 /** One team's grid: a row for each bowler, a column for each game. */
-export function TeamScores({ state, team, entry, sides, roster, onPlace }: Props) {
+export const TeamScores = memoByValue(function TeamScores(props: Props) {
+  const { rules, team, rows, slip, sides, roster, onType, onLeave, onPlace } = props;
   const note = useId();
-  const { rules } = state;
-  const rows = entry.rowsFor(team);
   const numbers = rows[0]!.cells.map((_, game) => game + 1);
   const games = sides.flatMap(({ games }) => games);
   const lines = sides[0]?.lines ?? [];
   const total = (key: 'scratch' | 'total' | 'points') => sum(sides.map((side) => side[key]));
   const hasPoints = sides.some(({ points, lost }) => points + lost > 0);
-  const slip = entry.slipIn(team);
 
   const uneven = games
     .map(({ number }) => ({ number, count: lines.filter(({ games }) => games[number - 1]).length }))
@@ -36,7 +39,7 @@ export function TeamScores({ state, team, entry, sides, roster, onPlace }: Props
     const text = event.clipboardData.getData('text/plain');
     if (!/\s/.test(text.trim())) return;
     event.preventDefault();
-    entry.type(team, pasted(rows, row, game, text));
+    onType(team, pasted(rows, row, game, text));
   }
 
   function bowlerRow(row: Row, index: number) {
@@ -56,12 +59,12 @@ export function TeamScores({ state, team, entry, sides, roster, onPlace }: Props
       <tr key={index}>
         <th scope="row">
           {/* Tab goes from score to score. The left arrow comes here. */}
-          <button type="button" tabIndex={-1} aria-haspopup="dialog" onClick={() => onPlace(index)}>
+          <button type="button" tabIndex={-1} aria-haspopup="dialog" onClick={() => onPlace(team, index)}>
             <span>{name}</span> <small>{facts.filter(Boolean).join(' · ')}</small>
           </button>
         </th>
         {row.cells.map((cell, game) => {
-          const isWrong = slip !== undefined && typeof readCell(row, game, state) === 'string';
+          const isWrong = slip !== undefined && typeof readCell(row, game, rules) === 'string';
           const given = line?.games[game];
           return (
             <td key={game} data-pins={given?.unbowled && !/\d/.test(cell) ? given.pins : undefined}>
@@ -80,7 +83,7 @@ export function TeamScores({ state, team, entry, sides, roster, onPlace }: Props
                 onPaste={(event) => paste(event, index, game)}
                 onChange={({ target }) => {
                   const cells = row.cells.with(game, target.value);
-                  entry.type(team, rows.with(index, { ...row, cells }));
+                  onType(team, rows.with(index, { ...row, cells }));
                 }}
               />
             </td>
@@ -102,14 +105,15 @@ export function TeamScores({ state, team, entry, sides, roster, onPlace }: Props
   );
 
   return (
-    <div className="league-side">
+    // Chrome goes through all the fields of a form whenever one of them takes the focus.
+    <form className="league-side" onSubmit={(event) => event.preventDefault()}>
       <table
         aria-label={team}
         onKeyDown={moveOnKey}
         onBlur={({ currentTarget, relatedTarget }) => {
           const isNextScore =
             currentTarget.contains(relatedTarget) && relatedTarget?.matches('input');
-          if (!isNextScore) entry.save();
+          if (!isNextScore) onLeave();
         }}
       >
         <thead>
@@ -141,6 +145,6 @@ export function TeamScores({ state, team, entry, sides, roster, onPlace }: Props
           Game {uneven.number} has {uneven.count} of {rules.teamSize} scores.
         </p>
       )}
-    </div>
+    </form>
   );
-}
+});

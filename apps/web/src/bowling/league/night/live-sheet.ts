@@ -1,32 +1,31 @@
 // A match's game on the live score sheet: who is seated there, and how its scores come back.
+import { scoreboard, type BowlerResult } from '@games/bowling';
 import {
   changeSeason,
-  gamesOnSheet,
   replaySeason,
   type RosterLine,
   type Season,
   type SeasonChange,
 } from '@games/bowling/league';
 import { createSave, type SavedGame } from '@games/bowling/save';
-import { go, listSaves, notify, readable, storeSave } from '../../../shell/index.js';
-import { format } from '../../format.js';
+import { listSaves, readable, remembered, type StoredSave } from '../../../shell/index.js';
+import { format, stateOf } from '../../format.js';
 import { today } from '../../night.js';
-import {
-  leagueGameOf,
-  seasonAddress,
-  sheetIdFor,
-  storedSeason,
-  type LeagueGame,
-} from '../addresses.js';
-import { seasonFormat } from '../format.js';
-import { hasPlace, isBlank, isPins, rowsOf, scoresAction, type Row } from './rows.js';
+import { leagueGameOf, sheetIdFor, type LeagueGame } from '../addresses.js';
+import { hasPlace, isBlank, scoresAction, type Row } from './rows.js';
+import type { Lineups } from './useLineups.js';
 
 type RowsByTeam = ReadonlyMap<string, readonly Row[]>;
 
 export interface LiveSheet {
   readonly game: number;
   readonly address: string;
+  readonly teams: readonly string[];
 }
+
+const teamsOn = remembered(({ stored }: StoredSave) =>
+  (readable(format, stored)?.setup.seats ?? []).flatMap(({ team }) => team ?? []),
+);
 
 /** The rows of those who have yet to bowl a game, counted from 1. */
 const toBowl = (rows: readonly Row[], game: number) =>
@@ -61,79 +60,68 @@ export function sheetFor(
   });
 }
 
-/** The sheets on this device that were started for some teams in a week. */
-export function sheetsOf(season: string, week: number, teams: readonly string[]): LiveSheet[] {
-  const sheets = listSaves(format.game, format.route).flatMap(({ address, stored }) => {
+/** The sheets on this device that were started for a week. */
+export function sheetsOf(season: string, week: number): LiveSheet[] {
+  const sheets = listSaves(format.game, format.route).flatMap((item) => {
+    const { address } = item;
     const game = leagueGameOf(decodeURIComponent(address.slice(address.lastIndexOf('/') + 1)));
     if (game?.season !== season || game.week !== week) return [];
-    const seats = readable(format, stored)?.setup.seats ?? [];
-    return seats.some(({ team = '' }) => teams.includes(team)) ? { game: game.game, address } : [];
+    return { game: game.game, address, teams: teamsOn(item) };
   });
   return sheets.sort((a, b) => a.game - b.game);
 }
 
-/** Gives some bowlers' places to them in this order. Before its first pins, only the sheet knows it. */
-function inOrder(rows: readonly Row[], order: readonly string[]): Row[] {
-  const names = new Set<string | undefined>(order);
-  const queue = [...names].map((name) => rows.find(({ bowler }) => bowler === name)!);
-  return rows.map((row) =>
-    names.delete(row.bowler) ? { ...queue.shift()!, position: row.position } : row,
+/** Gives a bowler who is not in the line-up the first place that nobody on the sheet has. */
+function seated(rows: readonly Row[], bowler: string, game: number, present: readonly string[]) {
+  if (rows.some((row) => row.bowler === bowler)) return rows;
+  const free = rows.filter(
+    (row) =>
+      isBlank(row.cells[game - 1] ?? '') &&
+      hasPlace(rows, row, game - 1) &&
+      present.every((name) => name !== row.bowler),
   );
+  const place = free.find((row) => row.bowler) ?? free[0] ?? rows.at(-1)!;
+  const row = { bowler, position: place.position, cells: place.cells.map(() => '') };
+  return rows.toSpliced(rows.indexOf(place) + 1, 0, row);
 }
 
 /**
- * The season with a sheet's finished games. A bowler who is not in the line-up takes the first
- * place that nobody on the sheet has, and joins as a substitute if new. Handicaps are the season's.
+ * The season with a sheet's games as they stand, without those that were given up. A bowler who is
+ * new joins as a substitute. Handicaps are the season's.
  */
-function withSheet(season: Season, save: SavedGame, { week, game }: LeagueGame): Season {
+export function withSheet(
+  season: Season,
+  { rowsIn }: Lineups,
+  save: SavedGame,
+  { week, game }: LeagueGame,
+): Season {
   const state = replaySeason(season);
-  const bowled = gamesOnSheet(save).flatMap((one) => (!one.error && one.card!.complete ? one : []));
-  const joins: SeasonChange[] = [];
-  const scores = [...new Set(bowled.map(({ team }) => team))].map((team) => {
-    const own = bowled.filter((one) => one.team === team);
-    if (team === undefined)
-      throw new Error(`${own[0]!.bowler!} has no team. Choose “Edit bowlers” in the menu.`);
-    let rows = rowsOf(state, week, team);
-    const hasBegun = rows.some(({ cells }) => cells.some(isPins));
-    const blank = rows[0]!.cells.map(() => '');
-    for (const { bowler, total } of own) {
-      if (state.bowlers.every(({ name }) => name !== bowler))
-        joins.push({ type: 'add-bowler', name: bowler! });
-      if (rows.every((row) => row.bowler !== bowler)) {
-        const free = rows.filter(
-          (row) =>
-            isBlank(row.cells[game - 1] ?? '') &&
-            hasPlace(rows, row, game - 1) &&
-            own.every((one) => one.bowler !== row.bowler),
-        );
-        const place = free.find((row) => row.bowler) ?? free[0] ?? rows.at(-1)!;
-        const seated = { bowler, position: place.position, cells: blank };
-        rows = rows.toSpliced(rows.indexOf(place) + 1, 0, seated);
-      }
-      const index = rows.findIndex((row) => row.bowler === bowler);
+  if (game > state.rules.games) throw new Error(`The league has no game ${game} in a night.`);
+  const { bowlers, teams } = scoreboard(stateOf(save));
+  const counts = ({ card, forfeit }: BowlerResult) => card.complete || !forfeit;
+  const strays = bowlers.filter((_, player) => {
+    const team = teams.find(({ players }) => players.includes(player));
+    return state.teams.every(({ name }) => name !== team?.name);
+  });
+  const stray = strays.find(counts);
+  if (stray)
+    throw new Error(`${stray.name} is in no team of the league. Choose “Edit bowlers” in the menu.`);
+
+  const joins = bowlers
+    .filter((bowler) => counts(bowler) && state.bowlers.every(({ name }) => name !== bowler.name))
+    .map(({ name }): SeasonChange => ({ type: 'add-bowler', name }));
+  const scores = teams.flatMap(({ name: team, players }) => {
+    const own = players.map((player) => bowlers[player]!).filter(counts);
+    const present = own.map(({ name }) => name);
+    let rows: readonly Row[] = rowsIn(state, team);
+    for (const { name, scratch } of own) {
+      rows = seated(rows, name, game, present);
+      const index = rows.findIndex((row) => row.bowler === name);
       const row = rows[index]!;
-      rows = rows.with(index, { ...row, cells: row.cells.with(game - 1, String(total)) });
+      rows = rows.with(index, { ...row, cells: row.cells.with(game - 1, String(Math.max(0, scratch))) });
     }
-    const order = own.map(({ bowler }) => bowler!);
-    return scoresAction(state, week, team, hasBegun ? rows : inOrder(rows, order));
+    return own.length > 0 ? scoresAction(state, week, team, rows) : [];
   });
   const note = `Week ${week}, game ${game} was entered from its live sheet.`;
   return changeSeason(season, { type: 'batch', note, actions: [...joins, ...scores] });
-}
-
-/** Stores a sheet's scores in its season, and shows that week. */
-export function enterSheet(save: SavedGame, game: LeagueGame): void {
-  const season = readable(seasonFormat, storedSeason(game.season)?.stored ?? '');
-  if (!season) throw new Error('The league of this sheet cannot be read.');
-  const after = withSheet(season, save, game);
-  const [old, now] = [season, after].map((each) => {
-    const { lineups } = replaySeason(each).weeks[game.week - 1]!;
-    return lineups
-      .map((lineup) => JSON.stringify(lineup))
-      .sort()
-      .join();
-  });
-  if (old !== now) storeSave(seasonFormat, { ...after, savedAt: new Date().toISOString() });
-  go(seasonAddress('scores', game.season, game.week));
-  notify(`Game ${game.game} is entered.`);
 }

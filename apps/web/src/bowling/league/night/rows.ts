@@ -2,6 +2,7 @@
 import {
   formatScore,
   parseScore,
+  type LeagueRules,
   type Line,
   type Lineup,
   type ScoresAction,
@@ -12,6 +13,8 @@ import { attempt } from '../files/preview.js';
 export interface Row extends Omit<Line, 'games'> {
   /** For an empty place, what a file called it. `bowler` is always somebody on the roster. */
   readonly placeholder?: string | undefined;
+  /** The first game of a substitute who comes in late, counted from 0. */
+  readonly from?: number | undefined;
   readonly cells: readonly string[];
 }
 
@@ -27,11 +30,10 @@ export function lineupOf(state: SeasonState, week: number, team: string): Lineup
 /** For each place, the member who had it last time, or else one who has none. */
 function usualBowlers(state: SeasonState, week: number, team: string): (string | undefined)[] {
   const members = new Set(state.bowlers.flatMap((one) => (one.team === team ? one.name : [])));
-  const { lines = [] } =
-    state.weeks
-      .slice(0, week - 1)
-      .flatMap(({ lineups }) => lineups)
-      .findLast((lineup) => lineup.team === team && lineup.lines.length > 0) ?? {};
+  const last = state.weeks.findLastIndex(
+    (_, i) => i < week - 1 && lineupOf(state, i + 1, team)?.lines.length,
+  );
+  const { lines = [] } = lineupOf(state, last + 1, team) ?? {};
   const places = Array.from({ length: state.rules.teamSize }, (_, place) =>
     lines.find(
       ({ bowler = '', position }, i) => (position ?? i + 1) === place + 1 && members.delete(bowler),
@@ -73,18 +75,19 @@ export function rowsOf(state: SeasonState, week: number, team: string): Row[] {
 }
 
 /** A cell's score, or why it is none. */
-export function readCell(row: Row, game: number, { rules }: SeasonState) {
+export function readCell(row: Row, game: number, rules: LeagueRules) {
   const read = attempt(() => ({ score: parseScore(row.cells[game]!, rules.variant) }));
   if (typeof read === 'string' || typeof read.score !== 'number' || row.bowler) return read;
   return `Nobody is in this place. Choose who bowled ${read.score}.`;
 }
 
-/** Whether a row is the one for its place in a game: a substitute has it from their first score. */
+/** Whether a row is the one for its place in a game: the one with a score, or the last to come in. */
 export function hasPlace(rows: readonly Row[], row: Row, game: number): boolean {
   const sharing = rows.filter(
     (other) => other === row || (row.position !== undefined && other.position === row.position),
   );
-  return row === (sharing.find(({ cells }) => !isBlank(cells[game]!)) ?? sharing.at(-1));
+  const scoring = sharing.find(({ cells }) => !isBlank(cells[game]!));
+  return row === (scoring ?? sharing.findLast(({ from = 0 }) => from <= game));
 }
 
 /** Gives an empty place the vacancy score in each game that the team has newly begun. */
@@ -96,7 +99,7 @@ export function withVacancies(
 ): Row[] {
   const { lines = [] } = lineupOf(state, week, team) ?? {};
   const hasScore = (row: Row, game: number) => {
-    const read = readCell(row, game, state);
+    const read = readCell(row, game, state.rules);
     return typeof read !== 'string' && read.score !== null;
   };
   const isNewlyBegun = (game: number) =>
@@ -118,13 +121,13 @@ export function scoresAction(
 ): ScoresAction {
   const { lines: stored = [], forfeit } = lineupOf(state, week, team) ?? {};
   const lines = withVacancies(state, week, team, rows).map((row): Line => {
-    const { cells, placeholder, bowler = placeholder, ...line } = row;
-    const old = stored.find((old) => old.bowler === bowler && old.position === line.position);
+    const { cells, placeholder, bowler = placeholder, position, handicap } = row;
+    const old = stored.find((old) => old.bowler === bowler && old.position === position);
     const games = cells.map((_, game) => {
-      const read = readCell(row, game, state);
+      const read = readCell(row, game, state.rules);
       return typeof read === 'string' ? (old?.games[game] ?? null) : read.score;
     });
-    return { ...line, bowler, games };
+    return { bowler, position, handicap, games };
   });
   return { type: 'scores', week, team, lines, forfeit };
 }
@@ -173,5 +176,5 @@ export function replaced(
   });
   if (from === 0) return rows.with(index, { bowler, position, cells });
   const before = { ...row, cells: row.cells.map((cell, game) => (game < from ? cell : '')) };
-  return rows.toSpliced(index, 1, before, { bowler, position, cells });
+  return rows.toSpliced(index, 1, before, { bowler, position, from, cells });
 }

@@ -1,7 +1,6 @@
 import {
   changeSeason,
   replaySeason,
-  weekResult,
   type SeasonAction,
   type SeasonChange,
   type SeasonState,
@@ -10,33 +9,45 @@ import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { notify } from '../../../shell/index.js';
 import { attempt } from '../files/preview.js';
 import type { OpenSeason } from '../open-season.js';
-import { lineupOf, readCell, rowsOf, scoresAction, withVacancies, type Row } from './rows.js';
+import { lineupOf, readCell, scoresAction, withVacancies, type Row } from './rows.js';
+import type { Lineups } from './useLineups.js';
 
-/** Rows as they were typed. They hold for as long as the stored line-up is the one that they know. */
-type Typed = ReadonlyMap<string, { readonly rows: readonly Row[]; readonly stored: string }>;
+/** A team's rows as they were typed. They hold for as long as its stored line-up is `stored`. */
+interface Typing {
+  readonly rows: readonly Row[];
+  readonly stored: string;
+  readonly isSaved: boolean;
+}
+
+type Typed = ReadonlyMap<string, Typing>;
 
 /**
  * The typing in one match. A team's rows are stored as one step when the cursor leaves them, or
- * the page is left or hidden. Until then, `trial` is the week as it would be.
+ * the page is left or hidden. Until then, `trial` is the season as it would be.
  */
-export function useEntry(league: OpenSeason, week: number, teams: readonly string[]) {
+export function useEntry(
+  league: OpenSeason,
+  lineups: Lineups,
+  week: number,
+  teams: readonly string[],
+) {
   const { season, state } = league;
   const [all, setTyped] = useState<Typed>(new Map());
   const storedIn = (state: SeasonState, team: string) =>
     JSON.stringify(lineupOf(state, week, team) ?? null);
   const typed: Typed = new Map(
-    [...all].filter(
-      ([team, { stored }]) => teams.includes(team) && stored === storedIn(state, team),
-    ),
+    [...all].filter(([team, { stored }]) => stored === storedIn(state, team)),
   );
-  const rowsFor = (team: string) => typed.get(team)?.rows ?? rowsOf(state, week, team);
+  const rowsFor = (team: string) => typed.get(team)?.rows ?? lineups.rowsIn(state, team);
   const withRows = (team: string, rows: readonly Row[]): Typed =>
-    new Map(typed).set(team, { rows, stored: storedIn(state, team) });
+    new Map(typed).set(team, { rows, stored: storedIn(state, team), isSaved: false });
 
   /** The action that stores what was typed, and the season after it. None if nothing would change. */
   function stepFor(typed: Typed, first: readonly SeasonChange[] = []) {
-    if (typed.size === 0) return undefined;
-    const scores = Array.from(typed, ([team, { rows }]) => scoresAction(state, week, team, rows));
+    const scores = [...typed].flatMap(([team, { rows, isSaved }]) =>
+      isSaved ? [] : scoresAction(state, week, team, rows),
+    );
+    if (scores.length === 0) return undefined;
     const after = changeSeason(season, { type: 'batch', actions: [...first, ...scores] });
     const isChanged = (team: string) =>
       storedIn(replaySeason(after), team) !== storedIn(state, team);
@@ -46,32 +57,28 @@ export function useEntry(league: OpenSeason, week: number, teams: readonly strin
     return action && { action, after };
   }
 
-  /** Throws the engine's sentence for rows that cannot be stored. */
-  function store(typed: Typed, first?: readonly SeasonChange[]) {
-    const step = stepFor(typed, first);
+  function store(typed: Typed, step: ReturnType<typeof stepFor>) {
     if (step && !league.apply(step.action)) return;
     const after = step ? replaySeason(step.after) : state;
-    setTyped(
-      new Map(
-        Array.from(typed, ([team, { rows }]) => [
-          team,
-          { rows: withVacancies(state, week, team, rows), stored: storedIn(after, team) },
-        ]),
-      ),
+    const saved = new Map(
+      Array.from(typed, ([team, { rows }]) => [
+        team,
+        { rows: withVacancies(state, week, team, rows), stored: storedIn(after, team), isSaved: true },
+      ]),
     );
+    lineups.keep(after, saved);
+    setTyped(saved);
   }
 
-  const pending = attempt(() => ({ step: stepFor(typed) }));
-  const [refusal, after] =
-    typeof pending === 'string' ? [pending] : [undefined, pending.step?.after];
-  const trial = useMemo(() => after && weekResult(after, week), [after, week]);
-  const save = () => after && store(typed);
+  const pending = useMemo(() => attempt(() => ({ step: stepFor(typed) })), [all, season]);
+  const [refusal, step] = typeof pending === 'string' ? [pending] : [undefined, pending.step];
+  const save = () => step && store(typed, step);
 
   /** What is wrong with a team's first cell that is no score. */
   function slipIn(team: string): string | undefined {
     const slips = (typed.get(team)?.rows ?? []).flatMap((row) =>
       row.cells.flatMap((_, game) => {
-        const read = readCell(row, game, state);
+        const read = readCell(row, game, state.rules);
         return typeof read === 'string' ? `${row.bowler ?? team}, game ${game + 1}: ${read}` : [];
       }),
     );
@@ -103,13 +110,15 @@ export function useEntry(league: OpenSeason, week: number, teams: readonly strin
     rowsFor,
     slipIn,
     refusal,
-    trial,
+    trial: step?.after,
     save,
     /** Keeps rows while they are being typed. */
     type: (team: string, rows: readonly Row[]) => setTyped(withRows(team, rows)),
-    /** Stores rows at once, in one step with some changes that must come first. */
-    set: (team: string, rows: readonly Row[], first?: readonly SeasonChange[]) =>
-      store(withRows(team, rows), first),
+    /** Stores rows at once, after some other changes. Throws the engine's sentence if it cannot. */
+    set(team: string, rows: readonly Row[], first?: readonly SeasonChange[]) {
+      const next = withRows(team, rows);
+      store(next, stepFor(next, first));
+    },
   };
 }
 

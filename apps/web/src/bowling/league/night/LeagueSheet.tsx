@@ -1,0 +1,95 @@
+import { scoreboard, type Scoreboard } from '@games/bowling';
+import { replaySeason, weekResult, type Season } from '@games/bowling/league';
+import type { SavedGame } from '@games/bowling/save';
+import { useDeferredValue, useMemo } from 'react';
+import { go, messageOf, notify, readable, storeSave, useSaves, type OpenGame } from '../../../shell/index.js';
+import { stateOf } from '../../format.js';
+import { SavedSheet } from '../../play/SavedSheet.js';
+import type { MatchStanding } from '../../play/Teams.js';
+import { seasonAddress, type LeagueGame } from '../addresses.js';
+import { attempt } from '../files/preview.js';
+import { seasonFormat } from '../format.js';
+import { withSheet } from './live-sheet.js';
+import { useLineups } from './useLineups.js';
+
+const ELSEWHERE = 'The teams’ result needs their league, which cannot be found on this device.';
+
+/** How the teams stand in a season that has the sheet's scores. */
+function standingIn(season: Season, board: Scoreboard, { week, game }: LeagueGame): MatchStanding {
+  const { teamSize } = replaySeason(season).rules;
+  const { sides = [] } =
+    weekResult(season, week).matches.find(
+      ({ sides, games }) =>
+        (games?.includes(game) ?? true) &&
+        sides.some(({ team }) => board.teams.some(({ name }) => name === team)),
+    ) ?? {};
+  const teams = sides.map(({ team, games, lines, forfeit }) => ({
+    name: team,
+    total: games.find(({ number }) => number === game)?.total ?? 0,
+    count: lines.filter(({ games }) => games[game - 1]).length,
+    forfeit,
+  }));
+  const uneven = teams.find(({ count, forfeit }) => count !== teamSize && !forfeit);
+  const [best, other] = teams.toSorted((a, b) => b.total - a.total);
+  const isDecided = board.over && !uneven && other && teams.every(({ forfeit }) => !forfeit);
+  return {
+    teams: teams.map(({ name, total }) => ({ name, total, winner: !!isDecided && total === best!.total })),
+    note: uneven
+      ? `${uneven.name} have ${uneven.count} of ${teamSize} scores. Put that right under the league’s Scores.`
+      : 'With the league’s handicaps, blinds and vacancies.',
+    verdict: isDecided
+      ? best!.total === other.total
+        ? `${best!.name} and ${other.name} tie game ${game} at ${other.total}.`
+        : `${best!.name} win game ${game}, ${best!.total} to ${other.total}.`
+      : undefined,
+  };
+}
+
+/** A week's line-ups, whatever the order in which they were entered. */
+function scoresIn(season: Season, week: number): string {
+  const { lineups } = replaySeason(season).weeks[week - 1]!;
+  return lineups
+    .map((lineup) => JSON.stringify(lineup))
+    .sort()
+    .join();
+}
+
+/** The sheet of a league's game. Only those present bowl on it, so the season scores the teams. */
+export function LeagueSheet({ game, of }: { game: OpenGame<SavedGame>; of: LeagueGame }) {
+  const { stored } =
+    useSaves('bowling', seasonFormat.route).find(
+      ({ address }) => address === seasonAddress('season', of.season),
+    ) ?? {};
+  const season = useMemo(() => stored && readable(seasonFormat, stored), [stored]);
+  const lineups = useLineups(of.season, of.week);
+
+  // A ball shows first, and the teams' totals follow.
+  const save = useDeferredValue(game.save);
+  const standing = useMemo(
+    () =>
+      season
+        ? attempt(() => standingIn(withSheet(season, lineups, save, of), scoreboard(stateOf(save)), of))
+        : ELSEWHERE,
+    [season, save],
+  );
+
+  function enter(season: Season) {
+    try {
+      const after = withSheet(season, lineups, game.save, of);
+      if (scoresIn(after, of.week) !== scoresIn(season, of.week))
+        storeSave(seasonFormat, { ...after, savedAt: new Date().toISOString() });
+      go(seasonAddress('scores', of.season, of.week));
+      notify(`Game ${of.game} is entered.`);
+    } catch (error) {
+      notify(messageOf(error), 'error');
+    }
+  }
+
+  return (
+    <SavedSheet
+      game={game}
+      match={typeof standing === 'string' ? { teams: [], note: standing } : standing}
+      next={season ? { label: 'Enter in the league', onSelect: () => enter(season) } : undefined}
+    />
+  );
+}
