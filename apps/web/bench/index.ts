@@ -26,7 +26,11 @@ if (!chosen.every((name) => names.includes(name)) || !(runs >= 1 && slowdown >= 
 function print(title: string, rows: readonly (readonly (string | number)[])[]): void {
   const widths = rows[0]!.map((_, i) => Math.max(...rows.map((row) => String(row[i]).length)));
   const lines = rows
-    .toSpliced(1, 0, widths.map((width) => '-'.repeat(width)))
+    .toSpliced(
+      1,
+      0,
+      widths.map((width) => '-'.repeat(width)),
+    )
     .map((row) => `| ${row.map((cell, i) => String(cell).padEnd(widths[i]!)).join(' | ')} |`);
   console.log(`${title}\n\n${lines.join('\n')}\n`);
 }
@@ -78,7 +82,9 @@ await withSite(async (visit) => {
   const timings: Timing[] = [];
   for (let run = 0; run < runs; run++) {
     for (const scene of chosen.flatMap((name) => scenes[name] ?? [])) {
-      timings.push(...(await visit({}, (page) => timeTaps(page, slowdown, (tap) => scene(page, tap)))));
+      timings.push(
+        ...(await visit({}, (page) => timeTaps(page, slowdown, (tap) => scene(page, tap)))),
+      );
     }
   }
   if (timings.length > 0) printTaps(timings);

@@ -41,7 +41,9 @@ function seasonOf(size: number) {
     bye: { within: 10 },
     splitAfter: [],
   };
-  const matches = teams.flatMap((_, i) => (i % 2 ? [] : { teams: teams.slice(i, i + 2), lane: i + 1 }));
+  const matches = teams.flatMap((_, i) =>
+    i % 2 ? [] : { teams: teams.slice(i, i + 2), lane: i + 1 },
+  );
   const setup = {
     name: 'Tuesday Fours',
     teams,

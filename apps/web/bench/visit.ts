@@ -3,7 +3,10 @@ import { build, preview } from 'vite';
 import { launchOptions, sizes } from '../e2e/site.js';
 
 /** Opens the site as a first visit, by default on a phone. */
-type Visit = <Result>(options: BrowserContextOptions, use: (page: Page) => Promise<Result>) => Promise<Result>;
+type Visit = <Result>(
+  options: BrowserContextOptions,
+  use: (page: Page) => Promise<Result>,
+) => Promise<Result>;
 
 /** Builds and serves the site for as long as `run` takes. */
 export async function withSite(run: (visit: Visit) => Promise<void>): Promise<void> {

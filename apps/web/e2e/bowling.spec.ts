@@ -1,6 +1,29 @@
 import { announcements, checkScreen, chooseFromMenu, expect, tabTo, test } from './fixtures.js';
 import { expectTotal, frame, key, line, startBowling, tapKeys } from './lane.js';
 
+test('the menu keeps the focus, gives it back, and lets no tap through', async ({ page }) => {
+  await startBowling(page);
+  const opener = page.getByRole('button', { name: 'Game menu' });
+  const menu = page.getByRole('dialog', { name: 'Game menu' });
+  await opener.focus();
+  await page.keyboard.press('Enter');
+  await expect(menu.getByRole('button').first()).toBeFocused();
+  await page.keyboard.press('Shift+Tab');
+  await expect(menu.getByRole('button', { name: 'Close' })).toBeFocused();
+  await page.keyboard.press('Tab');
+  await expect(menu.getByRole('button').first()).toBeFocused();
+  await page.keyboard.press('7');
+  await page.keyboard.press('Escape');
+  await expect(menu).toHaveCount(0);
+  await expect(opener).toBeFocused();
+
+  const back = (await page.getByRole('link', { name: 'Back' }).boundingBox())!;
+  await page.keyboard.press('Enter');
+  await page.mouse.click(back.x + 20, back.y + 20);
+  await expect(menu).toHaveCount(0);
+  await expect(frame(page, 'Ada', 1)).toHaveAccessibleName('Frame 1: not bowled');
+});
+
 test('two bowlers play to the crown by pointer, and a handicap decides it', async ({ page }) => {
   await page.goto('./#/bowling');
   await page.getByLabel('Name of bowler 1').fill('Ada');

@@ -102,6 +102,7 @@ export async function tapTwice(target: Locator, { ms = 150, aside = 0 } = {}) {
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 10_000);
   await page.mouse.click(x + width / 2, y + height / 2);
   await page.clock.runFor(ms);
-  await page.mouse.click(x + width / 2 + aside, y + height / 2);
+  const right = page.viewportSize()!.width - 1;
+  await page.mouse.click(Math.min(x + width / 2 + aside, right), y + height / 2);
   await page.clock.resume();
 }

@@ -6,6 +6,7 @@ export function hosted(game, names, { shared = false, rules } = {}) {
   const start = game.create({ seats, rules, seed: 1 });
   const steps = [];
   const connections = [];
+  const answered = new Set();
   let version = 0;
 
   function after(state, { seat, action, forfeit }) {
@@ -50,7 +51,11 @@ export function hosted(game, names, { shared = false, rules } = {}) {
     const connection = {
       current: () => live,
       subscribe: (listener) => (listeners.add(listener), () => listeners.delete(listener)),
-      act: (action) => send(() => host.add({ seat, action })),
+      act: (action, key = {}) =>
+        send(() => {
+          if (!answered.has(key)) host.add({ seat, action });
+          answered.add(key);
+        }),
       resign: () => send(() => host.add({ seat, forfeit: 'resigned' })),
       undo: () => send(() => steps.pop()),
       rematch: () => send(() => (host.overrides = { rematch: { wanted: [seat] } })),

@@ -15,7 +15,7 @@ async function move(page: Page) {
   await tiles(page, /open$/).last().click();
 }
 
-test('two people and a bot play a whole game, through a reload, a cut and a restart', async ({
+test('two people and a bot play a whole game, through a reload, two cuts and a restart', async ({
   host,
 }) => {
   const [ada, ben] = [await host.device(), await host.device()];
@@ -46,9 +46,16 @@ test('two people and a bot play a whole game, through a reload, a cut and a rest
     }
     if (turn > 0) await expect(moves(page).first()).toBeAttached();
     const before = await moves(page).count();
-    if (turn === 5) device.cut();
+    if (turn === 3 || turn === 5) device.cut();
     if (turn === 7) await host.restart(() => move(page));
     else await move(page);
+    if (turn === 3) {
+      await expect(connection(page)).toContainText('1 to send');
+      const address = page.url();
+      await page.goto('about:blank');
+      device.mend();
+      await page.goto(address);
+    }
     if (turn === 5) {
       await expect(connection(page)).toContainText('Reconnecting');
       device.mend();

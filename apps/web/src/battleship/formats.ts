@@ -11,8 +11,8 @@ import {
   type Notes,
   type SavedGame,
 } from '@games/battleship/save';
-import { remembered, type Format } from '../shell/index.js';
-import { counted, rulesTitle, UNNAMED } from './words.js';
+import { counted, remembered, type Format } from '../shell/index.js';
+import { rulesTitle, UNNAMED } from './words.js';
 
 export const stateOf = remembered((save: SavedGame) => replay(save));
 

@@ -33,14 +33,6 @@ export function rulesTitle(rules: Rules): string {
   return preset ? presetLabels[preset] : 'House rules';
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
 /** What a screen reader says of a cell. */
 export function cellWords({ at, mark, chance }: ChartCell, ship?: string): string {
   const odds = chance === undefined ? undefined : `${formatChance(chance)}%`;

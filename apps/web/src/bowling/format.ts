@@ -1,7 +1,6 @@
 import { describeResult, nextBall, presets, type Variant } from '@games/bowling';
 import { formatSave, parseSave, replay, undo, type SavedGame } from '@games/bowling/save';
-import { remembered, type Format } from '../shell/index.js';
-import { listNames } from './wording.js';
+import { listed, remembered, type Format } from '../shell/index.js';
 
 export const variants = Object.keys(presets) as Variant[];
 
@@ -18,7 +17,7 @@ export const format: Format<SavedGame> = {
     const state = stateOf(save);
     const next = nextBall(state);
     return {
-      title: listNames(state.seats),
+      title: listed(state.seats.map(({ name }) => name)),
       status: next ? `Frame ${next.frame}` : describeResult(state)[0]!.slice(0, -1),
       finished: !next,
     };

@@ -1,6 +1,6 @@
 import { describeState, isOver } from '@games/fish';
 import { formatSave, history, parseSave, seating, undo, type SavedGame } from '@games/fish/save';
-import { remembered, type Format } from '../shell/index.js';
+import { listed, remembered, type Format } from '../shell/index.js';
 
 /** The position at the start, and after each action. */
 export const statesOf = remembered(history);
@@ -18,7 +18,7 @@ export const format: Format<SavedGame> = {
     const { names } = seatingOf(save);
     const state = statesOf(save).at(-1)!;
     return {
-      title: new Intl.ListFormat('en-GB').format(Object.values(names)),
+      title: listed(Object.values(names)),
       status: describeState(state, { names }),
       finished: isOver(state),
     };

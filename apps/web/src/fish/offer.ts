@@ -1,7 +1,7 @@
 import { levels } from '@games/fish/ai';
-import type { SeatedOffer } from '../shell/index.js';
+import { capitalised, type SeatedOffer } from '../shell/index.js';
 
-export const offer: SeatedOffer = {
+export const offer = {
   players: [2, 3, 4],
   rules: [
     {
@@ -17,6 +17,6 @@ export const offer: SeatedOffer = {
   ],
   bots: levels.map((value) => ({
     value,
-    label: `${value[0]!.toUpperCase()}${value.slice(1)} bot`,
+    label: `${capitalised(value)} bot`,
   })),
-};
+} as const satisfies SeatedOffer;

@@ -115,6 +115,25 @@ it('keeps the move list whole, also after moves that it never heard of', async (
   await listed(4);
 });
 
+it('sends a move that was made offline when its page is next opened, and only once', async () => {
+  const host = await seatedAtFish();
+  act(() => host.connections.at(-1).cut());
+  await press(/open$/);
+  expect(screen.getByLabelText('Connection').textContent).toContain('1 to send');
+  const unsent = { ...localStorage };
+
+  // The second time, the server's answer is what was lost.
+  for (let visits = 0; visits < 2; visits++) {
+    cleanup();
+    Object.assign(localStorage, unsent);
+    await visit('#/fish/online/g1', online);
+    await titled('Ben’s turn');
+    await waitFor(() => expect(Object.keys(localStorage).join()).not.toContain('moves/'));
+    expect(host.steps).toHaveLength(1);
+    expect(screen.queryByRole('alert')).toBeNull();
+  }
+});
+
 it('shows the time left, and says when the connection is lost', async () => {
   const host = await seatedAtFish();
   act(() => host.change(() => (host.overrides = { clock: { moveSeconds: 3_600, msLeft: 0 } })));

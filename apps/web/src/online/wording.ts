@@ -1,16 +1,15 @@
 import type { Snapshot } from '@games/client';
-
-const list = new Intl.ListFormat('en-GB');
+import { listed } from '../shell/words.js';
 
 export const isWaiting = ({ seats, over }: Snapshot) => !over && seats.some(({ free }) => free);
 
 /** "Ada and Ben": those who have their seats so far. */
 export function titleOf({ seats }: Snapshot): string {
-  return list.format(seats.filter(({ free }) => !free).map(({ name }) => name));
+  return listed(seats.filter(({ free }) => !free).map(({ name }) => name));
 }
 
 export function namesOf({ seats }: Snapshot, numbers: readonly number[]): string {
-  return list.format(numbers.map((seat) => seats[seat]?.name ?? `Player ${seat + 1}`));
+  return listed(numbers.map((seat) => seats[seat]?.name ?? `Player ${seat + 1}`));
 }
 
 /** Whose turn it is, for the tab's title. */

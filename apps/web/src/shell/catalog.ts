@@ -30,6 +30,8 @@ export interface Listing {
   readonly emblem: string;
   /** SVG shapes that fill 400 by 240. */
   readonly Art: ComponentType;
+  /** What its documents are called, by their routes, where that is not "game". */
+  readonly nouns?: Readonly<Record<string, string>>;
   readonly load: () => Promise<{ screens: GameScreens }>;
 }
 
@@ -46,6 +48,12 @@ export function useCatalog(): Catalog {
 
 export function findGame(catalog: Catalog, name: string | undefined): Listing | undefined {
   return catalog.find((game) => game.name === name);
+}
+
+/** What to call a document in a sentence. */
+export function nounOf(catalog: Catalog, { game, route }: { game: string; route: string }): string {
+  const { nouns = {} } = findGame(catalog, game) ?? {};
+  return Object.hasOwn(nouns, route) ? nouns[route]! : 'game';
 }
 
 const loads = new Map<Listing, Promise<GameScreens>>();

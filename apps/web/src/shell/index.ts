@@ -26,9 +26,11 @@ export {
 export { SaveList } from './saves/SaveList.js';
 export { StartPage } from './saves/StartPage.js';
 export { StorageNotice } from './saves/StorageNotice.js';
-export { useSetting } from './settings.js';
+export { useFlag, useSetting } from './settings.js';
+export { capitalised, counted, listed } from './words.js';
 export { Button, FileButton, IconButton, LinkButton } from './ui/Button.js';
 export { copyText } from './ui/clipboard.js';
+export { Confirm } from './ui/Confirm.js';
 export { Dialog } from './ui/Dialog.js';
 export { Choice, NumberField, Select, Switch, TextArea, TextField } from './ui/Field.js';
 export { gridCell, KeyGrid } from './ui/KeyGrid.js';

@@ -18,6 +18,7 @@ export function isEqual(a: unknown, b: unknown): boolean {
   const [ours, theirs] = [a, b] as Record<string, unknown>[];
   const keys = Object.keys(a);
   return (
+    Array.isArray(a) === Array.isArray(b) &&
     keys.length === Object.keys(b).length &&
     keys.every((key) => key in b && isEqual(ours![key], theirs![key]))
   );
@@ -33,6 +34,10 @@ export function useHandler<Args extends unknown[]>(handler: (...args: Args) => v
   useLayoutEffect(() => {
     latest.current = handler;
   });
-  const [stable] = useState(() => (...args: Args) => latest.current(...args));
+  const [stable] = useState(
+    () =>
+      (...args: Args) =>
+        latest.current(...args),
+  );
   return stable;
 }

@@ -3,7 +3,9 @@ import { useSyncExternalStore } from 'react';
 
 /** The address of a screen: `href('fish', 'game', id)` is `#/fish/game/<id>`. */
 export function href(...path: string[]): string {
-  return `#/${path.map(encodeURIComponent).join('/')}`;
+  // Half a character, which an id from a file may hold, cannot be encoded.
+  const whole = path.map((part) => part.replace(/\p{Surrogate}/gu, '\uFFFD'));
+  return `#/${whole.map(encodeURIComponent).join('/')}`;
 }
 
 /** Shows the screen at `address`. With `replace`, Back skips the present one. */

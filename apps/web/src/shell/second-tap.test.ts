@@ -80,6 +80,12 @@ it('leaves a quick area quick, but only for taps that began in it with the same 
   expect(await heldAfter('<button>Again</button>', append(pad))).toEqual(['7']);
 });
 
+it('measures nothing in a cluster that is far off, and holds up what is new in a near one', async () => {
+  const rows =
+    '<p data-cluster><button>Near</button></p><p data-cluster data-x="200"><button>Far</button></p>';
+  expect(await heldAfter('<button>Old</button>', append(rows))).toEqual(['Near']);
+});
+
 it('holds up what scrolls in under the finger', async () => {
   function scroll() {
     $('#far').dataset.x = '0';

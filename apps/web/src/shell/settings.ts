@@ -20,3 +20,8 @@ export function useSetting<T>(
   }, [text, schema, initial]);
   return [value, (next) => write(settingsFolder + name, JSON.stringify(next))];
 }
+
+const flag = v.boolean();
+
+/** A setting that is on or off. */
+export const useFlag = (name: string, initial = false) => useSetting(name, flag, initial);

@@ -1,9 +1,8 @@
 import { namesShip, type Answer, type Cell, type View } from '@games/battleship';
 import { useId, useMemo, useState } from 'react';
-import { Button, Dialog } from '../../shell/index.js';
+import { Button, capitalised, Dialog } from '../../shell/index.js';
 import { Silhouette } from '../board/Waters.js';
 import { useSolver } from '../solver/useSolver.js';
-import { capitalised } from '../words.js';
 
 type Result = Answer['result'];
 

@@ -2,23 +2,22 @@ import { chart, describeRules, formatShots, type Answer, type Cell } from '@game
 import type { Notes } from '@games/battleship/save';
 import { Move, Trash2, X } from 'lucide-react';
 import { useMemo, useState } from 'react';
-import * as v from 'valibot';
 import {
   announce,
   Button,
+  counted,
   GameMenu,
   href,
   Page,
   Select,
   Switch,
   UndoRedo,
-  useSetting,
+  useFlag,
   type OpenGame,
 } from '../../shell/index.js';
 import { Banner } from '../board/Banner.js';
 import { cellOf, Frame, Sea } from '../board/Sea.js';
 import { FleetStatus } from '../board/Waters.js';
-import { counted } from '../words.js';
 import { Answers } from './Answers.js';
 import { add, correct, remove, resizeSalvo, salvoSize } from './entries.js';
 import { guidanceOf } from './guidance.js';
@@ -32,13 +31,11 @@ interface Choice {
   readonly isMoving: boolean;
 }
 
-const flag = v.boolean();
-
 /** Advice for a game played elsewhere: tap a cell, then what the defender said. */
 export function Assistant({ game }: { game: OpenGame<Notes> }) {
   const notes = game.save;
   const { rules, actions: shots } = notes;
-  const [isPerson, setIsPerson] = useSetting('battleship/against-a-person', flag, true);
+  const [isPerson, setIsPerson] = useFlag('battleship/against-a-person', true);
   const advice = useAdvice(notes, isPerson);
   const [latest, setChoice] = useState<Choice>();
   const choice = latest?.shots === shots ? latest : undefined;

@@ -3,8 +3,8 @@ import { formatChance, formatShots, type Cell, type Shot } from '@games/battlesh
 import type { Odds } from '@games/battleship/ai';
 import { Crosshair, Crown, Move, Pencil, Radar, TriangleAlert } from 'lucide-react';
 import type { ComponentProps } from 'react';
+import { counted } from '../../shell/index.js';
 import type { Banner } from '../board/Banner.js';
-import { counted } from '../words.js';
 import type { Advice } from './useAdvice.js';
 
 interface Situation {

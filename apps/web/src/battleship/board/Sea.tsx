@@ -9,7 +9,15 @@ import {
   type Size,
 } from '@games/battleship';
 import { gridLines, markShapes, shipShape } from '@games/battleship/svg';
-import { Fragment, useId, type AriaAttributes, type ComponentProps, type CSSProperties, type ReactNode, type SyntheticEvent } from 'react';
+import {
+  Fragment,
+  useId,
+  type AriaAttributes,
+  type ComponentProps,
+  type CSSProperties,
+  type ReactNode,
+  type SyntheticEvent,
+} from 'react';
 import { gridCell, KeyGrid, memoByValue } from '../../shell/index.js';
 import { cellWords, chartWords } from '../words.js';
 
@@ -68,7 +76,9 @@ export function Frame({ cell, size, className }: { cell: Cell; size: Size; class
 
 const marks = ['miss', 'water', 'hit', 'sunk'] as const;
 
-const Peg = ({ mark }: { mark: Mark }) => <path className={`bs-mark ${mark}`} d={markShapes[mark]} />;
+const Peg = ({ mark }: { mark: Mark }) => (
+  <path className={`bs-mark ${mark}`} d={markShapes[mark]} />
+);
 
 interface PegsProps {
   row: number;

@@ -2,13 +2,11 @@ import { chart, opponent, type Cell, type ChartCell, type PlayerView } from '@ga
 import type { Habits, Odds } from '@games/battleship/ai';
 import { Crosshair, Radar } from 'lucide-react';
 import { memo, useDeferredValue, useState } from 'react';
-import * as v from 'valibot';
-import { Button, Notice, Switch, useSetting } from '../../shell/index.js';
+import { Button, counted, Notice, Switch, useFlag } from '../../shell/index.js';
 import { Banner } from '../board/Banner.js';
 import { cellOf } from '../board/Sea.js';
 import { Waters } from '../board/Waters.js';
 import { useOdds } from '../solver/useSolver.js';
-import { counted } from '../words.js';
 import { latestCells, LatestFire } from './LatestFire.js';
 import { watersOf, type BattleTable, type Cast } from './table.js';
 
@@ -40,12 +38,15 @@ function useAim({ player, shots }: PlayerView, dispatch: Props['dispatch']) {
   return { ...aim, fire, aimAt: (cells: readonly Cell[]) => setAim({ ...idle, cells }) };
 }
 
-const flag = v.boolean();
-
-const OwnWaters = memo(function OwnWaters(props: { view: PlayerView; odds: Odds['cells'] | undefined }) {
+const OwnWaters = memo(function OwnWaters(props: {
+  view: PlayerView;
+  odds: Odds['cells'] | undefined;
+}) {
   const { view, odds } = props;
   const latest = latestCells(view, opponent(view.player));
-  return <Waters className="own" label="Your waters" chart={chart(view.own, { odds })} latest={latest} />;
+  return (
+    <Waters className="own" label="Your waters" chart={chart(view.own, { odds })} latest={latest} />
+  );
 });
 
 /** The battle as one player sees it: the other's waters to fire at, and their own. */
@@ -60,8 +61,8 @@ export function Firing({ view, cast, dispatch, computer }: Props) {
   // Two new boards are too much for one frame on a slow phone, so the target comes first.
   const settled = useDeferredValue<PlayerView | null>(view, null);
 
-  const [showMine, setShowMine] = useSetting('battleship/my-odds', flag, false);
-  const [showTheirs, setShowTheirs] = useSetting('battleship/its-odds', flag, false);
+  const [showMine, setShowMine] = useFlag('battleship/my-odds');
+  const [showTheirs, setShowTheirs] = useFlag('battleship/its-odds');
   const mine = useOdds(computer && showMine ? { view: { rules, shots: view.shots } } : undefined);
   const theirs = useOdds(
     computer && showTheirs

@@ -1,10 +1,9 @@
 import { chart, opponent, outcome, type Board, type Player } from '@games/battleship';
 import { describeForfeit } from '@games/core';
 import { Crown, Flag } from 'lucide-react';
-import { Button } from '../../shell/index.js';
+import { Button, counted } from '../../shell/index.js';
 import { Banner } from '../board/Banner.js';
 import { Waters } from '../board/Waters.js';
-import { counted } from '../words.js';
 import { latestCells } from './LatestFire.js';
 import { nameOf, watersOf, type Cast, type SeatView } from './table.js';
 

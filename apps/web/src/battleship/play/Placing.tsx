@@ -13,12 +13,12 @@ import {
 } from '@games/battleship';
 import { Anchor, RotateCw, Shuffle, TriangleAlert } from 'lucide-react';
 import { useRef, useState, type ComponentProps, type PointerEvent } from 'react';
-import { Button, messageOf } from '../../shell/index.js';
+import { Button, capitalised, messageOf } from '../../shell/index.js';
 import { Banner } from '../board/Banner.js';
 import { placementOf, centredOn, shipAt, turnings } from './placement.js';
 import { cellOf, Hull, Sea } from '../board/Sea.js';
 import { Silhouette } from '../board/Waters.js';
-import { capitalised, cellWords } from '../words.js';
+import { cellWords } from '../words.js';
 import type { BattleTable, Cast } from './table.js';
 import { useArrangement } from './useArrangement.js';
 

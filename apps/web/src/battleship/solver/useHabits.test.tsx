@@ -1,7 +1,7 @@
 import '../../../test/workers.js';
 import { presets, shipCells } from '@games/battleship';
 import { createNotes, createSave } from '@games/battleship/save';
-import { screen, waitFor } from '@testing-library/react';
+import { cleanup, screen, waitFor } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { expect, test } from 'vitest';
 import { button, open, press } from '../../../test/screens.js';
@@ -39,6 +39,44 @@ test('the expert remembers a name’s finished games, says so, and fires at the 
   }
   const replies = stored().actions.filter(({ player }) => player === 1);
   expect(replies.filter(({ at }) => hull.includes(at))).toHaveLength(3);
+});
+
+test('the expert hides its fleet away from where that person fires', async () => {
+  const left = ['A', 'B', 'C', 'D', 'E'].flatMap((x) =>
+    water.slice(0, 10).map((at) => x + at.slice(1)),
+  );
+  const misses = left.filter((at) => !hull.includes(at));
+  const replies = ['F', 'G', 'H', 'I', 'J'].flatMap((x) =>
+    left.slice(0, 10).map((at) => x + at.slice(1)),
+  );
+  const actions = [...misses, ...hull].flatMap((at, i) => [
+    { type: 'fire', player: 0, at },
+    { type: 'fire', player: 1, at: replies[i] },
+  ]);
+  const { setup } = played('Ada');
+  store(
+    ...Array.from({ length: 10 }, () =>
+      createSave({ rules, setup, actions: actions.slice(0, -1) }),
+    ),
+  );
+
+  async function cellsOnTheLeft(name) {
+    let count = 0;
+    for (const seed of [1, 2, 3]) {
+      const seats = [{ name }, { name: 'Computer', bot: 'expert', seed }];
+      const stored = await open(gameFormat, createSave({ rules, setup: { seats } }));
+      await press('Ready');
+      const placed = () =>
+        stored().actions.find(({ type, player }) => type === 'place' && player === 1);
+      await waitFor(() => expect(placed()).toBeDefined());
+      count += placed()
+        .fleet.flatMap((ship) => shipCells(ship, rules))
+        .filter((at) => left.includes(at)).length;
+      cleanup();
+    }
+    return count;
+  }
+  expect(await cellsOnTheLeft('Ada')).toBeLessThan((await cellsOnTheLeft('Ben')) / 2);
 });
 
 test('the game in hand teaches nothing, even after it was finished and undone', async () => {

@@ -3,8 +3,16 @@ import { levels, type Level } from '@games/battleship/ai';
 import type { Seat } from '@games/battleship/save';
 import { type SubmitEvent } from 'react';
 import * as v from 'valibot';
-import { Button, Choice, Notice, sameNames, TextField, useSetting } from '../../shell/index.js';
-import { capitalised, presetLabels, presetNames, UNNAMED } from '../words.js';
+import {
+  Button,
+  capitalised,
+  Choice,
+  Notice,
+  sameNames,
+  TextField,
+  useSetting,
+} from '../../shell/index.js';
+import { presetLabels, presetNames, UNNAMED } from '../words.js';
 import { startBattle, startNotes } from './battle.js';
 
 const modes = [

@@ -1,7 +1,7 @@
 import { pinDeck, type Variant } from '@games/bowling';
 import type { BowlerStanding, Leave, Rate, Series } from '@games/bowling/league';
 import type { ReactNode } from 'react';
-import { countGames } from '../wording.js';
+import { counted } from '../../shell/index.js';
 import { ScoreChart } from './ScoreChart.js';
 
 const gamesCharted = 30;
@@ -49,7 +49,7 @@ export function BowlerFigures({ bowler, nights, variant, children }: Props) {
       </dl>
       {scores.length > 1 && (
         <>
-          <h3>Last {countGames(scores.length)}</h3>
+          <h3>Last {counted(scores.length, 'game')}</h3>
           <ScoreChart scores={scores} average={bowler.average} />
         </>
       )}

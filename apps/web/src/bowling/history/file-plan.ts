@@ -38,10 +38,15 @@ export function planFile(records: Records, source: SourceEntries): FilePlan {
   const newcomers = after.games.flatMap(({ bowler, unbowled }) =>
     bowler === undefined || unbowled || bowlers.has(bowler) ? [] : bowler,
   );
-  // Only what this file raises is asked about. Its faults do not depend on the others.
+  // Only what this file raises is asked about, alone or beside the others. Its faults are its own.
   const alone = settle({ ...records, files: [source], sheets: { entries: [] } });
-  const questions = alone.questions.filter(({ code }) =>
+  const inFile = alone.questions.filter(({ code }) =>
     after.questions.some((question) => question.code === code),
+  );
+  const beside = after.questions.filter(
+    ({ code, message }) =>
+      inFile.every((question) => question.code !== code) &&
+      before.questions.every((question) => question.message !== message),
   );
   const asked = [...alone.questions, ...after.questions].map(({ message }) => message);
   return {
@@ -59,7 +64,7 @@ export function planFile(records: Records, source: SourceEntries): FilePlan {
     },
     faults: alone.faults.map(describeFault),
     doubts: after.doubts.filter((doubt) => ![...before.doubts, ...asked].includes(doubt)),
-    questions,
+    questions: [...inFile, ...beside],
   };
 }
 

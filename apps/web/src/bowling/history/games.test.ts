@@ -39,6 +39,19 @@ function imported(...files) {
   return imports;
 }
 
+it('asks about a file that would overwrite most of another, as a second season does', () => {
+  const season = (pins) =>
+    source(
+      [
+        'Bowler,Week,Score',
+        ...Array.from({ length: 40 }, (_, i) => `Ada,${i + 1},${pins + i}`),
+      ].join('\n'),
+    );
+  const records = recordsOf(imported(season(100)), []);
+  expect(planFile(records, season(100)).questions).toEqual([]);
+  expect(planFile(records, season(150)).questions).toMatchObject([{ code: 'mixed-seasons' }]);
+});
+
 describe('a game counts once', () => {
   const first = source(`${header}Ada,2026-05-01,150,150,163`);
 
@@ -52,8 +65,9 @@ describe('a game counts once', () => {
   });
 
   it('when its bowler’s name is tidied, or merged with another', () => {
-    const named = (name) => source(`${header}${name},2026-05-01,150,150,163`);
-    const imports = imported(named('ada  l.'), named('Ada L'), named('Ada Lovelace'));
+    const named = (...names) =>
+      source(header + names.map((name) => `${name},2026-05-01,150,150,163`).join('\n'));
+    const imports = imported(named('ada  l.'), named('Ada L', 'Ada Lovelace'));
     expect(settle(recordsOf(imports, [])).games).toHaveLength(6);
     const merged = settle(recordsOf(imports, [], [{ from: 'Ada L', to: 'Ada Lovelace' }]));
     expect(merged.games.map(({ bowler }) => bowler)).toEqual(Array(3).fill('Ada Lovelace'));

@@ -8,8 +8,7 @@ import {
 } from '@games/bowling/league';
 import { v4 as uuid } from 'uuid';
 import * as v from 'valibot';
-import type { Format } from '../../shell/index.js';
-import { countGames } from '../wording.js';
+import { counted, type Format } from '../../shell/index.js';
 
 const name = 'games/bowling-import';
 
@@ -80,7 +79,7 @@ export const importFormat: Format<Import> = {
   format: (file) => JSON.stringify(file),
   summarize: (file) => ({
     title: file.fileName,
-    status: `${countGames(sourceOf(file).entries.filter((entry) => !entry.unbowled).length)} imported`,
+    status: `${counted(sourceOf(file).entries.filter((entry) => !entry.unbowled).length, 'game')} imported`,
     finished: true,
   }),
 };

@@ -83,7 +83,7 @@ function Frame(props: { game: OpenGame<Season>; page: SeasonPageName; week: numb
 
   return (
     <Page title={league.state.name} back={back} actions={actions} className="league">
-      <nav className="league-tabs" aria-label="League">
+      <nav className="choice league-tabs" aria-label="League">
         {tabs.map(([name, label]) => (
           <a key={name} href={seasonAddress(name, id)} aria-current={name === page && 'page'}>
             {label}

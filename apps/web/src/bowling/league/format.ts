@@ -20,7 +20,7 @@ export const seasonFormat: Format<Season> = {
   name: 'games/bowling-season',
   route: 'season',
   parse: parseSeason,
-  format: formatSeason,
+  format: (season) => formatSeason(replayed(season)),
   // The shell asks for this after every change, and `undoSeason` would replay the season each time.
   undo: (season) =>
     season.actions.length > 0 ? { ...season, actions: season.actions.slice(0, -1) } : undefined,

@@ -11,9 +11,15 @@ export function storedAction(season: Season, action: SeasonAction): SeasonAction
   return latest.actions.at(-1)!;
 }
 
+/** The seasons that had to be replayed, such as those that Undo makes, by their actions. */
+const replays = new WeakMap<Season['actions'], Season>();
+
 /** The same season, whose state the engine has at hand. */
 export function replayed(season: Season): Season {
-  if (latest?.id === season.id && latest.actions.at(-1) === season.actions.at(-1))
-    return { ...latest, savedAt: season.savedAt };
-  return Object.isFrozen(season.actions) ? season : parseSeason(JSON.stringify(season));
+  const { id, savedAt, actions } = season;
+  if (Object.isFrozen(actions)) return season;
+  const known = latest?.actions.at(-1) === actions.at(-1) ? latest : replays.get(actions);
+  if (known?.id === id) return { ...known, savedAt };
+  replays.set(actions, parseSeason(JSON.stringify(season)));
+  return replays.get(actions)!;
 }

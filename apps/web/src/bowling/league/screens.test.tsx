@@ -1,5 +1,5 @@
 import { createSeason, makeSchedule, replaySeason, standings } from '@games/bowling/league';
-import { act, fireEvent, screen } from '@testing-library/react';
+import { act, cleanup, fireEvent, screen } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { describe, expect, it } from 'vitest';
 import { tap, visit } from '../../../test/app.js';
@@ -183,6 +183,8 @@ describe('a night', () => {
     await tap('Save', 'More for Owls v Larks', 'Bowl game 1 on the live sheet');
     await screen.findByLabelText('Keypad');
     for (const key of `${'x9-'.repeat(9)}xxx9-`) fireEvent.keyDown(document.body, { key });
+    // 300 + 18 and a blind of 140 + 63, against 90 + 45 and a vacancy of 120 + 90.
+    await screen.findByText('Owls win by 521 to 345');
     await tap('Enter in the league');
     await screen.findByText('Game 1 is entered.');
     expect(state().weeks[0].lineups.map(({ lines }) => lines)).toEqual([
@@ -220,6 +222,50 @@ describe('a night', () => {
     expect(linesOf('Larks')[0]).toEqual(['Cy', 71]);
   });
 
+  it('counts a blind and a vacancy in the verdict of the live sheet, and never the sheet alone', async () => {
+    await open('scores');
+    await place('Bo');
+    await tap('Absent: use the blind score', 'More for Owls v Larks');
+    await tap('Bowl game 1 on the live sheet');
+    await screen.findByLabelText('Keypad');
+    // Ann's 90 + 18 beats Cy's 70 + 36, but not with the blind's 203 against the vacancy's 210.
+    for (const key of '9-7-'.repeat(10)) fireEvent.keyDown(document.body, { key });
+    await screen.findByText('Larks win by 316 to 311');
+    expect(document.body.textContent).not.toContain('Owls win');
+
+    cleanup();
+    localStorage.removeItem('games:save/bowling/season/s');
+    await visit(location.hash);
+    await screen.findByText(/needs their league/);
+    expect(screen.getByRole('main').textContent).not.toMatch(/(Owls|Larks) win/);
+  });
+
+  it('keeps a line-up that has no scores through a reload, and for the live sheet', async () => {
+    await open('scores');
+    await place('Ann');
+    fill('Who bowls here', 'Dee');
+    await userEvent.click(screen.getByLabelText('2'));
+    await tap('Save');
+    await place('Cy');
+    fill('Handicap this week', '25');
+    await tap('Save');
+    cleanup();
+    await visit(location.hash);
+    expect(await screen.findByLabelText('Dee, game 2')).toBeTruthy();
+    expect(cell('Cy', 1).closest('tr').textContent).toContain('hcp 25');
+
+    await tap('More for Owls v Larks', 'Bowl game 1 on the live sheet');
+    await screen.findByLabelText('Keypad');
+    for (const key of '9-8-7-'.repeat(10)) fireEvent.keyDown(document.body, { key });
+    await tap('Enter in the league');
+    await screen.findByLabelText('Dee, game 2');
+    expect(linesOf('Owls')).toEqual([
+      ['Ann', 90],
+      ['Bo', 80],
+    ]);
+    expect(state().weeks[0].lineups[1].lines[0]).toMatchObject({ bowler: 'Cy', handicap: 25 });
+  });
+
   it('gives a late arrival a blind only for the game that was missed', async () => {
     await open('scores');
     await typeAt('Bo', 2, '140');
@@ -251,6 +297,15 @@ describe('a night', () => {
     await tap('Undo');
     expect(state().weeks[0].matches).toEqual([]);
   });
+});
+
+it('calls a season a league when it is to be deleted', async () => {
+  await open('scores', { name: 'Pairs' });
+  location.hash = '#/bowling/leagues';
+  await tap('Delete Pairs');
+  expect(screen.getByText('Delete this league?')).toBeTruthy();
+  await tap('Delete');
+  expect(listSaves()).toEqual([]);
 });
 
 it('makes a league, its roster and its schedule from nothing', async () => {

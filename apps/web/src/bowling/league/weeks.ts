@@ -2,9 +2,6 @@
 import type { SeasonState, WeekPlan } from '@games/bowling/league';
 import { formatNight } from '../night.js';
 
-/** "1 team", "12 teams". */
-export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
-
 /** The last week that has scores, or 0. */
 export function lastBowled({ weeks }: SeasonState): number {
   return weeks.findLastIndex(({ lineups }) => lineups.length > 0) + 1;
@@ -24,11 +21,7 @@ export const isIsoDate = (date = '') => /^\d{4}-\d\d-\d\d$/.test(date);
 
 /** "Tue, 8 Sep 2026 · Position round". A date from a file may be as it was written. */
 export function describeWeek({ date = '', label, positionRound }: WeekPlan): string {
-  const parts = [
-    formatNight(date),
-    label,
-    positionRound && 'Position round',
-  ];
+  const parts = [formatNight(date), label, positionRound && 'Position round'];
   return parts.filter(Boolean).join(' · ');
 }
 

@@ -1,7 +1,15 @@
 import { limits, type Action, type Scoreboard, type Seat } from '@games/bowling';
 import { Plus } from 'lucide-react';
 import { useState } from 'react';
-import { Button, Dialog, Notice, NumberField, sameNames, TextField } from '../../shell/index.js';
+import {
+  Button,
+  Confirm,
+  Dialog,
+  Notice,
+  NumberField,
+  sameNames,
+  TextField,
+} from '../../shell/index.js';
 import { tidySeats } from '../start/Lineup.js';
 
 interface Props {
@@ -25,17 +33,15 @@ export function Attendance({ board, onAction, onClose }: Props) {
     const remove = () =>
       act({ type: 'forfeit', player: leaver, reason: 'resigned' }, `${name} has left.`);
     return (
-      <Dialog key="remove" title={`Remove ${name}?`} onClose={onClose}>
-        <p>
-          Their balls stay on the sheet. An unfinished game cannot win, and counts in no average.
-        </p>
-        <div className="row">
-          <Button onClick={() => setLeaver(undefined)}>Keep them</Button>
-          <Button variant="danger" onClick={remove}>
-            Remove
-          </Button>
-        </div>
-      </Dialog>
+      <Confirm
+        title={`Remove ${name}?`}
+        no="Keep them"
+        yes="Remove"
+        onYes={remove}
+        onClose={() => setLeaver(undefined)}
+      >
+        Their balls stay on the sheet. An unfinished game cannot win, and counts in no average.
+      </Confirm>
     );
   }
 

@@ -1,8 +1,7 @@
 import { scoreboard } from '@games/bowling';
 import { Redo2, UserPlus } from 'lucide-react';
 import { useMemo, useState } from 'react';
-import * as v from 'valibot';
-import { href, IconButton, Page, Switch, useSetting, type MenuItem } from '../../shell/index.js';
+import { href, IconButton, Page, Switch, useFlag, type MenuItem } from '../../shell/index.js';
 import { formatNight } from '../night.js';
 import { Attendance } from './Attendance.js';
 import { PlayMenu } from './PlayMenu.js';
@@ -12,8 +11,6 @@ import { Sheet } from './Sheet.js';
 import { ownResult, Teams } from './Teams.js';
 import { useEntry, type SheetTable } from './useEntry.js';
 import { Verdict } from './Verdict.js';
-
-const flag = v.boolean();
 
 interface Props {
   table: SheetTable;
@@ -27,7 +24,7 @@ export function Play({ table, items = [] }: Props) {
   const drawn = ownResult(state, match);
   const board = useMemo(() => scoreboard(state), [state]);
   const entry = useEntry(table);
-  const [bothCounts, setBothCounts] = useSetting('bowling/both-counts', flag, false);
+  const [bothCounts, setBothCounts] = useFlag('bowling/both-counts');
   const isScorer = table.seats.length > 0;
   const [showsAttendance, setShowsAttendance] = useState(false);
   const attendance = {

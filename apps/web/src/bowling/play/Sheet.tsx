@@ -57,7 +57,14 @@ const Line = memoByValue(function Line(props: LineProps) {
   }, [up]);
 
   return (
-    <div ref={ref} className="bowl-line" role="group" aria-label={name} aria-current={up} data-cluster>
+    <div
+      ref={ref}
+      className="bowl-line"
+      role="group"
+      aria-label={name}
+      aria-current={up}
+      data-cluster
+    >
       <div className="bowl-who">
         <h2>
           {winner && <Crown className="bowl-crown" role="img" aria-label="Winner:" />}

@@ -53,7 +53,8 @@ function sayEntry(state: State, { player, frame, ball }: Place): string {
 function useCommentary(state: State, match: MatchStanding | undefined) {
   const heard = useRef({ state, news: '' });
   useEffect(() => {
-    if (heard.current.state !== state) announce(`${heard.current.news} ${sayNext(ownResult(state, match))}`.trim());
+    if (heard.current.state !== state)
+      announce(`${heard.current.news} ${sayNext(ownResult(state, match))}`.trim());
     heard.current = { state, news: '' };
   }, [state]);
 

@@ -155,7 +155,10 @@ function Tile({ row, column, fish, penguin, owner }: TileProps) {
   );
 }
 
-const Buttons = memoByValue(function Buttons(props: { tiles: readonly TileProps[]; offers: readonly Offer[] }) {
+const Buttons = memoByValue(function Buttons(props: {
+  tiles: readonly TileProps[];
+  offers: readonly Offer[];
+}) {
   const { tiles, offers } = props;
   return (
     <g data-cluster>

@@ -9,6 +9,7 @@ import {
 } from '@games/fish';
 import type { Seating } from '@games/fish/save';
 import { Crown } from 'lucide-react';
+import { counted } from '../../shell/index.js';
 import { Avatar, Emblem } from '../board/Artwork.js';
 import type { Outlook } from './useOutlook.js';
 
@@ -22,7 +23,7 @@ export function Scores({ state, seats }: { state: State; seats: Seating }) {
     const left = state.penguinsEach - player.penguins.length;
     if (state.phase === 'placing' && left > 0) return `${left} to place`;
     const { tiles } = table.find((standing) => standing.color === color)!;
-    return `${tiles} ${tiles === 1 ? 'tile' : 'tiles'}`;
+    return counted(tiles, 'tile');
   }
 
   return (

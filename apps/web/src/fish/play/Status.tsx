@@ -7,6 +7,7 @@ import {
   type State,
 } from '@games/fish';
 import type { ReactNode } from 'react';
+import { listed } from '../../shell/index.js';
 import type { Seats } from './record.js';
 import type { Turn } from './useTurn.js';
 
@@ -63,7 +64,7 @@ function adviceOf({ state, seats, turn, isDecided }: Situation): string {
   const stuck = state.players
     .filter(({ color }) => seats.mine.includes(color) && !canMove(state, color))
     .map(({ color }) => seats.names[color]!);
-  if (stuck.length > 0) return `No move is left for ${new Intl.ListFormat('en-GB').format(stuck)}.`;
+  if (stuck.length > 0) return `No move is left for ${listed(stuck)}.`;
   if (isDecided) return 'Every floe is decided.';
   if (!turn.picked) return turn.movers.length > 0 ? 'Pick one of your penguins.' : '';
   const [row, column] = turn.picked;

@@ -1,13 +1,10 @@
 import { ChartNoAxesColumn, Flag, Lightbulb } from 'lucide-react';
-import * as v from 'valibot';
-import { Button, useSetting } from '../../shell/index.js';
-
-const flag = v.boolean();
+import { Button, useFlag } from '../../shell/index.js';
 
 /** Whether territory and the forecast are on show. */
 export function useOverlays() {
-  const [territory, showTerritory] = useSetting('fish/territory', flag, false);
-  const [forecast, showForecast] = useSetting('fish/forecast', flag, true);
+  const [territory, showTerritory] = useFlag('fish/territory');
+  const [forecast, showForecast] = useFlag('fish/forecast', true);
   return { territory, showTerritory, forecast, showForecast };
 }
 

@@ -15,6 +15,7 @@ import {
 } from '../../shell/index.js';
 import { Avatar } from '../board/Artwork.js';
 import { format } from '../format.js';
+import { offer } from '../offer.js';
 import { attempt } from './attempt.js';
 import { BoardFields } from './BoardFields.js';
 import { isState, rulesFor, startOf, useSource } from './source.js';
@@ -39,24 +40,7 @@ const usualTable: v.InferOutput<typeof tableSchema> = {
   ],
 };
 
-const COUNTS = [2, 3, 4] as const;
-
-const RULES = [
-  { value: 'boxed', label: 'Boxed game' },
-  { value: 'course', label: 'Course' },
-] as const;
-
-const RULE_HINTS = {
-  boxed: 'Start on one-fish tiles. Your last tiles count too.',
-  course: 'Start on any tile. Only the tiles that you leave count.',
-};
-
-const capitalised = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
-
-const PLAYERS = [
-  { value: 'person' as const, label: 'Person' },
-  ...levels.map((value) => ({ value, label: `${capitalised(value)} bot` })),
-];
+const PLAYERS = [{ value: 'person', label: 'Person' } as const, ...offer.bots];
 
 /** Throws unless the players can be told apart. */
 function saveOf(state: State, seats: readonly Seat[]): SavedGame {
@@ -93,7 +77,7 @@ export function NewGame() {
     <form className="stack" onSubmit={start}>
       <Choice<number>
         label="Players"
-        options={COUNTS.map((value) => ({
+        options={offer.players.map((value) => ({
           value,
           label: String(value),
           disabled: bringsPlayers && value !== seated.length,
@@ -127,9 +111,9 @@ export function NewGame() {
       )}
       <Choice
         label="Rules"
-        options={RULES}
+        options={offer.rules}
         value={rules}
-        hint={RULE_HINTS[rules]}
+        hint={offer.rules.find(({ value }) => value === rules)!.hint}
         onChange={(next) =>
           isState(source)
             ? setSource({ ...source, pastedRules: next })

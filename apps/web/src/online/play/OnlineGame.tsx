@@ -4,7 +4,7 @@ import { useState } from 'react';
 import { MenuContext, type MenuItem } from '../../shell/play/GameMenu.js';
 import type { Table } from '../../shell/play/table.js';
 import { href } from '../../shell/route.js';
-import { Button } from '../../shell/ui/Button.js';
+import { Confirm } from '../../shell/ui/Confirm.js';
 import { Dialog } from '../../shell/ui/Dialog.js';
 import { BannerContext, Page, TabNoteContext } from '../../shell/ui/Page.js';
 import { Connected } from '../Connected.js';
@@ -92,22 +92,16 @@ function Room({ id, ticket, connection, live }: Props) {
         </Dialog>
       )}
       {open === 'resignation' && canResign && (
-        <Dialog title="Resign this game?" onClose={close}>
-          <p>You will be out of it for good.</p>
-          <div className="row">
-            <Button onClick={close}>Play on</Button>
-            <Button
-              variant="danger"
-              icon={Flag}
-              onClick={() => {
-                close();
-                void report(connection.resign());
-              }}
-            >
-              Resign
-            </Button>
-          </div>
-        </Dialog>
+        <Confirm
+          title="Resign this game?"
+          no="Play on"
+          yes="Resign"
+          icon={Flag}
+          onYes={() => void report(connection.resign())}
+          onClose={close}
+        >
+          You will be out of it for good.
+        </Confirm>
       )}
     </TabNoteContext>
   );

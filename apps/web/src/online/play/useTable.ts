@@ -2,6 +2,7 @@ import type { Connection, Snapshot } from '@games/client';
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import type { GameScreens } from '../../shell/catalog.js';
 import type { Table } from '../../shell/play/table.js';
+import { useOutbox } from './outbox.js';
 import { report } from './report.js';
 import { Scorer } from './scorer.js';
 import { useRecord } from './useRecord.js';
@@ -31,10 +32,11 @@ export function useTable(
   useEffect(() => scorer?.start(), [scorer]);
   const sheet = useSyncExternalStore((scorer ?? noScorer).subscribe, (scorer ?? noScorer).current);
 
+  const outbox = useOutbox(id, connection, seat);
+
   async function dispatch(...actions: unknown[]) {
-    for (const action of actions) {
-      if (!(await (scorer?.enter(action) ?? report(connection.act(action))))) return false;
-    }
+    if (!scorer) return outbox.send(...actions);
+    for (const action of actions) if (!(await scorer.enter(action))) return false;
     return true;
   }
 
@@ -47,5 +49,5 @@ export function useTable(
     history: sheet?.history,
     rematch: seat === null ? undefined : () => void report(connection.rematch()),
   };
-  return { table, unsent: sheet?.unsent ?? 0 };
+  return { table, unsent: sheet?.unsent ?? outbox.unsent };
 }

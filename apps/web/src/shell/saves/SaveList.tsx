@@ -1,10 +1,10 @@
 import { Trash2, TriangleAlert } from 'lucide-react';
 import { useState } from 'react';
-import { findGame, useCatalog, type Catalog } from '../catalog.js';
+import { findGame, nounOf, useCatalog, type Catalog } from '../catalog.js';
 import { remove } from '../storage.js';
 import { Emblem } from '../ui/art.js';
 import { Button, IconButton } from '../ui/Button.js';
-import { Dialog } from '../ui/Dialog.js';
+import { Confirm } from '../ui/Confirm.js';
 import { announce } from '../ui/messages.js';
 import type { StoredSave } from './store.js';
 
@@ -25,7 +25,6 @@ export function SaveList({ items }: { items: readonly StoredSave[] }) {
   const catalog = useCatalog();
   const [doomed, setDoomed] = useState<StoredSave>();
   const [shown, setShown] = useState(pageSize);
-  const close = () => setDoomed(undefined);
 
   return (
     <>
@@ -53,26 +52,20 @@ export function SaveList({ items }: { items: readonly StoredSave[] }) {
         </Button>
       )}
       {doomed && (
-        <Dialog title="Delete this game?" onClose={close}>
-          <p>
-            <strong>{describe(catalog, doomed).title}</strong> ({describe(catalog, doomed).detail})
-            will be gone from this device for good.
-          </p>
-          <div className="row">
-            <Button onClick={close}>Keep it</Button>
-            <Button
-              variant="danger"
-              icon={Trash2}
-              onClick={() => {
-                close();
-                remove(doomed.key);
-                announce('Deleted.');
-              }}
-            >
-              Delete
-            </Button>
-          </div>
-        </Dialog>
+        <Confirm
+          title={`Delete this ${nounOf(catalog, doomed)}?`}
+          no="Keep it"
+          yes="Delete"
+          icon={Trash2}
+          onYes={() => {
+            remove(doomed.key);
+            announce('Deleted.');
+          }}
+          onClose={() => setDoomed(undefined)}
+        >
+          <strong>{describe(catalog, doomed).title}</strong> ({describe(catalog, doomed).detail})
+          will be gone from this device for good.
+        </Confirm>
       )}
     </>
   );

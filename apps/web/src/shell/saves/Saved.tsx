@@ -1,5 +1,6 @@
 import { Download } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
+import { nounOf, useCatalog } from '../catalog.js';
 import { download } from '../files.js';
 import { useStored } from '../storage.js';
 import { Button } from '../ui/Button.js';
@@ -19,6 +20,7 @@ interface Props<S extends Save> {
 
 /** Shows the saved game `id`, following other tabs, or says why it cannot. */
 export function Saved<S extends Save>({ format, id, children }: Props<S>) {
+  const noun = nounOf(useCatalog(), format);
   const stored = useStored(keyOf(format, id));
   const game = useMemo(() => {
     try {
@@ -30,9 +32,12 @@ export function Saved<S extends Save>({ format, id, children }: Props<S>) {
 
   if (stored === undefined || game === undefined) {
     return (
-      <Problem title="This game is not on this device">
-        Games stay in the browser where they were played. To bring one here, choose “Share a link”
-        or “Download” in its menu.
+      <Problem title={`This ${noun} is not on this device`}>
+        It stays in the browser where it was made. To bring it here,{' '}
+        {noun === 'game'
+          ? 'choose “Share a link” or “Download” in its menu'
+          : 'restore a backup from there'}
+        .
       </Problem>
     );
   }
@@ -50,7 +55,7 @@ export function Saved<S extends Save>({ format, id, children }: Props<S>) {
   const rescue = () => download(`${format.game}-damaged.json`, entryOf(stored)?.text ?? stored);
   return (
     <Problem
-      title="This game cannot be read"
+      title={`This ${noun} cannot be read`}
       actions={
         <Button icon={Download} onClick={rescue}>
           Download it as it is

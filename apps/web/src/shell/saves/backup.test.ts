@@ -6,7 +6,7 @@ import { catalog } from '../../catalog/index.js';
 import { read, write } from '../storage.js';
 import { formatBackup, restoreBackup } from './backup.js';
 import { parseAny } from './open.js';
-import { keyOf, storeSave } from './store.js';
+import { keyOf, listSaves, storeSave } from './store.js';
 
 it('restores games and settings onto an empty device exactly', async () => {
   storeSave(format, bowled([7, 2]));
@@ -35,6 +35,26 @@ it('backs up a damaged entry, and restores the rest around it', async () => {
   const { counts, failures } = await restoreBackup(catalog, backup);
   expect(counts.added).toBe(1);
   expect(failures).toEqual([expect.stringMatching(/^Save 2: /)]);
+});
+
+it('stores no save that could not be read back, and goes on to the next', async () => {
+  const file = (fields) =>
+    JSON.stringify({
+      format: 'games/bowling-import',
+      version: 2,
+      id: 'file',
+      savedAt: '2026-02-03T05:00:00Z',
+      fileName: 'night.csv',
+      csv: 'Bowler,Score\nAda,100',
+      actions: [],
+      ...fields,
+    });
+  const saves = [file({ savedAt: '2026-02-03T05:00:00+01' }), file({ id: '\uD800' }), file({})];
+  const backup = JSON.stringify({ ...JSON.parse(formatBackup()), saves });
+  const { counts, failures } = await restoreBackup(catalog, backup);
+  expect(failures).toEqual([expect.stringMatching(/^Save 1: .*savedAt/)]);
+  expect(counts.added).toBe(2);
+  expect(listSaves().map(({ entry }) => entry.title)).toEqual(['night.csv', 'night.csv']);
 });
 
 it.each([

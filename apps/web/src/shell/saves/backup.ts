@@ -45,7 +45,7 @@ function parseBackup(text: string): v.InferOutput<typeof contents> {
     const cause =
       head.issues[0].type === 'parse_json'
         ? 'it is not JSON, or was cut short'
-        : 'its format or version is another';
+        : 'its format or version is another. For a single game, choose “Open a saved game”';
     throw new Error(`This is not a whole backup from this site: ${cause}.`);
   }
   if (head.output.version !== 1) {
@@ -73,14 +73,15 @@ export async function restoreBackup(catalog: Catalog, text: string): Promise<Res
   // All are read before any is written, so that the page is drawn again only once.
   const readings = await Promise.allSettled(saves.map((save) => parseAny(catalog, save)));
   for (const [index, reading] of readings.entries()) {
-    if (reading.status === 'rejected') {
-      failures.push(`Save ${index + 1}: ${messageOf(reading.reason)}`);
-      continue;
+    try {
+      if (reading.status === 'rejected') throw reading.reason;
+      const [format, save] = reading.value;
+      const { outcome, id } = receive(format, save);
+      if (isUnsaved(keyOf(format, id))) unsaved++;
+      else counts[outcome]++;
+    } catch (error) {
+      failures.push(`Save ${index + 1}: ${messageOf(error)}`);
     }
-    const [format, save] = reading.value;
-    const { outcome, id } = receive(format, save);
-    if (isUnsaved(keyOf(format, id))) unsaved++;
-    else counts[outcome]++;
   }
   for (const [name, value] of Object.entries(settings)) {
     if (read(settingsFolder + name) === undefined) write(settingsFolder + name, value);

@@ -1,6 +1,6 @@
 // Saves that come from outside: a file, a link or a backup.
 import * as v from 'valibot';
-import { findGame, loadGame, type Catalog } from '../catalog.js';
+import { findGame, loadGame, nounOf, type Catalog } from '../catalog.js';
 import { go } from '../route.js';
 import { notify } from '../ui/messages.js';
 import type { Format, Save } from './format.js';
@@ -38,11 +38,11 @@ export async function parseAny(
   return [format, format.parse(text)];
 }
 
-const explanations: Partial<Record<Receipt['outcome'], string>> = {
-  updated: 'The game on this device has been brought up to date.',
-  behind: 'This game has gone further on this device, so here is the later position.',
-  copied: 'A different version of this game is on this device. Both have been kept.',
-};
+const explanations = (noun: string): Partial<Record<Receipt['outcome'], string>> => ({
+  updated: `The ${noun} on this device has been brought up to date.`,
+  behind: `This ${noun} has gone further on this device, so here is the later version.`,
+  copied: `A different version of this ${noun} is on this device. Both have been kept.`,
+});
 
 /** Stores a save and shows it. With `replace`, Back skips the present screen. */
 export async function openText(
@@ -52,7 +52,7 @@ export async function openText(
 ): Promise<void> {
   const [format, save] = await parseAny(catalog, text, game);
   const { outcome, id } = receive(format, save);
-  const explanation = explanations[outcome];
+  const explanation = explanations(nounOf(catalog, format))[outcome];
   if (explanation) notify(explanation);
   go(addressOf(format, id), { replace });
 }

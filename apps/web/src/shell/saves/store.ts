@@ -9,6 +9,8 @@ import { go, href } from '../route.js';
 import { keys, read, useStorageChanges, write } from '../storage.js';
 import type { Format, Save } from './format.js';
 
+const isTime = (text: string) => !Number.isNaN(Date.parse(text));
+
 const entrySchema = v.pipe(
   v.string(),
   v.parseJson(),
@@ -16,10 +18,7 @@ const entrySchema = v.pipe(
     title: v.string(),
     status: v.string(),
     finished: v.boolean(),
-    savedAt: v.pipe(
-      v.string(),
-      v.check((text) => !Number.isNaN(Date.parse(text))),
-    ),
+    savedAt: v.pipe(v.string(), v.check(isTime)),
     text: v.string(),
   }),
 );
@@ -31,6 +30,7 @@ export type Entry = v.InferOutput<typeof entrySchema>;
 export interface StoredSave {
   readonly key: string;
   readonly game: string;
+  readonly route: string;
   readonly address: string;
   readonly stored: string;
   readonly entry: Entry | undefined;
@@ -55,8 +55,9 @@ const listed = new Map<string, StoredSave>();
 function storedAt(key: string): StoredSave {
   const stored = read(key) ?? '';
   if (listed.get(key)?.stored !== stored) {
-    const [game, address] = [key.split('/')[1]!, key.replace(/^\w+/, '#')];
-    listed.set(key, { key, game, address, stored, entry: entryOf(stored) });
+    const [, game = '', route = ''] = key.split('/');
+    const address = key.replace(/^\w+/, '#');
+    listed.set(key, { key, game, route, address, stored, entry: entryOf(stored) });
   }
   return listed.get(key)!;
 }
@@ -99,7 +100,9 @@ export function unpack<S extends Save>(format: Format<S>, stored: string): S {
   return format.parse(entry.text);
 }
 
+/** A save as it is stored. Throws rather than give what could not be read back. */
 export function pack<S extends Save>(format: Format<S>, save: S): string {
+  if (!isTime(save.savedAt)) throw new Error(`Its savedAt, ${save.savedAt}, is no time.`);
   const entry = { ...format.summarize(save), savedAt: save.savedAt, text: format.format(save) };
   return JSON.stringify(entry satisfies Entry);
 }

@@ -1,7 +1,6 @@
 // What an import would do, in words.
 import type { Fault, Findings, JudgedEntry, ScoreEntry } from '@games/bowling/league';
-import { messageOf } from '../../../shell/index.js';
-import { countGames } from '../../wording.js';
+import { counted, messageOf } from '../../../shell/index.js';
 
 export interface Preview {
   readonly summary: string;
@@ -51,7 +50,7 @@ export const nightName = (night: string) => (/^\d{1,3}$/.test(night) ? `Week ${n
 
 export function describeCounts(added: number, corrected: number, known: number): string {
   const say = (count: number, what: string) =>
-    count > 0 ? `${countGames(count)} ${count === 1 ? 'is' : 'are'} ${what}.` : [];
+    count > 0 ? `${counted(count, 'game')} ${count === 1 ? 'is' : 'are'} ${what}.` : [];
   const sentences = [say(added, 'new'), say(corrected, 'corrected'), say(known, 'here already')];
   return sentences.flat().join(' ') || 'This file has no game that can be counted.';
 }

@@ -12,8 +12,8 @@ import {
   type SeasonChoice,
   type SourceEntries,
 } from '@games/bowling/league';
-import { countGames } from '../../wording.js';
-import { counted, lastBowled } from '../weeks.js';
+import { counted } from '../../../shell/index.js';
+import { lastBowled } from '../weeks.js';
 import {
   describeCorrections,
   describeCounts,
@@ -61,7 +61,7 @@ function withLineup(season: Season, action: BatchAction): [BatchAction, rules: s
     return [action, []];
   return [
     { ...action, actions: [...action.actions, { type: 'league', rules }] },
-    [`Teams of ${rules.teamSize} bowl ${countGames(rules.games)}, as in the file.`],
+    [`Teams of ${rules.teamSize} bowl ${counted(rules.games, 'game')}, as in the file.`],
   ];
 }
 

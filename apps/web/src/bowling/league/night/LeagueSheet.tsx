@@ -2,7 +2,15 @@ import { scoreboard, type Scoreboard } from '@games/bowling';
 import { replaySeason, weekResult, type Season } from '@games/bowling/league';
 import type { SavedGame } from '@games/bowling/save';
 import { useDeferredValue, useMemo } from 'react';
-import { go, messageOf, notify, readable, storeSave, useSaves, type OpenGame } from '../../../shell/index.js';
+import {
+  go,
+  messageOf,
+  notify,
+  readable,
+  storeSave,
+  useSaves,
+  type OpenGame,
+} from '../../../shell/index.js';
 import { stateOf } from '../../format.js';
 import { SavedSheet } from '../../play/SavedSheet.js';
 import type { MatchStanding } from '../../play/Teams.js';
@@ -33,14 +41,18 @@ function standingIn(season: Season, board: Scoreboard, { week, game }: LeagueGam
   const [best, other] = teams.toSorted((a, b) => b.total - a.total);
   const isDecided = board.over && !uneven && other && teams.every(({ forfeit }) => !forfeit);
   return {
-    teams: teams.map(({ name, total }) => ({ name, total, winner: !!isDecided && total === best!.total })),
+    teams: teams.map(({ name, total }) => ({
+      name,
+      total,
+      winner: !!isDecided && total === best!.total,
+    })),
     note: uneven
       ? `${uneven.name} have ${uneven.count} of ${teamSize} scores. Put that right under the league’s Scores.`
       : 'With the league’s handicaps, blinds and vacancies.',
     verdict: isDecided
       ? best!.total === other.total
-        ? `${best!.name} and ${other.name} tie game ${game} at ${other.total}.`
-        : `${best!.name} win game ${game}, ${best!.total} to ${other.total}.`
+        ? `${best!.name} and ${other.name} tie at ${other.total}.`
+        : `${best!.name} win by ${best!.total} to ${other.total}.`
       : undefined,
   };
 }
@@ -68,7 +80,9 @@ export function LeagueSheet({ game, of }: { game: OpenGame<SavedGame>; of: Leagu
   const standing = useMemo(
     () =>
       season
-        ? attempt(() => standingIn(withSheet(season, lineups, save, of), scoreboard(stateOf(save)), of))
+        ? attempt(() =>
+            standingIn(withSheet(season, lineups, save, of), scoreboard(stateOf(save)), of),
+          )
         : ELSEWHERE,
     [season, save],
   );

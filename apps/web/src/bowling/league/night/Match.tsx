@@ -1,4 +1,10 @@
-import { weekResult, type MatchResult, type RosterLine, type Season, type WeekResult } from '@games/bowling/league';
+import {
+  weekResult,
+  type MatchResult,
+  type RosterLine,
+  type Season,
+  type WeekResult,
+} from '@games/bowling/league';
 import { Ellipsis } from 'lucide-react';
 import { useDeferredValue, useState } from 'react';
 import { IconButton, Notice, remembered, useHandler } from '../../../shell/index.js';

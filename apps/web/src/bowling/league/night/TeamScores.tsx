@@ -49,7 +49,7 @@ export const TeamScores = memoByValue(function TeamScores(props: Props) {
         bowler === (row.bowler ?? null) && position === (row.position ?? null),
     );
     const member = roster.find((member) => member.name === row.bowler);
-    const { average, handicap } = line ?? member ?? {};
+    const { average, handicap } = line ?? { ...member, handicap: row.handicap ?? member?.handicap };
     const facts = [
       member && member.team !== team && 'sub',
       row.bowler && typeof average === 'number' && `avg ${average}`,
@@ -59,7 +59,12 @@ export const TeamScores = memoByValue(function TeamScores(props: Props) {
       <tr key={index}>
         <th scope="row">
           {/* Tab goes from score to score. The left arrow comes here. */}
-          <button type="button" tabIndex={-1} aria-haspopup="dialog" onClick={() => onPlace(team, index)}>
+          <button
+            type="button"
+            tabIndex={-1}
+            aria-haspopup="dialog"
+            onClick={() => onPlace(team, index)}
+          >
             <span>{name}</span> <small>{facts.filter(Boolean).join(' · ')}</small>
           </button>
         </th>

@@ -105,7 +105,9 @@ export function withSheet(
   });
   const stray = strays.find(counts);
   if (stray)
-    throw new Error(`${stray.name} is in no team of the league. Choose “Edit bowlers” in the menu.`);
+    throw new Error(
+      `${stray.name} is in no team of the league. Choose “Edit bowlers” in the menu.`,
+    );
 
   const joins = bowlers
     .filter((bowler) => counts(bowler) && state.bowlers.every(({ name }) => name !== bowler.name))
@@ -118,7 +120,10 @@ export function withSheet(
       rows = seated(rows, name, game, present);
       const index = rows.findIndex((row) => row.bowler === name);
       const row = rows[index]!;
-      rows = rows.with(index, { ...row, cells: row.cells.with(game - 1, String(Math.max(0, scratch))) });
+      rows = rows.with(index, {
+        ...row,
+        cells: row.cells.with(game - 1, String(Math.max(0, scratch))),
+      });
     }
     return own.length > 0 ? scoresAction(state, week, team, rows) : [];
   });

@@ -63,7 +63,11 @@ export function useEntry(
     const saved = new Map(
       Array.from(typed, ([team, { rows }]) => [
         team,
-        { rows: withVacancies(state, week, team, rows), stored: storedIn(after, team), isSaved: true },
+        {
+          rows: withVacancies(state, week, team, rows),
+          stored: storedIn(after, team),
+          isSaved: true,
+        },
       ]),
     );
     lineups.keep(after, saved);

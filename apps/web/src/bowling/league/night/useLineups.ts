@@ -14,7 +14,12 @@ const placeSchema = v.object({
   from: number,
 });
 const choicesSchema = v.array(
-  v.object({ week: v.number(), team: v.string(), teamSize: v.number(), places: v.array(placeSchema) }),
+  v.object({
+    week: v.number(),
+    team: v.string(),
+    teamSize: v.number(),
+    places: v.array(placeSchema),
+  }),
 );
 
 type Place = v.InferOutput<typeof placeSchema>;
@@ -45,7 +50,9 @@ export function useLineups(season: string, week: number) {
   function rowsIn(state: SeasonState, team: string): Row[] {
     const usual = rowsOf(state, week, team);
     const choice = choices.find((choice) => choice.week === week && choice.team === team);
-    return (choice?.teamSize === state.rules.teamSize && filled(choice.places, usual, state)) || usual;
+    return (
+      (choice?.teamSize === state.rules.teamSize && filled(choice.places, usual, state)) || usual
+    );
   }
 
   /** Keeps what `state`, in which these teams' scores are stored, does not tell of their rows. */

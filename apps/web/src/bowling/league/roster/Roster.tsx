@@ -4,6 +4,7 @@ import { useRef, useState } from 'react';
 import {
   announce,
   Button,
+  counted,
   IconButton,
   LinkButton,
   NumberField,
@@ -13,7 +14,6 @@ import { seasonAddress } from '../addresses.js';
 import { ImportRoster } from '../files/ImportRoster.js';
 import { Form } from '../Form.js';
 import type { OpenSeason } from '../open-season.js';
-import { counted } from '../weeks.js';
 import { BowlerDialog, TeamDialog } from './dialogs.js';
 import { averageField, nameField } from './fields.js';
 

@@ -4,6 +4,7 @@ import { useState } from 'react';
 import { Button, NumberField, Select, Switch, TextField } from '../../../shell/index.js';
 import { variants } from '../../format.js';
 import { Form } from '../Form.js';
+import { nameField } from '../roster/fields.js';
 import { parseWeeks } from '../weeks.js';
 
 const kinds = variants.map((value) => ({ value, label: presets[value].name }));
@@ -112,14 +113,7 @@ export function RulesForm({ rules, submit, isOpen = false, onSubmit, ...props }:
         </Button>
       }
     >
-      <TextField
-        label="Name of the league"
-        required
-        pattern=".*\S.*"
-        maxLength={200}
-        value={name}
-        onChange={setName}
-      />
+      <TextField label="Name of the league" {...nameField} value={name} onChange={setName} />
       <div className="league-fields">
         <Select label="Kind of bowling" options={kinds} {...field('variant')} />
         <NumberField label="Bowlers a team" {...number('teamSize', 1, 99)} />

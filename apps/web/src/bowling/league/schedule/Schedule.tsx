@@ -1,10 +1,18 @@
 import { formatSchedule, type Match } from '@games/bowling/league';
 import { CalendarDays, Download, Pencil, Plus } from 'lucide-react';
 import { useState } from 'react';
-import { Button, Dialog, download, IconButton, LinkButton, Notice } from '../../../shell/index.js';
+import {
+  Button,
+  counted,
+  Dialog,
+  download,
+  IconButton,
+  LinkButton,
+  Notice,
+} from '../../../shell/index.js';
 import { seasonAddress } from '../addresses.js';
 import type { OpenSeason } from '../open-season.js';
-import { counted, describeWeek, fileNameOf } from '../weeks.js';
+import { describeWeek, fileNameOf } from '../weeks.js';
 import { ScheduleForm } from './ScheduleForm.js';
 import { WeekDialog } from './WeekDialog.js';
 

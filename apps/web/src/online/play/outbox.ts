@@ -1,0 +1,55 @@
+// A seat's moves wait here until the server has answered, so they outlive their page. Each has a
+// key, by which the server knows one that had reached it after all.
+import type { Connection } from '@games/client';
+import { useEffect } from 'react';
+import { v4 as uuid } from 'uuid';
+import * as v from 'valibot';
+import { read, remove, useStored, write } from '../../shell/storage.js';
+import { messageOf, notify } from '../../shell/ui/messages.js';
+import { isAbandoned } from './report.js';
+
+const moveSchema = v.object({ key: v.string(), action: v.unknown() });
+const movesSchema = v.pipe(v.string(), v.parseJson(), v.array(moveSchema));
+
+type Move = v.InferOutput<typeof moveSchema>;
+
+function movesIn(text: string | undefined): Move[] {
+  const result = v.safeParse(movesSchema, text);
+  return result.success ? result.output : [];
+}
+
+function takeOut(box: string, moves: readonly Move[]): void {
+  const rest = movesIn(read(box)).filter(({ key }) => moves.every((move) => move.key !== key));
+  if (rest.length > 0) write(box, JSON.stringify(rest));
+  else remove(box);
+}
+
+/** Resolves to whether the server has made them all. A refusal drops those that follow it. */
+async function deliver(box: string, connection: Connection, moves: readonly Move[]) {
+  try {
+    for (const move of moves) {
+      await connection.act(move.action, move.key);
+      takeOut(box, [move]);
+    }
+    return true;
+  } catch (error) {
+    if (isAbandoned(error)) return false;
+    takeOut(box, moves);
+    notify(messageOf(error), 'error');
+    return false;
+  }
+}
+
+/** Sends a seat's moves, and first those that an earlier visit left. A spectator has none. */
+export function useOutbox(id: string, connection: Connection, seat: number | null) {
+  const box = `moves/${id}/${String(seat)}`;
+  useEffect(() => void deliver(box, connection, movesIn(read(box))), [box, connection]);
+
+  function send(...actions: unknown[]): Promise<boolean> {
+    const moves = actions.map((action) => ({ key: uuid(), action }));
+    write(box, JSON.stringify([...movesIn(read(box)), ...moves]));
+    return deliver(box, connection, moves);
+  }
+
+  return { send, unsent: movesIn(useStored(box)).length };
+}
