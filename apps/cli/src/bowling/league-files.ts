@@ -1,5 +1,5 @@
 // Opens what the league commands are given: CSV, workbooks, saved games, stored seasons and backups.
-import { createReadStream, statSync } from 'node:fs';
+import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { limits } from '@games/bowling';
 import {
@@ -42,6 +42,7 @@ export type Input =
 
 /** A file that is read whole may be as long as a workbook, which a backup may be too. */
 const MOST_BYTES = limits.workbookBytes;
+const CHUNK_BYTES = 65_536;
 
 export function sizeOf(file: string): number {
   try {
@@ -74,12 +75,28 @@ export async function reading<Value>(name: string, read: () => Promise<Value>): 
   }
 }
 
+/** A stream would hand each chunk to another thread and back, which costs more than reading it. */
+function* chunksOf(file: string): Generator<Uint8Array> {
+  const descriptor = openSync(file, 'r');
+  try {
+    for (;;) {
+      const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
+      const length = readSync(descriptor, chunk);
+      if (length === 0) return;
+      yield chunk.subarray(0, length);
+    }
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
 export async function* bytesOf(
   file: string,
   terminal: Terminal,
   onBytes?: (count: number) => void,
 ): AsyncGenerator<Uint8Array> {
-  const stream: AsyncIterable<Uint8Array> = file === '-' ? terminal.stdin : createReadStream(file);
+  const stream: AsyncIterable<Uint8Array> | Iterable<Uint8Array> =
+    file === '-' ? terminal.stdin : chunksOf(file);
   try {
     for await (const chunk of stream) {
       onBytes?.(chunk.length);

@@ -82,7 +82,8 @@ const holdsGame = (row: Row) => (row.total ?? row.unbowled ?? row.error) !== und
 interface Remembered<Value> {
   readonly cell: string;
   readonly value: Value;
-  /** The other cell that followed it last time. */
+  /** Whether it has ever come twice in a row, and the other cell that last followed it. */
+  repeats: boolean;
   next: Remembered<Value> | undefined;
 }
 
@@ -92,20 +93,22 @@ interface Remembered<Value> {
  */
 function remembering<Value>(read: (cell: string) => Value): (cell?: string) => Value {
   const known = new Map<string, Remembered<Value>>();
-  let last: Remembered<Value> = { cell: '', value: read(''), next: undefined };
+  let last: Remembered<Value> = { cell: '', value: read(''), repeats: false, next: undefined };
   function find(cell: string): Remembered<Value> {
     let found = known.get(cell);
     if (found) return found;
     if (known.size === limits.leagueBowlers) known.clear();
     // A copy, since a slice of a file's text would keep the whole of that text in memory.
     const own = cell.length > 12 ? structuredClone(cell) : cell;
-    known.set(own, (found = { cell: own, value: read(own), next: undefined }));
+    known.set(own, (found = { cell: own, value: read(own), repeats: false, next: undefined }));
     return found;
   }
   return (cell = '') => {
-    if (cell === last.cell) return last.value;
-    if (last.next?.cell !== cell) last.next = find(cell);
-    last = last.next;
+    if (last.repeats && cell === last.cell) return last.value;
+    const found = last.next?.cell === cell ? last.next : find(cell);
+    if (found === last) last.repeats = true;
+    else last.next = found;
+    last = found;
     return last.value;
   };
 }

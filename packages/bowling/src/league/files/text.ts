@@ -51,7 +51,7 @@ export class FileText {
     if (piece === '') return;
     const fresh = this.#afterReturn && piece.startsWith('\n') ? piece.slice(1) : piece;
     this.#afterReturn = piece.endsWith('\r');
-    this.#text += fresh.replace(/\r\n?/g, '\n');
+    this.#text += fresh.includes('\r') ? fresh.replace(/\r\n?/g, '\n') : fresh;
   }
 
   /** The lines among which a header may be, once they have all come. */

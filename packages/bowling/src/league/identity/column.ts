@@ -19,6 +19,11 @@ export class Column {
     this.#mask = (1 << bits) - 1;
   }
 
+  /** Whether it, and every column that shares its words, is still all 0. */
+  get isEmpty(): boolean {
+    return this.#pages.length === 0;
+  }
+
   get(row: number): number {
     const index = row >> PAGE_BITS;
     const page = index < this.#pages.length ? this.#pages[index] : undefined;

@@ -124,6 +124,15 @@ export class Scorebook {
     return this.#errors.size > 0;
   }
 
+  /** Whether any row may have a handicap, and whether any has balls. Most files have neither. */
+  get hasHandicaps(): boolean {
+    return !this.#handicap.isEmpty;
+  }
+
+  get hasAnyBalls(): boolean {
+    return !this.#racks.isEmpty;
+  }
+
   source(row: number): number {
     return this.calendar.sourceOf(this.label.get(row));
   }

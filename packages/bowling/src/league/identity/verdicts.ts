@@ -54,7 +54,11 @@ export class Verdicts {
   }
 
   counts(row: number): boolean {
-    return this.#book.hasScore(row) && this.#verdict.get(row) !== CONFLICT;
+    return this.#book.hasScore(row) && !this.isContradicted(row);
+  }
+
+  isContradicted(row: number): boolean {
+    return this.hasTwins && this.#verdict.get(row) === CONFLICT;
   }
 
   /** The row that this one repeats, corrects or contradicts. */

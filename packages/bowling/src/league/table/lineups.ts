@@ -2,6 +2,7 @@
 // vacancy scores waits until the whole season has shown it.
 import { quote } from '@games/core';
 import { limits } from '../../limits.js';
+import { groupBy } from '../groups.js';
 import type { Night } from '../identity/calendar.js';
 import { BLIND, BOWLED, type Scorebook } from '../identity/scorebook.js';
 import type { Settlement } from '../identity/settlement.js';
@@ -9,19 +10,20 @@ import type { SeriesRows } from '../identity/verdicts.js';
 import { withoutSurplus } from '../season/places.js';
 import type { LineResult } from '../season/results.js';
 import { TeamRecord } from './records.js';
+import { TeamNight } from './team-night.js';
 
 const MOST_DOUBTS = 20;
 
-/** A team's series, with every score that is written for it. */
+/** A team's series that has blind or vacancy scores, with every score that is written for it. */
 interface TeamSeries {
   readonly team: number;
   readonly night: Tonight;
   scores: number;
   readonly totals: number[];
   /** The last game that somebody bowled, from 0. */
-  lastBowled: number;
+  readonly lastBowled: number;
   /** The rows of each game that has a blind or vacancy score with its pins. */
-  open?: Map<number, number[]>;
+  readonly open: Map<number, number[]>;
 }
 
 /** What a season shows of a team's size. */
@@ -52,9 +54,10 @@ export class Lineups {
   readonly #book: Scorebook;
   readonly #settlement: Settlement;
   readonly #seasons = new Map<string, Sizes>();
-  /** Tonight's scores, as four numbers each. Objects kept for a whole night would swell the heap. */
-  readonly #scores: number[] = [];
-  #scoresEnd = 0;
+  /** Each team's series, by its number. Only a night with no date has several for a team. */
+  readonly #byTeam: TeamNight[][];
+  /** Those that have scores tonight. */
+  readonly #tonight: TeamNight[] = [];
   /** Tonight's series under names like Vacant, whose second may be a second empty place. */
   readonly #nameless: SeriesRows[] = [];
 
@@ -62,6 +65,7 @@ export class Lineups {
 
   constructor(book: Scorebook, settlement: Settlement, teamSize: number | undefined) {
     this.#teamSize = teamSize;
+    this.#byTeam = book.teams.names.map(() => []);
     this.#book = book;
     this.#settlement = settlement;
   }
@@ -71,38 +75,26 @@ export class Lineups {
     else this.#keep(series, series.repeat);
   }
 
-  #keep({ team, games }: SeriesRows, repeat: number): void {
-    for (let game = 0; game < games.length; game++) {
-      const row = games[game];
-      if (!this.#counts(row)) continue;
-      this.#scores[this.#scoresEnd++] = team;
-      this.#scores[this.#scoresEnd++] = repeat;
-      this.#scores[this.#scoresEnd++] = game;
-      this.#scores[this.#scoresEnd++] = row;
-    }
+  #seriesOf(team: number, repeat: number): TeamNight {
+    const own = this.#byTeam[team]!;
+    while (own.length <= repeat) own.push(new TeamNight(team));
+    return own[repeat]!;
   }
 
-  /** Moves the kept scores into each team's rows, by series and by game. */
-  #sortInto(teams: Map<number, number[][][]>): void {
-    const scores = this.#scores;
-    for (let i = 0; i < this.#scoresEnd; i += 4) {
-      let all = teams.get(scores[i]!);
-      if (!all) teams.set(scores[i]!, (all = []));
-      while (all.length <= scores[i + 1]!) all.push([]);
-      const games = all[scores[i + 1]!]!;
-      while (games.length <= scores[i + 2]!) games.push([]);
-      games[scores[i + 2]!]!.push(scores[i + 3]!);
+  #keep({ team, games }: SeriesRows, repeat: number): void {
+    const series = this.#seriesOf(team, repeat);
+    for (let game = 0; game < games.length; game++) {
+      const row = games[game];
+      if (row === undefined || !this.#settlement.verdicts.counts(row)) continue;
+      if (series.games === 0) this.#tonight.push(series);
+      series.add(game, row, this.#book.total.get(row), this.#isBowled(row));
     }
-    this.#scoresEnd = 0;
   }
 
   endNight({ scope, week }: Night, name: string): void {
-    // Only a night with no date has several series for a team.
-    const tonight = new Map<number, number[][][]>();
-    this.#sortInto(tonight);
+    const named = groupBy(this.#nameless.length > 0 ? this.#tonight : [], ({ team }) => team);
     for (const series of this.#nameless.splice(0))
-      this.#keep(series, series.repeat % (tonight.get(series.team)?.length ?? 1));
-    this.#sortInto(tonight);
+      this.#keep(series, series.repeat % (named.get(series.team)?.length ?? 1));
     const sizes: Sizes = this.#seasons.get(scope) ?? {
       tally: new Map(),
       mostBowlers: 0,
@@ -110,35 +102,25 @@ export class Lineups {
     };
     this.#seasons.set(scope, sizes);
     const night = { name: name === String(week) ? `week ${name}` : quote(name), mostBowlers: 0 };
-    for (const [team, all] of tonight) {
-      for (const games of all) {
-        const series: TeamSeries = { team, night, scores: 0, totals: [], lastBowled: -1 };
-        games.forEach((rows, game) => this.#addGame(series, rows, game, sizes));
-        if (series.open) sizes.waiting.push(series);
-        else this.#count(series);
-      }
-    }
+    for (const series of this.#tonight.splice(0)) this.#end(series, night, sizes);
     sizes.mostBowlers = Math.max(sizes.mostBowlers, night.mostBowlers);
   }
 
-  #addGame(series: TeamSeries, rows: number[], game: number, { tally }: Sizes): void {
-    const places = rows.length;
-    let [bowlers, given, total] = [0, 0, 0];
-    for (const row of rows) {
-      const pins = this.#book.total.get(row);
-      total += pins;
-      if (this.#isBowled(row)) bowlers++;
-      // Only a season has rules that give a blind score which the file does not.
-      else if (pins > 0) given++;
+  #end(series: TeamNight, night: Tonight, { tally, waiting }: Sizes): void {
+    const { team, games, places, bowlers } = series;
+    let [bowled, given, lastBowled] = [0, 0, -1];
+    for (let game = 0; game < games; game++) {
+      given += series.given[game]!;
+      if (bowlers[game] === 0) continue;
+      bowled += bowlers[game]!;
+      lastBowled = game;
+      night.mostBowlers = Math.max(night.mostBowlers, bowlers[game]!);
+      tally.set(places[game]!, (tally.get(places[game]!) ?? 0) + 1);
     }
-    series.scores += bowlers + given;
-    series.totals.push(total);
-    series.night.mostBowlers = Math.max(series.night.mostBowlers, bowlers);
-    if (bowlers > 0) {
-      tally.set(places, (tally.get(places) ?? 0) + 1);
-      series.lastBowled = game;
-    }
-    if (given > 0) (series.open ??= new Map()).set(game, rows);
+    const [scores, totals] = [bowled + given, series.totals.slice(0, games)];
+    if (given === 0) this.#count(team, scores, totals);
+    else waiting.push({ team, night, scores, totals, lastBowled, open: series.openGames() });
+    series.clear();
   }
 
   /** Counts the nights that have waited, and gives a sentence for each that may hold a slip. */
@@ -185,7 +167,7 @@ export class Lineups {
       }
     };
     let doubt: string | undefined;
-    for (const [game, rows] of open!) {
+    for (const [game, rows] of open) {
       // As in a season, a game begins with a ball, unless the whole team is away on a night of play.
       if (game > lastBowled && (rows.length < size || night.mostBowlers === 0)) {
         drop(game, rows);
@@ -205,12 +187,8 @@ export class Lineups {
       }
       if (cause) doubt ??= `has ${rows.length} scores in game ${game + 1}, ${cause}`;
     }
-    this.#count(series);
+    this.#count(series.team, series.scores, totals);
     if (doubt) slips.doubts.push(`${this.#placeOf(series)} ${doubt}`);
-  }
-
-  #counts(row: number | undefined): row is number {
-    return row !== undefined && this.#settlement.verdicts.counts(row);
   }
 
   #isBowled(row: number): boolean {
@@ -259,7 +237,7 @@ export class Lineups {
     return fewest < rows.length ? `where another line-up has ${fewest}. ${advice}` : undefined;
   }
 
-  #count({ team, scores, totals }: TeamSeries): void {
+  #count(team: number, scores: number, totals: readonly number[]): void {
     if (scores === 0) return;
     let record = this.teams.get(team);
     if (!record) this.teams.set(team, (record = new TeamRecord(this.#book.teams.names[team]!)));

@@ -1,7 +1,6 @@
 // What the table keeps of a bowler and of a team, as the nights go by.
 import { gapFilled, sum, type Formula } from '../averages.js';
 import type { EnteringAverage } from '../entry.js';
-import type { SeriesRows } from '../identity/verdicts.js';
 import { ranked } from '../ranks.js';
 import { StatisticsCounter } from '../statistics.js';
 import type { BowlerStanding, Series, Standing } from './table.js';
@@ -18,15 +17,11 @@ interface Contender<Line> {
 /** The games of a series that its bowler bowled. */
 export interface Bowled {
   readonly team: string | undefined;
-  readonly rows: SeriesRows;
-  readonly count: number;
+  readonly games: readonly number[];
   readonly pins: number;
   readonly best: number;
   readonly handicap: number | undefined;
 }
-
-/** Writes the scores of a series over those in a list. */
-export type CopyScores = (series: Bowled, into: number[]) => void;
 
 export class BowlerRecord {
   readonly name: string;
@@ -83,16 +78,11 @@ export class BowlerRecord {
     return Math.max(0, gapFilled(average, this.#formula));
   }
 
-  addNight(
-    night: string,
-    all: readonly Bowled[],
-    copyScores: CopyScores,
-    keep?: (series: Series) => void,
-  ): void {
+  addNight(night: string, all: readonly Bowled[], keep?: (series: Series) => void): void {
     let count = 0;
     let pins = 0;
     for (const series of all) {
-      count += series.count;
+      count += series.games.length;
       pins += series.pins;
     }
     const earned = this.#handicap(this.#seasonAverage ?? Math.floor(pins / count));
@@ -105,13 +95,15 @@ export class BowlerRecord {
     latest.average = this.#seasonAverage = Math.floor(this.#seasonPins / this.#seasonGames);
     for (const series of all) {
       this.#addSeries(series, series.handicap ?? earned);
-      copyScores(series, latest.games);
       keep?.({ ...latest, games: [...latest.games] });
     }
   }
 
-  #addSeries({ team, count, pins, best }: Bowled, handicap: number): void {
+  #addSeries({ team, games, pins, best }: Bowled, handicap: number): void {
     const latest = this.#latest;
+    const count = games.length;
+    if (latest.games.length !== count) latest.games.length = count;
+    for (let game = 0; game < count; game++) latest.games[game] = games[game]!;
     if (team !== undefined && team !== latest.team) this.#teams.add(team);
     latest.team = team;
     latest.scratch = pins;

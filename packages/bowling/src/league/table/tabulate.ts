@@ -7,7 +7,7 @@ import { Settlement } from '../identity/settlement.js';
 import { chosenAmong, namedIn, type Rename, type SeasonChoice } from '../identity/source.js';
 import type { SeriesRows } from '../identity/verdicts.js';
 import { Lineups } from './lineups.js';
-import { BowlerRecord, byAverage, type Bowled, type CopyScores } from './records.js';
+import { BowlerRecord, byAverage, type Bowled } from './records.js';
 import type { Series, Table } from './table.js';
 
 export interface TableSettings extends SeasonChoice {
@@ -37,58 +37,46 @@ class Tabulation {
   addNight(index: number, name: string, keep?: (series: Series) => void): void {
     const night = this.#settlement.nights[index]!;
     this.#settlement.settle(index, (bowler, all) => {
-      const bowled: Bowled[] = [];
+      let bowled: Bowled[] | undefined;
       for (const series of all) {
         if (series.team > 0) this.lineups.add(series, this.#settlement.isPlaceholder[bowler]!);
         const own = this.#bowledIn(series, bowler, night.scope);
-        if (own.count > 0) bowled.push(own);
+        if (own) bowled = bowled ? [...bowled, own] : [own];
       }
-      if (bowled.length > 0)
-        this.bowlers.get(bowler)!.addNight(name, bowled, this.#copyScores, keep);
+      if (bowled) this.bowlers.get(bowler)!.addNight(name, bowled, keep);
     });
     this.lineups.endNight(night, name);
   }
 
-  #isBowled(row: number | undefined): row is number {
-    return (
-      row !== undefined &&
-      this.#book.kind.get(row) === BOWLED &&
-      this.#settlement.verdicts.counts(row)
-    );
-  }
-
-  #bowledIn(rows: SeriesRows, bowler: number, season: string): Bowled {
+  #bowledIn({ team, games: rows }: SeriesRows, bowler: number, season: string): Bowled | undefined {
     const book = this.#book;
     const settlement = this.#settlement;
+    const games = new Array<number>(rows.length);
     let count = 0;
     let pins = 0;
     let best = 0;
     let handicap: number | undefined;
     let record: BowlerRecord | undefined;
-    for (const row of rows.games) {
-      if (!this.#isBowled(row)) continue;
+    for (let game = 0; game < rows.length; game++) {
+      const row = rows[game];
+      if (row === undefined || book.kind.get(row) !== BOWLED) continue;
+      if (settlement.verdicts.isContradicted(row)) continue;
       record ??= this.#recordOf(bowler, season, row);
-      const total = book.total.get(row);
-      count++;
+      const total = (games[count++] = book.total.get(row));
       pins += total;
       best = Math.max(best, total);
-      handicap ??= settlement.recorded(row, this.#handicapOf);
-      const balls = settlement.ballsOf(row);
+      if (book.hasHandicaps) handicap ??= settlement.recorded(row, this.#handicapOf);
+      const balls = book.hasAnyBalls ? settlement.ballsOf(row) : undefined;
       if (balls !== undefined) book.count(balls, record.statistics);
     }
+    if (!record) return undefined;
     this.counted += count;
-    if (rows.team === 0) this.firstWithoutTeam ??= record?.name;
-    const team = rows.team > 0 ? book.teams.names[rows.team] : undefined;
-    return { team, rows, count, pins, best, handicap };
+    if (team === 0) this.firstWithoutTeam ??= record.name;
+    if (count < games.length) games.length = count;
+    return { team: team > 0 ? book.teams.names[team] : undefined, games, pins, best, handicap };
   }
 
   readonly #handicapOf = (row: number) => this.#book.handicap(row);
-
-  readonly #copyScores: CopyScores = ({ rows, count }, into) => {
-    if (into.length !== count) into.length = count;
-    let at = 0;
-    for (const row of rows.games) if (this.#isBowled(row)) into[at++] = this.#book.total.get(row);
-  };
 
   #recordOf(bowler: number, season: string, row: number): BowlerRecord {
     let record = this.bowlers.get(bowler);
