@@ -39,6 +39,7 @@ export interface Refusal extends GameRefusal<ErrorCode> {
 
 /** The only error that this package throws. */
 export class BattleshipError extends GameError<Refusal> implements Refusal {
+  /** Tells this error from others where `instanceof` cannot. */
   override readonly name = 'BattleshipError';
   declare readonly cell?: string;
   declare readonly ship?: number;

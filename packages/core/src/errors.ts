@@ -12,7 +12,9 @@ export type CommonCode =
 
 /** Why something is not allowed, as plain data. An engine adds the places of its own game. */
 export interface Refusal<Code extends string = string> {
+  /** The kind of fault, as a word that a program can rely on. */
   readonly code: Code;
+  /** What is wrong, in a sentence for people. */
   readonly message: string;
   /** The value at fault, in an argument (`rules.fleet[2]`) or in a save (`$.actions[3]`). */
   readonly path?: string | undefined;
@@ -20,7 +22,9 @@ export interface Refusal<Code extends string = string> {
 
 /** The base of each engine's error class. It has the fields of that engine's refusal. */
 export abstract class GameError<Fields extends Refusal = Refusal> extends Error {
+  /** The kind of fault, as a word that a program can rely on. */
   declare readonly code: Fields['code'];
+  /** The value at fault, in an argument (`rules.fleet[2]`) or in a save (`$.actions[3]`). */
   declare readonly path?: string;
   readonly #fields: Fields;
 

@@ -24,6 +24,7 @@ export const FORFEIT_MESSAGE_LENGTH = 1_000;
 
 /** Who sits in a seat. An engine's own seats may say more, such as a bot's level or a team. */
 export interface HostSeat {
+  /** What the others call this player. */
   readonly name: string;
 }
 
@@ -41,13 +42,17 @@ export interface HostOptions<Rules = unknown, Seat = HostSeat> {
 
 /** A seat's action, as a host records it. */
 export interface ActionStep<Action = unknown> {
+  /** Who acted. */
   readonly seat: number;
+  /** The action, as `readAction` gives it. */
   readonly action: Action;
 }
 
 /** A seat's forfeit, as a host records it. */
 export interface ForfeitStep {
+  /** Who was put out. */
   readonly seat: number;
+  /** Why they were. */
   readonly forfeit: ForfeitReason;
   /** What happened, as a sentence. */
   readonly message?: string | undefined;
@@ -58,9 +63,11 @@ export type Step<Action = unknown> = ActionStep<Action> | ForfeitStep;
 
 /** A hosted game so far. */
 export interface HostRecord<State, Action, Seat = HostSeat> extends Identity {
+  /** The seats that `create` was given. */
   readonly seats: readonly Seat[];
   /** The state before the first step. */
   readonly start: State;
+  /** Every action and forfeit since, in order. */
   readonly steps: readonly Step<Action>[];
 }
 
@@ -104,6 +111,7 @@ export interface Game<
   lineup?(state: State): readonly Seat[];
   /** The state after a seat is put out, in turn or not. A board game ends when one player is left. */
   forfeit(state: State, seat: number, reason: ForfeitReason, message?: string): State;
+  /** Whether the game has ended. */
   isOver(state: State): boolean;
   /** The seats that have won. There are none until the game is over. */
   winners(state: State): number[];

@@ -25,7 +25,9 @@ export type ErrorCode =
 
 /** Why an action or an input is refused, as plain data. */
 export interface Refusal {
+  /** The kind of fault. */
   readonly code: ErrorCode;
+  /** What is wrong, in a sentence for people. */
   readonly message: string;
   /** The cell at fault. */
   readonly at?: Position | undefined;
@@ -35,6 +37,7 @@ export interface Refusal {
 
 /** The only error that the engine throws. It has the fields of a {@link Refusal}. */
 export class FishError extends GameError<Refusal> {
+  /** Tells this error from others where `instanceof` cannot. */
   override readonly name = 'FishError';
   /** The cell at fault. */
   declare readonly at?: Position;

@@ -15,7 +15,9 @@ export type Mark = 'miss' | 'hit' | 'sunk' | 'water';
 
 /** One cell of a chart. */
 export interface ChartCell extends Point {
+  /** Its name, such as `B7`. */
   readonly at: Cell;
+  /** What is known of it, if anything is. */
   readonly mark: Mark | undefined;
   /** The index in `Chart.ships` of the ship that is known to lie here. */
   readonly ship: number | undefined;
@@ -27,6 +29,7 @@ export interface ChartCell extends Point {
 
 /** A ship whose place is known. */
 export interface ChartShip extends Ship {
+  /** Whether each of its cells has been hit. */
   readonly sunk: boolean;
 }
 

@@ -12,7 +12,9 @@ export type Direction = 'n' | 's' | 'e' | 'w';
 export interface Ship {
   /** Its origin, which is one of its ends. */
   readonly at: Cell;
+  /** How many cells it covers. */
   readonly length: number;
+  /** The way that it extends from `at`. */
   readonly direction: Direction;
 }
 

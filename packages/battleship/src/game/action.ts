@@ -17,20 +17,42 @@ export type Player = 0 | 1;
 
 /** Who left a game before its end, and why. */
 export interface Forfeit {
+  /** Who leaves. */
   readonly player: Player;
+  /** `resigned`, `timed-out`, `failed` or `cheated`. */
   readonly reason: ForfeitReason;
 }
 
 /** What a player does. */
 export type Action =
-  /** Arranges the player's first ships, or all, in place of any earlier arrangement. */
-  | { readonly type: 'place'; readonly player: Player; readonly fleet: Fleet }
-  /** Commits to the arrangement. Firing starts when both players have. */
-  | { readonly type: 'ready'; readonly player: Player }
-  /** Fires at one cell, or at a salvo's list of cells. */
-  | { readonly type: 'fire'; readonly player: Player; readonly at: Cell | readonly Cell[] }
-  /** Leaves the game to the other player, at any time. `message` is a host's note of what happened. */
-  | ({ readonly type: 'forfeit'; readonly message?: string } & Forfeit);
+  | {
+      /** Arranges ships, in place of any earlier arrangement. */
+      readonly type: 'place';
+      /** Whose ships they are. */
+      readonly player: Player;
+      /** The first ships of the rules' fleet, or all of them. */
+      readonly fleet: Fleet;
+    }
+  | {
+      /** Commits to the arrangement. Firing starts when both players have. */
+      readonly type: 'ready';
+      /** Who is ready. */
+      readonly player: Player;
+    }
+  | {
+      /** Fires at the other player's board. */
+      readonly type: 'fire';
+      /** Who fires. */
+      readonly player: Player;
+      /** One cell, or a salvo's list of `shotsDue` cells. */
+      readonly at: Cell | readonly Cell[];
+    }
+  | (Forfeit & {
+      /** Leaves the game to the other player, at any time. */
+      readonly type: 'forfeit';
+      /** A host's note of what happened. */
+      readonly message?: string;
+    });
 
 const KEYS = {
   place: ['type', 'player', 'fleet'],

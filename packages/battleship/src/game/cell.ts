@@ -16,7 +16,9 @@ export type Cell = string;
 
 /** A cell's column and row, counted from 0: A1 is `{ x: 0, y: 0 }`. */
 export interface Point {
+  /** The column, from the west. */
   readonly x: number;
+  /** The row, from the south. */
   readonly y: number;
 }
 

@@ -4,13 +4,17 @@ import { limits } from '../limits.js';
 
 /** The columns and rows of a board. */
 export interface Size {
+  /** How many columns, from 1 to 26. They are lettered from A. */
   readonly width: number;
+  /** How many rows, from 1 to 26. They are numbered from 1. */
   readonly height: number;
 }
 
 /** One ship of the fleet that the rules prescribe. No two in a fleet share a name. */
 export interface ShipClass {
+  /** What the defender calls it, such as `cruiser`. */
   readonly name: string;
+  /** How many cells it covers. */
   readonly length: number;
 }
 
@@ -22,6 +26,7 @@ export const announceRules = Object.freeze(['hit', 'sunk', 'name-sunk', 'name-hi
 
 /** A rule set. Its options are independent: spread a preset to change any of them. */
 export interface Rules extends Size {
+  /** The ships that each player has, in the order of placing. */
   readonly fleet: readonly ShipClass[];
   /** Whether ships may lie next to each other. If not, even their corners may not meet. */
   readonly touching: boolean;

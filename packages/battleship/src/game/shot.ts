@@ -5,6 +5,7 @@ import { rulesOf, type PresetName, type Rules } from './rules.js';
 
 /** What a defender says to a shot. */
 export interface Answer {
+  /** Where the rules announce no sinking, a ship's last cell is a plain `hit`. */
   readonly result: 'miss' | 'hit' | 'sunk';
   /** The ship's name, where the rules have it announced. */
   readonly ship?: string;
@@ -12,17 +13,21 @@ export interface Answer {
 
 /** A shot and its answer. */
 export interface Shot extends Answer {
+  /** The cell that was shot at. */
   readonly at: Cell;
 }
 
 /** All that a shooter knows of the other board: the rules, and the shots in the order fired. */
 export interface View {
+  /** The rules of the game. */
   readonly rules: Rules;
+  /** The shooter's own shots with their answers, in the order fired. */
   readonly shots: readonly Shot[];
 }
 
 /** A view as a caller may give it, with a preset's name for its rules. */
 export interface ViewInput extends Pick<View, 'shots'> {
+  /** Rules, or a preset's name. */
   readonly rules: Rules | PresetName;
 }
 

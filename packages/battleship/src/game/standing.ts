@@ -7,13 +7,17 @@ import { dueIn, isView, spectatorView, type StateOrView } from './view.js';
 
 /** A player's whole turn of fire: a shot, a salvo, or a run of hits and the miss that ends it. */
 export interface TurnOfFire {
+  /** Who fired. */
   readonly player: Player;
+  /** The shots with their answers, in order. */
   readonly shots: readonly Shot[];
 }
 
 /** How a game ended. */
 export interface Outcome {
+  /** Who sank the other fleet, or stayed when the other player left. */
   readonly winner: Player;
+  /** The other player. */
   readonly loser: Player;
   /** How many shots the winner fired. */
   readonly shots: number;

@@ -12,22 +12,48 @@ export type Pair<T> = readonly [T, T];
 
 /** Something that happened. Both players may know of every event. */
 export type GameEvent =
-  | { readonly type: 'ready'; readonly player: Player }
-  | ({ readonly type: 'shot'; readonly player: Player } & Shot)
-  | ({ readonly type: 'forfeit' } & Forfeit)
-  | { readonly type: 'won'; readonly player: Player };
+  | {
+      /** A player has committed to a fleet. */
+      readonly type: 'ready';
+      /** Who is ready. */
+      readonly player: Player;
+    }
+  | {
+      /** The game has ended. */
+      readonly type: 'won';
+      /** The winner. */
+      readonly player: Player;
+    }
+  | (Shot & {
+      /** A shot has been answered. */
+      readonly type: 'shot';
+      /** Who fired it. */
+      readonly player: Player;
+    })
+  | (Forfeit & {
+      /** A player has left. */
+      readonly type: 'forfeit';
+    });
 
 /** How far a game has come. Anyone may know this, so a state and every view have it. */
 export interface Progress {
+  /** They stay the same for the whole game. */
   readonly rules: Rules;
+  /** Whether fleets are being placed or shot at, or the game is over. */
   readonly phase: 'placing' | 'firing' | 'over';
   /** Who fires next; at the end, who won. */
   readonly turn: Player;
+  /** Whether each player has committed to a fleet. */
   readonly ready: Pair<boolean>;
   /** What the last action caused. */
   readonly events: readonly GameEvent[];
   /** Once shots have been fired, how many each player's latest turn had: see `latestFire`. */
-  readonly latest?: readonly { readonly player: Player; readonly count: number }[];
+  readonly latest?: readonly {
+    /** Who fired. */
+    readonly player: Player;
+    /** How many shots. */
+    readonly count: number;
+  }[];
   /** Who left, if the game ended in that way. */
   readonly forfeit?: Forfeit;
 }

@@ -21,6 +21,7 @@ import { salvoSize } from './turn.js';
 
 /** What one player may know. As a `View` of the other board, it can go straight to a shooter. */
 export interface PlayerView extends Progress, View {
+  /** Whose view it is. */
   readonly player: Player;
   /** How many cells the player whose turn it is must name. */
   readonly shotsDue: number;

@@ -85,7 +85,12 @@ export async function sinkRemotely(
   fleet: Fleet,
   send: Send,
   options: RemoteOptions = {},
-): Promise<{ readonly shots: readonly Shot[]; readonly turns: number }> {
+): Promise<{
+  /** The shots with their answers, in the order fired. */
+  readonly shots: readonly Shot[];
+  /** How many turns they took. */
+  readonly turns: number;
+}> {
   const rules = frozenRules(chosen);
   const { open, close } = ceremony(send, options);
   let board: Board = deployFleet(rules, fleet);

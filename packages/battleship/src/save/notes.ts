@@ -13,11 +13,17 @@ import * as schema from './schema.js';
  * halfway through a correction: `odds` says which.
  */
 export interface Notes extends Envelope<'games/battleship-notes'> {
+  /** The rules in full. */
   readonly rules: Rules;
   /** Whose fleet it is. */
   readonly opponent?: string;
-  /** How many shots a salvo has now, and the cells that have been called in the present one. */
-  readonly salvo?: { readonly size: number; readonly called: readonly Cell[] };
+  /** The salvo in hand, under that rule. */
+  readonly salvo?: {
+    /** How many shots a salvo has now. */
+    readonly size: number;
+    /** The cells that have been called in it. */
+    readonly called: readonly Cell[];
+  };
   /** The shots in the order fired. */
   readonly actions: readonly Shot[];
 }

@@ -24,7 +24,9 @@ import * as schema from './schema.js';
 
 /** A person, or the computer at some level. */
 export interface Seat {
+  /** What the player is called, in one line. */
   readonly name: string;
+  /** The computer's level. A person has none. */
   readonly bot?: Level;
   /** Makes a bot's shots repeatable. */
   readonly seed?: number;
@@ -32,6 +34,7 @@ export interface Seat {
 
 /** A game as it was dealt. */
 export interface Setup {
+  /** Players 0 and 1. */
   readonly seats: Pair<Seat>;
   /** Each player's fleet, or `null` for one that is placed by actions. Both by default. */
   readonly fleets?: Pair<Fleet | null>;
@@ -41,15 +44,21 @@ export interface Setup {
 
 /** A whole game, hidden fleets included. Append to `actions` to play, and drop them to undo. */
 export interface SavedGame extends Envelope<'games/battleship'> {
+  /** The rules in full. */
   readonly rules: Rules;
+  /** Who plays, and any fleets that were dealt. */
   readonly setup: Setup;
+  /** Everything done since, in order. */
   readonly actions: readonly Action[];
 }
 
 /** What a new save is made of. It gets a fresh UUID and the present time by default. */
 export interface SaveOptions extends Identity {
+  /** Rules, or a preset's name. The save holds them in full. */
   readonly rules: Rules | PresetName;
+  /** Who plays, and any fleets that are dealt. */
   readonly setup: Setup;
+  /** What has been played so far: nothing by default. */
   readonly actions?: readonly Action[];
 }
 

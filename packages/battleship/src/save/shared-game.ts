@@ -11,8 +11,11 @@ import * as schema from './schema.js';
 
 /** An unfinished game for others to look at: its shots and their answers, and no fleet or seed. */
 export interface SharedView extends Pick<SpectatorView, 'rules' | 'phase' | 'turn' | 'shots'> {
+  /** Tells it from a whole saved game. */
   readonly format: 'games/battleship-view';
+  /** The version of that format. */
   readonly version: 1;
+  /** The players' names, and the level of a bot. */
   readonly seats: Pair<Omit<Seat, 'seed'>>;
 }
 

@@ -40,9 +40,14 @@ export function gridLines(size: Size | PresetName): string {
 
 /** SVG path data for each mark and for a cell that is aimed at, centred on the origin. */
 export const markShapes = Object.freeze({
+  /** A small circle, to fill. */
   miss: 'M-.14 0a.14 .14 0 1 0 .28 0a.14 .14 0 1 0 -.28 0',
+  /** A wave, to stroke. */
   water: 'M-.18 0q.09 -.1 .18 0t.18 0',
+  /** A burst, to fill. */
   hit: 'M0 -.33L.08 -.15L.26 -.22L.17 -.04L.33 .07L.14 .11L.15 .3L0 .17L-.15 .3L-.14 .11L-.33 .07L-.17 -.04L-.26 -.22L-.08 -.15Z',
+  /** A cross, to stroke. */
   sunk: 'M-.15 -.15L.15 .15M.15 -.15L-.15 .15',
+  /** Four corners, to stroke. */
   aim: 'M-.43 -.2V-.43H-.2M.2 -.43H.43V-.2M.43 .2V.43H.2M-.2 .43H-.43V.2',
 });

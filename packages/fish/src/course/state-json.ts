@@ -31,8 +31,11 @@ import { limits } from '../limits.js';
 
 /** A player in the course's JSON. */
 export interface CoursePlayer {
+  /** No two players have the same. */
   readonly color: Color;
+  /** The fish taken so far. */
   readonly score: number;
+  /** Where the player's penguins stand. */
   readonly places: readonly Position[];
   /** The tiles taken, for the tie-break of the boxed game. 0 if absent. */
   readonly tiles?: number | undefined;
@@ -40,7 +43,9 @@ export interface CoursePlayer {
 
 /** A position in the course's JSON. The first player acts next. */
 export interface CourseState {
+  /** In the order of play, from the one to act. */
   readonly players: readonly CoursePlayer[];
+  /** Rows may be ragged: a missing cell is a hole. */
   readonly board: Board;
   /**
    * Not part of the course's State, which is always read as moving. `formatState` adds it while

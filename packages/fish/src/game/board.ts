@@ -13,6 +13,7 @@ export interface BoardOptions {
   readonly holes?: number | undefined;
   /** The same number of fish for every tile, in place of the standard mix. */
   readonly fish?: number | undefined;
+  /** The same seed deals the same board. Without one, each board is new. */
   readonly seed?: number | undefined;
 }
 

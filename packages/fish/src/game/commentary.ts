@@ -13,6 +13,7 @@ export type Names = Readonly<Partial<Record<Color, string>>>;
 
 /** How to word a sentence. */
 export interface CommentaryOptions {
+  /** What to call the players, in place of their colours. */
   readonly names?: Names | undefined;
 }
 

@@ -11,13 +11,13 @@ export interface Rules {
 }
 
 /** The rules of the Software Development course, and those of the boxed game. */
-export const presets: { readonly course: Rules; readonly boxed: Rules } = deepFreeze({
+export const presets: Readonly<Record<RulesName, Rules>> = deepFreeze({
   course: { placement: 'any', scoreLastTiles: false, tilesBreakTies: false },
   boxed: { placement: 'one-fish', scoreLastTiles: true, tilesBreakTies: true },
 });
 
 /** The name of a preset. */
-export type RulesName = keyof typeof presets;
+export type RulesName = 'course' | 'boxed';
 
 /** Whether a penguin may be placed on a free cell with so many fish. */
 export function canStartOn({ placement }: Rules, fish: number): boolean {

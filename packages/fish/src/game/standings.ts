@@ -4,8 +4,11 @@ import type { Color, State } from './state.js';
 
 /** How a player stands. */
 export interface Standing {
+  /** Which player it is. */
   readonly color: Color;
+  /** The player's fish. */
   readonly score: number;
+  /** How many tiles those fish came from. */
   readonly tiles: number;
   /** 1 for the leader. Players whom the rules cannot tell apart share a rank. */
   readonly rank: number;

@@ -13,18 +13,20 @@ export type Position = readonly [row: number, column: number];
 /** Rows of cells, each holding 1 to 5 fish, or 0 for a hole. */
 export type Board = readonly (readonly number[])[];
 
-export const phases = ['placing', 'moving', 'over'] as const;
-
 /** Penguins are placed, then moved, until nobody can move or a forfeit leaves one player. */
-export type Phase = (typeof phases)[number];
+export type Phase = 'placing' | 'moving' | 'over';
+
+export const phases: readonly Phase[] = ['placing', 'moving', 'over'];
 
 /** A player who is still in the game. */
 export interface Player {
+  /** It names the player in actions. */
   readonly color: Color;
   /** Fish on the tiles left so far. `standings` adds what the rules award at the end. */
   readonly score: number;
   /** How many tiles the player has left so far. */
   readonly tiles: number;
+  /** Where the player's penguins stand, in the order placed. */
   readonly penguins: readonly Position[];
 }
 
@@ -38,7 +40,9 @@ export const removalReasons = [...forfeitReasons, 'no-tile'] as const;
 
 /** A player who has left the game, and is not ranked. */
 export interface Removal {
+  /** Who leaves. */
   readonly player: Color;
+  /** `resigned`, `timed-out`, `failed`, `cheated`, or `no-tile` if there was nowhere to place. */
   readonly reason: (typeof removalReasons)[number];
   /** What happened, as a sentence. */
   readonly message?: string | undefined;
@@ -46,7 +50,9 @@ export interface Removal {
 
 /** A game at one moment, as plain JSON data. */
 export interface State {
+  /** They stay the same for the whole game. */
   readonly rules: Rules;
+  /** Whether penguins are being placed or moved, or the game is over. */
   readonly phase: Phase;
   /** Always a rectangle. The cell under a penguin still shows its fish. */
   readonly board: Board;
@@ -56,21 +62,29 @@ export interface State {
   readonly turn: number;
   /** How many penguins each player places. */
   readonly penguinsEach: number;
+  /** The players who have left, in the order that they did. */
   readonly removed: readonly Removal[];
 }
 
 /** Puts a penguin on a free tile. */
 export interface Place {
+  /** The kind of action. */
   readonly type: 'place';
+  /** Who places. */
   readonly player: Color;
+  /** The tile for the penguin. */
   readonly at: Position;
 }
 
 /** Slides a penguin in a straight line, and scores the tile it leaves. */
 export interface Move {
+  /** The kind of action. */
   readonly type: 'move';
+  /** Who moves. */
   readonly player: Color;
+  /** Where the penguin stands. */
   readonly from: Position;
+  /** Where it stops. */
   readonly to: Position;
 }
 
@@ -79,17 +93,21 @@ export interface Move {
  * so only a parsed position or a node of the game tree ever waits for a skip.
  */
 export interface Skip {
+  /** The kind of action. */
   readonly type: 'skip';
+  /** Who is stuck. */
   readonly player: Color;
 }
 
 /** A referee's decision to put a player out, in turn or not. A lone survivor plays on. */
 export interface Remove extends Removal {
+  /** The kind of action. */
   readonly type: 'remove';
 }
 
 /** A player leaves as with `remove`, and if only one is left, that one has won at once. */
 export interface Forfeit extends Removal {
+  /** The kind of action. */
   readonly type: 'forfeit';
 }
 

@@ -10,12 +10,15 @@ import { seatTurn } from './turn.js';
 
 /** An edge of the game tree, and the node that it leads to. */
 export interface Branch {
+  /** The edge's label. */
   readonly action: Move | Skip;
+  /** The node after that action. */
   readonly tree: GameTree;
 }
 
 /** Every way in which a game can go on. Nodes are built when asked for, and not kept. */
 export interface GameTree {
+  /** The game at this node. */
   readonly state: State;
   /** A `final` node has no child, a `skip` node has one, and a `move` node has one for each move. */
   readonly kind: 'final' | 'skip' | 'move';

@@ -10,6 +10,7 @@ import type { State } from '../game/state.js';
 export interface PlayoutOptions {
   /** 1,000 by default. */
   readonly games?: number | undefined;
+  /** The same seed plays the same games. Without one, they are new each time. */
   readonly seed?: number | undefined;
 }
 
@@ -17,6 +18,7 @@ export interface PlayoutOptions {
 export interface PlayoutResult {
   /** How many games each player won. A shared win counts for each of the winners. */
   readonly wins: number[];
+  /** Each player's mean fish at the end, with those already taken. */
   readonly meanScores: number[];
   /** The mean number of slides in a game. */
   readonly meanMoves: number;

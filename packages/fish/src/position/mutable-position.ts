@@ -8,7 +8,10 @@ import { loadPlaced } from '../kernel/load.js';
 import { limits } from '../limits.js';
 
 /** A move of a {@link MutablePosition}, packed into a number so that it needs no memory. */
-export type MoveCode = number & { readonly __brand: 'MoveCode' };
+export type MoveCode = number & {
+  /** Exists only in the type, so that no other number passes for a move. */
+  readonly __brand: 'MoveCode';
+};
 
 /**
  * A position to play moves on and take them back, for a search of your own. Seats are indexes of

@@ -4,9 +4,28 @@ import type { Action, Color, State } from '../game/state.js';
 
 /** What observers hear: the start, each action with the state after it, and the end. */
 export type GameEvent =
-  | { readonly type: 'start'; readonly state: State }
-  | { readonly type: 'action'; readonly action: Action; readonly state: State }
-  | { readonly type: 'end'; readonly winners: readonly Color[]; readonly state: State };
+  | {
+      /** The game is about to start. */
+      readonly type: 'start';
+      /** The state that the referee was given. */
+      readonly state: State;
+    }
+  | {
+      /** A player has acted, or has been removed. */
+      readonly type: 'action';
+      /** What was done. */
+      readonly action: Action;
+      /** The state after it. */
+      readonly state: State;
+    }
+  | {
+      /** The game has ended. */
+      readonly type: 'end';
+      /** Who has won, in seating order. */
+      readonly winners: readonly Color[];
+      /** The final state. */
+      readonly state: State;
+    };
 
 /** Watches a game. It is not waited for, and hears no more once it has failed. */
 export type Observer = (event: GameEvent) => unknown;

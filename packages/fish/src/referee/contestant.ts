@@ -8,8 +8,11 @@ import { limits } from '../limits.js';
 
 /** What a contestant is told before the first turn. */
 export interface Introduction {
+  /** The contestant's own colour. */
   readonly color: Color;
+  /** The other players, in seating order. */
   readonly opponents: readonly Color[];
+  /** The rules of this game. */
   readonly rules: Rules;
 }
 

@@ -16,16 +16,19 @@ export interface RefereeOptions {
   readonly timeMs?: number | undefined;
   /** Further milliseconds for `start`, in which a program can load: 10,000 by default. */
   readonly startMs?: number | undefined;
+  /** Functions that hear the start, each action and the end. */
   readonly observers?: readonly Observer[] | undefined;
 }
 
 /** A finished game. `actions.reduce(apply, start)` gives `state` again. */
 export interface GameRecord {
+  /** The state that the referee was given. */
   readonly start: State;
   /** Every action, the removals included. */
   readonly actions: readonly Action[];
   /** The final state, whose `removed` says who was put out and why. */
   readonly state: State;
+  /** Who has won, in seating order. Empty if all were removed. */
   readonly winners: readonly Color[];
   /** What each observer that failed during the game threw. */
   readonly observerErrors: readonly string[];

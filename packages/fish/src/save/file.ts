@@ -10,8 +10,11 @@ import { savedFields, type SavedGame, type Setup } from './saved-game.js';
 
 /** What a saved game is made of. */
 export interface SaveOptions extends Identity {
+  /** Rules, or a preset's name. The save holds them in full. */
   readonly rules: Rules | RulesName;
+  /** The seats and the board, as `setupOf` gives them. */
   readonly setup: Setup;
+  /** What has been played so far: nothing by default. */
   readonly actions?: readonly Action[] | undefined;
 }
 

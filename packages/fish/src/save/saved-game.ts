@@ -14,6 +14,7 @@ import { limits } from '../limits.js';
 export interface Seat {
   /** May be empty: `seating` then finds one. */
   readonly name: string;
+  /** The bot's level. A person has none. */
   readonly bot?: Level | undefined;
 }
 
@@ -21,6 +22,7 @@ export interface Seat {
 export interface Setup {
   /** In the order of play: red, white, brown, black, or else as in `players`. */
   readonly seats: readonly Seat[];
+  /** The board before the first action. */
   readonly board: Board;
   /** For a game that starts from a position: its players, the first of whom acts first. */
   readonly players?: readonly CoursePlayer[] | undefined;
@@ -32,8 +34,11 @@ export interface Setup {
 
 /** A game with all of its actions so far, as plain JSON data. */
 export interface SavedGame extends Envelope<'games/fish'> {
+  /** The rules in full. */
   readonly rules: Rules;
+  /** Who plays, and from which board or position. */
   readonly setup: Setup;
+  /** Everything done since, in order. */
   readonly actions: readonly Action[];
 }
 

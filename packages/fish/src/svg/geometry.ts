@@ -4,7 +4,9 @@ import type { Board, Position } from '../game/state.js';
 
 /** A point of a drawing, from its top left corner. */
 export interface Point {
+  /** How far to the right. */
   readonly x: number;
+  /** How far down. */
   readonly y: number;
 }
 
@@ -31,7 +33,7 @@ export function tileCentre(at: Position): Point {
 }
 
 /** The size of a board's drawing. */
-export function boardSize(board: Board): { width: number; height: number } {
+export function boardSize(board: Board): Record<'width' | 'height', number> {
   const rows = readBoard('board', board);
   const lines = Math.max(1, 2 * (rows[0]?.length ?? 0) - (rows.length > 1 ? 0 : 1));
   return { width: RADIUS * (1.5 * lines + 0.5), height: APOTHEM * (rows.length + 1) + THICKNESS };
