@@ -1,98 +1,75 @@
 /*
- * What the expert gains by learning an opponent, in shots a classic game:
+ * The shots that the expert needs at the same fleets: without habits, with those of people in
+ * general, and with those learnt from the opponent's last ten fleets.
  *
- *   pnpm bench:habits [GAMES] [HABIT…]
+ *   pnpm bench:habits [--opponents 20] [--board classic] [--seed 2027] [HABIT…]
+ *
+ * The habits that save least are also played by an oracle, which is told the true taste.
  */
-import {
-  attack,
-  allSunk,
-  deployFleet,
-  formatCell,
-  presets,
-  type Fleet,
-  type Shot,
-} from '@games/battleship';
-import { chooseShot, hideFleet, learnHabits, sinkFleet } from '@games/battleship/ai';
-import { habits } from './opponents.js';
-import { formatMean, savings, shotsAt } from './shots.js';
+import { parseArgs } from 'node:util';
+import { learnHabits, sinkFleet, type Habits } from '@games/battleship/ai';
+import { fitFolds, outcomeOf } from './luck.js';
+import { choicesOf, FAINT_TASTES, opponentsOf, type Taste } from './opponents.js';
+import { boards, formatMean, meanOf, savings } from './shots.js';
 
-const { classic } = presets;
 const HISTORY = 10;
-const GAMES_AN_OPPONENT = 20;
+const GAMES_AN_OPPONENT = 10;
 
-const [games = '400', ...chosen] = process.argv.slice(2);
-const opponents = Math.ceil(Number(games) / GAMES_AN_OPPONENT);
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    opponents: { type: 'string', default: '20' },
+    board: { type: 'string', default: 'classic' },
+    seed: { type: 'string', default: '2027' },
+  },
+});
+const rules = boards[values.board]!;
+const people = learnHabits(rules, []);
 
-function report(title: string, before: readonly number[], after: readonly number[]): void {
-  console.log(title.padEnd(32) + [before, after, savings(before, after)].map(formatMean).join(''));
+/** Habits that hold a taste exactly. They follow the form that `learnHabits` gives today. */
+function oracleOf({ ship = () => 1, pair = () => 1 }: Taste): Habits {
+  const weigh = (weight: number | boolean) => Number(weight) || 1e-6;
+  const liking = rules.fleet.map(({ length }, index) => {
+    const places = choicesOf(rules, length).sort((a, b) => a.y0 - b.y0 || a.y1 - b.y1);
+    return [length, places.map((place) => weigh(ship(place, index)))] as const;
+  });
+  const pairs = [1, 1.5, 2, 3, 4].map((distance) => weigh(pair(distance)));
+  const style = { chance: 1, liking: Object.fromEntries(liking), pairs: [...pairs, ...pairs] };
+  return { ...people, styles: [style] };
 }
 
-console.log(`${'Shots that the expert needs'.padEnd(32)}   no habits      habits       saved`);
-for (const name of chosen.length > 0 ? chosen : Object.keys(habits)) {
-  const plain: number[] = [];
-  const unknown: number[] = [];
-  const known: number[] = [];
-  for (let opponent = 0; opponent < opponents; opponent++) {
-    const place = habits[name]!();
-    const history = Array.from({ length: HISTORY }, place);
-    const fleets = Array.from({ length: GAMES_AN_OPPONENT }, place);
-    const play = (learnt?: Fleet[]) =>
-      shotsAt(classic, fleets, {
-        habits: learnt && learnHabits(classic, learnt),
-        seed: opponent * GAMES_AN_OPPONENT,
-      });
-    plain.push(...play());
-    known.push(...play(history));
-    if (name === 'people' || name === 'uniform') unknown.push(...play([]));
-  }
-  if (unknown.length > 0) report(`${name}, with no history`, plain, unknown);
-  report(name, plain, known);
+/** One opponent's games share a history, so only the opponents' means are independent. */
+function byOpponent(games: readonly number[]): number[] {
+  return Array.from({ length: games.length / GAMES_AN_OPPONENT }, (_, i) => {
+    return meanOf(games.slice(i * GAMES_AN_OPPONENT, (i + 1) * GAMES_AN_OPPONENT)).mean;
+  });
 }
 
-/** Searches the cells of one colour in an order of its own, and chases hits as the hunter does. */
-function searcher(rank: (x: number, y: number) => number) {
-  const order = Array.from({ length: 100 }, (_, i) => ({ x: i % 10, y: Math.floor(i / 10) }))
-    .filter(({ x, y }) => (x + y) % 2 === 0)
-    .sort((a, b) => rank(a.x, a.y) - rank(b.x, b.y))
-    .map((point) => formatCell(point));
-  return (fleet: Fleet, seed: number): readonly Shot[] => {
-    let board = deployFleet(classic, fleet);
-    while (!allSunk(board)) {
-      const { shots } = board;
-      const isChasing = board.fleet.some(({ hits, length }) => hits > 0 && hits < length);
-      const next = isChasing
-        ? chooseShot({ rules: classic, shots }, { level: 'hunter', seed })
-        : order.find((cell) => !shots.some(({ at }) => at === cell))!;
-      board = attack(board, next);
-    }
-    return board.shots;
-  };
-}
-
-const fromMiddle = (x: number, y: number) => Math.hypot(x - 4.5, y - 4.5);
-const shooters = {
-  'row by row': searcher((x, y) => 10 * y + x),
-  'middle first': searcher(fromMiddle),
-  'edges first': searcher((x, y) => -fromMiddle(x, y)),
-  hunter: (fleet: Fleet, seed: number) =>
-    sinkFleet(classic, fleet, { level: 'hunter', seed }).shots,
-  expert: (fleet: Fleet, seed: number) => sinkFleet(classic, fleet, { seed }).shots,
-};
-
-console.log(`\n${'Shots at the hidden fleet'.padEnd(32)}      habits   no habits       added`);
-for (const [name, shoot] of chosen.length > 0 ? [] : Object.entries(shooters)) {
-  const plain: number[] = [];
-  const known: number[] = [];
-  let seed = 0;
-  for (let opponent = 0; opponent < opponents; opponent++) {
-    const shots = Array.from({ length: HISTORY }, () =>
-      shoot(hideFleet(classic, { seed: ++seed }), seed),
+const columns = ['no habits', 'no history', 'ten fleets', 'saved', 'by history', 'oracle'];
+console.log(''.padEnd(16) + columns.map((title) => title.padStart(15)).join(''));
+for (const name of positionals.length > 0 ? positionals : Object.keys(opponentsOf(rules, 0))) {
+  const newOpponent = opponentsOf(rules, Number(values.seed))[name]!;
+  const games = Array.from({ length: Number(values.opponents) }, () => {
+    const opponent = newOpponent();
+    const history = Array.from({ length: HISTORY }, (_, game) => opponent(game).fleet);
+    const learnt = learnHabits(rules, history);
+    return Array.from({ length: GAMES_AN_OPPONENT }, () => ({ deal: opponent(HISTORY), learnt }));
+  }).flat();
+  const play = (habitsOf: (learnt: Habits) => Habits | undefined) => {
+    const outcomes = games.map(({ deal, learnt }, seed) =>
+      outcomeOf(
+        rules,
+        deal,
+        sinkFleet(rules, deal.fleet, { habits: habitsOf(learnt), seed }).shots,
+      ),
     );
-    const learnt = learnHabits(classic, [], { shots });
-    for (let game = 0; game < GAMES_AN_OPPONENT; game++) {
-      plain.push(shoot(hideFleet(classic, { seed: ++seed }), -seed).length);
-      known.push(shoot(hideFleet(classic, { seed, habits: learnt }), -seed).length);
-    }
+    return byOpponent(outcomes.map(fitFolds(outcomes)));
+  };
+  const [plain, unknown, known] = [play(() => undefined), play(() => people), play((own) => own)];
+  const row = [plain, unknown, known, savings(plain, known), savings(unknown, known)];
+  if (name in FAINT_TASTES) {
+    const oracle = oracleOf(FAINT_TASTES[name as keyof typeof FAINT_TASTES]);
+    row.push(play(() => oracle));
   }
-  report(name, known, plain);
+  console.log(name.padEnd(16) + row.map(formatMean).join(''));
 }

@@ -9,6 +9,8 @@
  */
 import { writeFileSync } from 'node:fs';
 import { uniformFloat32 } from 'pure-rand/distribution/uniformFloat32';
+import { fitLuck, outcomeOf, type Outcome } from '../bench/luck.js';
+import { formatMean, meanOf } from '../bench/shots.js';
 import { constraintsOf } from '../src/ai/counting/constraints.js';
 import { FEATURES, type Candidate } from '../src/ai/shooters/expert/features.js';
 import { activity, score, UNIT_SIZE } from '../src/ai/shooters/expert/network.js';
@@ -17,21 +19,21 @@ import { zeros } from '../src/ai/counting/layout-counts.js';
 import { shotSettings } from '../src/ai/options.js';
 import { quickCounts } from '../src/ai/shooters/best-counts.js';
 import { drawHulls } from '../src/fleet/random-fleet.js';
+import { fleetAt } from '../src/fleet/ship.js';
+import { cellName } from '../src/game/cell.js';
 import { presets } from '../src/game/rules.js';
 import type { ReadShot } from '../src/game/shot.js';
-import { covers, Luck, type Target } from './luck.js';
 
 const GAMES = 240_000;
 const UNITS = 16;
 const BATCH = 200;
 const LEARNING_RATE = 0.02;
-/** Games that only fit the luck, before anything is learnt. */
-const WARM_UP = 5_000;
+/** The luck is fitted to so many of the latest games. The first ones teach nothing else. */
+const LUCK_GAMES = 2_000;
 
 const rules = presets.classic;
 const settings = shotSettings(rules, { seed: -1 });
 const { random } = settings;
-const luck = new Luck();
 
 // It starts as a shooter that likes a good chance, a wounded ship and a high yield.
 const weights = zeros(FEATURES).with(3, 1).with(4, 4).with(5, 1.5);
@@ -72,26 +74,25 @@ function explore(candidates: readonly Candidate[], slope: number[]): number {
   return candidates[drawn]!.cell;
 }
 
-/** Plays one game and returns its length. */
-function play(slope: number[]): number {
-  const fleet = drawHulls(rules, random).map((hull): Target => ({ hull, wounds: [] }));
+/** Plays one game at a fresh fleet. */
+function play(slope: number[]): Outcome {
+  const hulls = drawHulls(rules, random);
+  const afloat = hulls.map(({ length }) => length);
   const shots: ReadShot[] = [];
-  while (fleet.some(({ hull, wounds }) => wounds.length < hull.length)) {
+  while (afloat.some(Boolean)) {
     const constraints = constraintsOf(rules, shots);
     const counts = quickCounts(constraints, settings.budget(), settings);
     const cell = explore(shortlistOf(constraints, counts, random).candidates, slope);
     const [x, y] = [cell % rules.width, Math.floor(cell / rules.width)];
-    luck.note(constraints, fleet, x, y);
-    const ship = fleet.findIndex(({ hull }) => covers(hull, x, y));
-    const target = fleet[ship];
-    const sinks = target && target.wounds.push([x, y]) === target.hull.length;
-    shots.push({
-      cell,
-      result: !target ? 'miss' : sinks ? 'sunk' : 'hit',
-      ship: sinks ? ship : undefined,
-    });
+    const ship = hulls.findIndex(
+      (at) => x >= at.west && x <= at.east && y >= at.south && y <= at.north,
+    );
+    const sinks = ship >= 0 && --afloat[ship]! === 0;
+    const result = ship < 0 ? 'miss' : sinks ? 'sunk' : 'hit';
+    shots.push({ cell, result, ship: sinks ? ship : undefined });
   }
-  return shots.length;
+  const fired = shots.map(({ cell, result }) => ({ at: cellName(rules, cell), result }));
+  return outcomeOf(rules, { fleet: fleetAt(hulls), taste: {} }, fired);
 }
 
 function save(): void {
@@ -104,16 +105,17 @@ function save(): void {
 
 const drift = zeros(weights.length);
 const spread = zeros(weights.length);
-let usual = 45;
+const latest = Array.from({ length: LUCK_GAMES }, () => play(zeros(weights.length)));
+let fair = fitLuck(latest);
+let usual = meanOf(latest.splice(0).map(fair)).mean;
 let recent: number[] = [];
-for (let game = 0; game < WARM_UP; game++) {
-  usual += 0.002 * (luck.settle(play(zeros(weights.length)), usual) - usual);
-}
 for (let step = 1, steps = GAMES / BATCH; step <= steps; step++) {
   const gradient = zeros(weights.length);
   for (let game = 0; game < BATCH; game++) {
     const slope = zeros(weights.length);
-    const shots = luck.settle(play(slope), usual);
+    const outcome = play(slope);
+    const shots = fair(outcome);
+    if (latest.push(outcome) === LUCK_GAMES) fair = fitLuck(latest.splice(0));
     slope.forEach((value, i) => (gradient[i]! += (shots - usual) * value));
     usual += 0.002 * (shots - usual);
     recent.push(shots);
@@ -126,9 +128,7 @@ for (let step = 1, steps = GAMES / BATCH; step <= steps; step++) {
     weights[i]! -= (rate * drift[i]) / (1 - 0.9 ** step) / size;
   });
   if (step % 50 > 0 && step < steps) continue;
-  const mean = recent.reduce((a, b) => a + b) / recent.length;
-  const deviation = Math.sqrt(recent.reduce((sum, n) => sum + (n - mean) ** 2, 0) / recent.length);
-  console.log(`${step * BATCH} games: ${mean.toFixed(3)} shots, deviation ${deviation.toFixed(2)}`);
+  console.log(`${step * BATCH} games: ${formatMean(recent)} shots`);
   recent = [];
   save();
 }
