@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { agreeing, anyView, bruteOdds, shotsOf } from '../../test/odds-model.js';
-import { answered, everyCell, everyFleet, shipsOf } from '../../test/rules-model.js';
+import { answered, everyCell, everyFleet, pointOf, shipsOf } from '../../test/rules-model.js';
 import { presets } from '../game/rules.js';
 import { conflicts, possibleAnswers } from './answers.js';
+import { chooseShot } from './shooters/choose-shot.js';
 import { odds } from './odds.js';
 
 const { classic, hasbro, seaBattle } = presets;
@@ -296,4 +297,32 @@ test.each([NaN, 2.5, '5', null, 0, 1e10])('a budget of %s is refused', (work) =>
   expect(() => odds(after('E5'), { work })).toThrow(
     failure({ code: 'invalid-argument', path: 'work' }),
   );
+});
+
+test('an estimate knows that a crowded fleet favours the edge', () => {
+  // A1 holds a ship with a chance of 0.236312. Each ship on its own would give it 0.11.
+  const { method, cells } = odds({ rules: 'seaBattle', shots: [] }, { work: 1 });
+  expect(method).toBe('estimated');
+  expect(Math.abs(cells.A1 - 0.236312)).toBeLessThan(0.03);
+  expect(cells.E5).toBeLessThan(cells.A1);
+});
+
+test('hits that can be neither explained nor refuted are over budget, but a shooter answers', () => {
+  // No bars of 4 tile a square of 14, which a colouring shows at once and a search does not.
+  const fleet = shipsOf(Array(49).fill(4));
+  const rules = {
+    ...presets.classic,
+    width: 16,
+    height: 16,
+    fleet: [...fleet, { name: 'boat', length: 2 }],
+    announce: 'hit',
+  };
+  const inner = everyCell(rules).filter((cell) => pointOf(cell).every((at) => at < 14));
+  const moat = everyCell(rules).filter((cell) => Math.max(...pointOf(cell)) === 14);
+  const shots = [
+    ...moat.map((at) => ({ at, result: 'miss' })),
+    ...inner.map((at) => ({ at, result: 'hit' })),
+  ];
+  expect(() => odds({ rules, shots }, { work: 1e5 })).toThrow(failure({ code: 'over-budget' }));
+  expect(pointOf(chooseShot({ rules, shots }, { seed: 1 }))).toContain(15);
 });

@@ -3,13 +3,14 @@ import { checkFit, spareCells } from '../fleet/fit.js';
 import { cellName, type Cell } from '../game/cell.js';
 import type { ViewInput } from '../game/shot.js';
 import { checkPossible, contradiction } from './answers.js';
-import { propagateBeliefs, type Prior } from './counting/belief-propagation.js';
+import { propagateBeliefs } from './counting/belief-propagation.js';
 import { hurried, shareOf, type Budget } from './counting/budget.js';
 import { constraintsOf, supposing, type Constraints } from './counting/constraints.js';
 import { countLayouts } from './counting/count-layouts.js';
 import { densityOf } from './counting/density.js';
 import { hasLayout } from './counting/impossible.js';
 import { cellChances } from './counting/layout-counts.js';
+import { estimateUnder, type Prior } from './counting/prior.js';
 import { evenOut } from './counting/symmetry.js';
 import { oddsSettings, type OddsOptions } from './options.js';
 import { positionOf } from './position.js';
@@ -62,7 +63,7 @@ export function odds(view: ViewInput, options: OddsOptions = {}): Odds {
     checkPossible(rules, shots, shareOf(budget, 1 / 2).deadline);
   }
   if (counts.error > POOR_SAMPLE) {
-    counts = propagateBeliefs(constraints, shareOf(budget, 1 / 4)) ?? counts;
+    counts = propagateBeliefs(constraints, shareOf(budget, 1 / 4))?.counts() ?? counts;
   }
   if (counts.total === 0) {
     throw new BattleshipError(
@@ -99,10 +100,10 @@ function leanByHabits(
   prior: Prior,
   budget: Budget,
 ): boolean {
-  const [plain, learnt] = [undefined, prior].map((supposed) => {
-    const counts = propagateBeliefs(constraints, shareOf(budget, 1 / 4), supposed);
-    return counts && cellChances(constraints, counts);
-  });
+  const [plain, learnt] = [
+    propagateBeliefs(constraints, shareOf(budget, 1 / 4))?.counts(),
+    estimateUnder(prior, constraints, shareOf(budget, 1 / 2)),
+  ].map((counts) => counts && cellChances(constraints, counts));
   if (!plain || !learnt) return false;
   const open = [...chances.keys()].filter((cell) => chances[cell]! > 0 && chances[cell]! < 1);
   const sumOf = (values: readonly number[]) => open.reduce((sum, cell) => sum + values[cell]!, 0);

@@ -3,8 +3,8 @@ import { BattleshipError } from '../errors.js';
 import type { Rules } from '../game/rules.js';
 import { limits } from '../limits.js';
 import { randomOf } from '../random.js';
-import type { Prior } from './counting/belief-propagation.js';
 import type { Budget } from './counting/budget.js';
+import type { Prior } from './counting/prior.js';
 import { priorOf, type Habits } from './habits/habits.js';
 import { readLevel, type Level } from './levels.js';
 

@@ -7,6 +7,7 @@ import { propagateBeliefs } from './belief-propagation.js';
 import { workOnly } from './budget.js';
 import { countByRows } from './by-rows/count-by-rows.js';
 import { constraintsOf } from './constraints.js';
+import { enumerateLayouts } from './enumerate.js';
 import { cellChances } from './layout-counts.js';
 import { columnOf } from './placement.js';
 
@@ -27,7 +28,7 @@ test.each([
   );
   const [exact, estimate] = [
     countByRows(constraints),
-    propagateBeliefs(constraints, workOnly(1e7)),
+    propagateBeliefs(constraints, workOnly(1e7)).counts(),
   ];
   expect(
     worstGap(cellChances(constraints, estimate), cellChances(constraints, exact)),
@@ -35,7 +36,7 @@ test.each([
   expect(Math.abs(Math.log(estimate.layouts / exact.layouts))).toBeLessThan(1);
 });
 
-test.each(['B2x C2x', 'A1x B1# E5'])('it weighs layouts by a prior, after %s', (text) => {
+test.each(['B2x C2x', 'A1x B1# E5'])('it weighs layouts by a style, after %s', (text) => {
   // Ships like the east, and like each other's column. Only the first holds for an unhit pair.
   const rules = {
     ...presets.classic,
@@ -46,7 +47,7 @@ test.each(['B2x C2x', 'A1x B1# E5'])('it weighs layouts by a prior, after %s', (
   };
   const liking = Array.from({ length: 512 }, (_, placement) => 1 + columnOf(placement));
   const together = text.includes('#') ? 5 : 1;
-  const prior = {
+  const style = {
     weights: new Map([3, 2].map((length) => [length, liking])),
     pairFactor: (a, b) => (a.west === b.west ? together : 1),
   };
@@ -59,7 +60,27 @@ test.each(['B2x C2x', 'A1x B1# E5'])('it weighs layouts by a prior, after %s', (
     for (const cell of fleet.flatMap(cellsOf)) weights[cell] += weight;
   }
   const constraints = constraintsIn(rules, text);
-  const chances = cellChances(constraints, propagateBeliefs(constraints, workOnly(1e7), prior));
+  const chances = cellChances(
+    constraints,
+    propagateBeliefs(constraints, workOnly(1e7), style).counts(),
+  );
   const truth = Object.values(weights).map((weight) => weight / total);
   expect(worstGap(chances, truth)).toBeLessThan(together > 1 ? 1e-9 : 0.05);
+});
+
+test.each([
+  ['the classic fleet on 6 × 6', { ...presets.classic, width: 6, height: 6 }, 'C3'],
+  ['the same with a hit', { ...presets.classic, width: 6, height: 6 }, 'B2 E4x'],
+  [
+    'ships apart',
+    { ...presets.seaBattle, width: 6, height: 5, fleet: shipsOf([3, 2, 2, 1]) },
+    'C3',
+  ],
+])('a crowd is pushed to the edges: %s', (_, rules, text) => {
+  const constraints = constraintsIn(rules, text);
+  const [exact, estimate] = [
+    enumerateLayouts(constraints, workOnly(1e9)),
+    propagateBeliefs(constraints, workOnly(1e7)).counts(),
+  ].map((counts) => cellChances(constraints, counts));
+  expect(worstGap(estimate, exact)).toBeLessThan(text.includes('x') ? 0.1 : 0.06);
 });

@@ -4,7 +4,7 @@
  * The clusters of hits are tied together only by their want of ships. So each ship tells each
  * cluster how freely it is to be had, and the cluster answers how much it wants that ship, until
  * they agree. With one cluster that is exact at once. The ships that no cluster takes are spread
- * over the unhit placements, each on its own.
+ * over the unhit placements, each on its own unless they are crowded.
  */
 import type { Hull } from '../../fleet/hull.js';
 import { atLeast, type Budget } from './budget.js';
@@ -15,14 +15,23 @@ import {
   type WoundedShip,
 } from './clusters.js';
 import type { Constraints } from './constraints.js';
+import { crowd, isCrowded } from './crowding.js';
 import { noWeights, zeros, type LayoutCounts } from './layout-counts.js';
-import { cellsAmong, eachPlacement, hullAt } from './placement.js';
+import { cellsAmong, eachPlacement, hullAt, lengthOf, placementOf } from './placement.js';
 
-/** How likely layouts are: the product of their ships' weights and of their pairs' factors. */
-export interface Prior {
-  /** By a ship's length and then its placement. */
+/** A way to place ships. A layout's weight is the product of its ships' weights and its pairs' factors. */
+export interface Style {
+  /** By a ship's length and then its placement. Those of one length add up to 1. */
   readonly weights: ReadonlyMap<number, ArrayLike<number>>;
   readonly pairFactor: PairFactor;
+}
+
+/** The hits as they are explained. */
+export interface Beliefs {
+  /** The logarithm of the weight of all the layouts that agree with the shots. */
+  readonly logWeight: number;
+  /** Spreads the unhit ships too, which takes as long again. */
+  readonly counts: () => LayoutCounts;
 }
 
 const ROUNDS = 10;
@@ -40,8 +49,8 @@ const PROBABLE = 0.1;
 export function propagateBeliefs(
   constraints: Constraints,
   budget: Budget,
-  prior?: Prior,
-): LayoutCounts | undefined {
+  style?: Style,
+): Beliefs | undefined {
   const { groups, hits, locatedShips } = constraints;
   const weights = noWeights(constraints);
   /** For each group, its placements over no hit, and their share of its weight. */
@@ -50,13 +59,13 @@ export function propagateBeliefs(
   let logLayouts = 0;
   groups.forEach(({ placements, length, ships }, group) => {
     const own = weights[group]!;
-    const liking = prior?.weights.get(length);
+    const liking = style?.weights.get(length);
     let sum = 0;
     eachPlacement(placements, (placement) => {
       let weight = liking ? liking[placement]! : 1;
-      if (prior) {
+      if (style) {
         const hull = hullAt(placement, length);
-        for (const other of locatedShips) weight *= prior.pairFactor(hull, other);
+        for (const other of locatedShips) weight *= style.pairFactor(hull, other);
       }
       sum += own[placement] = weight;
       if (cellsAmong(hits, placement, length) === 0) unhit[group]!.push(placement);
@@ -70,17 +79,36 @@ export function propagateBeliefs(
     constraints,
     weights,
     atLeast(budget, LEAST_WORK),
-    prior?.pairFactor,
+    style?.pairFactor,
   );
   const { wounded, logChance } = shareOutShips(constraints, clusters, unhitShare);
   if (!Number.isFinite(logChance)) return undefined;
+  const logWeight = logLayouts + logChance + (style ? logOfLocated(constraints, style) : 0);
+  const counts = () => ({
+    layouts: Math.exp(logWeight),
+    total: 1,
+    weights: spreadShips(constraints, weights, unhit, wounded, style?.pairFactor),
+    error: 1,
+  });
+  return { logWeight, counts };
+}
+
+/** The chances of the wounded ships, and of the rest of each group over its `unhit` placements. */
+function spreadShips(
+  constraints: Constraints,
+  weights: readonly Float64Array[],
+  unhit: readonly number[][],
+  wounded: ReadonlyMap<WoundedShip, number>,
+  pairFactor?: PairFactor,
+): Float64Array[] {
+  const { groups } = constraints;
   const result = noWeights(constraints);
   const unhitShips = groups.map(({ ships }) => ships);
   for (const [{ group, placement }, chance] of wounded) {
     result[group]![placement] = chance;
     unhitShips[group]! -= chance;
   }
-  const roomAt = roomBeside(constraints, wounded, prior?.pairFactor);
+  const roomAt = roomBeside(constraints, wounded, pairFactor);
   groups.forEach(({ length }, group) => {
     const own = result[group]!;
     let sum = 0;
@@ -90,7 +118,19 @@ export function propagateBeliefs(
     const scale = Math.max(LEAST, unhitShips[group]!) / sum;
     for (const placement of unhit[group]!) own[placement]! *= scale;
   });
-  return { layouts: Math.exp(logLayouts + logChance), total: 1, weights: result, error: 1 };
+  if (isCrowded(constraints)) crowd(constraints, unhit, result);
+  return result;
+}
+
+/** The logarithm of the weight of the ships whose placement is certain. */
+function logOfLocated({ locatedShips }: Constraints, { weights, pairFactor }: Style): number {
+  let log = 0;
+  locatedShips.forEach((hull, ship) => {
+    log += Math.log(weights.get(lengthOf(hull))![placementOf(hull)]!);
+    for (let other = 0; other < ship; other++)
+      log += Math.log(pairFactor(hull, locatedShips[other]!));
+  });
+  return log;
 }
 
 /** Each wounded ship's chance, and that of all the hits if every ship were dropped on its own. */

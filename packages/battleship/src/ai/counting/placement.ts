@@ -44,6 +44,11 @@ export function placementOf({ west, south, north }: Hull): number {
   return placementAt(west, south, north > south ? 1 : 0);
 }
 
+/** How many cells a ship with this hull has. */
+export function lengthOf({ west, east, south, north }: Hull): number {
+  return east - west + north - south + 1;
+}
+
 /** The columns from `west` to `east` as bits. `west` may be off the board. */
 export function span(west: number, east: number): number {
   return west > 0 ? (2 << east) - (1 << west) : (2 << east) - 1;
@@ -135,6 +140,11 @@ export function placementsOver(
     if ((placements[2 * south + 1]! >> x) & 1) over.push(placementAt(x, south, 1));
   }
   return over;
+}
+
+/** Whether a set has a placement. */
+export function hasPlacement(placements: readonly number[], placement: number): boolean {
+  return (((placements[placement >> 5] ?? 0) >> columnOf(placement)) & 1) === 1;
 }
 
 /** Adds a placement to a set. */

@@ -10,7 +10,7 @@ import {
   pointOf,
   shipsOf,
 } from '../../../test/rules-model.js';
-import { presets, randomFleet } from '../../index.js';
+import { formatCell, presets, randomFleet } from '../../index.js';
 import { chooseShot, hideFleet, learnHabits, odds, sinkFleet } from '../index.js';
 
 const { classic } = presets;
@@ -27,6 +27,13 @@ function fleetsWith(habit, count) {
   }
   return fleets;
 }
+
+/** A ship on the board turned by half a circle. */
+const rotated = ({ at, length, direction }) => ({
+  at: everyCell(classic).toReversed()[everyCell(classic).indexOf(at)],
+  length,
+  direction: { e: 'w', n: 's' }[direction],
+});
 
 const meanShots = (fleets, habits) =>
   mean(fleets.map((fleet, seed) => sinkFleet(classic, fleet, { habits, seed }).shots.length));
@@ -94,16 +101,68 @@ describe('from ten fleets', () => {
     expect(besideWreck((fleet) => edgesShared(fleet) >= 3)).toBeGreaterThan(0.25);
   });
 
-  test('it follows a change of habit', () => {
-    const west = fleetsWith((fleet) => fleet.flatMap(pointsOf).every(([x]) => x < 5), 10);
-    const rotated = ({ at, length, direction }) => ({
-      at: everyCell(classic).toReversed()[everyCell(classic).indexOf(at)],
-      length,
-      direction: { e: 'w', n: 's' }[direction],
-    });
-    const fleets = west.map((fleet, i) => (i < 6 ? fleet : fleet.map(rotated)));
+  const west = fleetsWith((fleet) => fleet.flatMap(pointsOf).every(([x]) => x < 5), 30);
+  const inHalves = (sides) =>
+    [...sides].map((side, i) => (side === 'E' ? west[i].map(rotated) : west[i]));
+
+  test.each(['WWWWWWEEEE', 'WWWWWWWWEE', 'EWEWEWEWEW'])('after %s it expects the east', (sides) => {
+    const { cells } = odds(empty, { habits: learnHabits(classic, inHalves(sides)) });
+    expect(cells.H5).toBeGreaterThan(2.5 * cells.C5);
+  });
+
+  test('the first hit tells it which half is in use today', () => {
+    const habits = learnHabits(classic, inHalves('WEEWEWWWEE'));
+    const after = (text) => odds({ rules: classic, shots: shotsOf(text) }, { habits }).cells;
+    expect(after('B9x').C3).toBeGreaterThan(4 * after('B9x').H3);
+    expect(after('I9x').H3).toBeGreaterThan(4 * after('I9x').C3);
+  });
+
+  test('it knows whose turn it is among favourite fleets', () => {
+    const three = fleetsWith(() => true, 3);
+    const fleets = Array.from({ length: 10 }, (_, game) => three[game % 3]);
+    expect(meanShots([three[1]], learnHabits(classic, fleets))).toBe(17);
+  });
+
+  test('it knows a fleet in a mirror that it has not seen', () => {
+    const turned = (ship) => {
+      const [x, y] = pointOf(ship.at);
+      return {
+        ...ship,
+        at: formatCell({ x: y, y: x }),
+        direction: ship.direction === 'e' ? 'n' : 'e',
+      };
+    };
+    const habits = learnHabits(classic, [one, one.map(rotated), one.map(turned), one.map(rotated)]);
+    expect(meanShots([one.map(turned).map(rotated)], habits)).toBeLessThan(24);
+  });
+
+  test('it knows a fleet that is shifted', () => {
+    const shifted = (by) =>
+      west[0].map((ship) => ({
+        ...ship,
+        at: formatCell({ x: pointOf(ship.at)[0] + by, y: pointOf(ship.at)[1] }),
+      }));
+    const habits = learnHabits(classic, [0, 1, 3, 2, 0, 3].map(shifted));
+    expect(meanShots([shifted(4)], habits)).toBeLessThan(24);
+  });
+
+  test('it expects ships elsewhere, of one who never uses the cells of the last game', () => {
+    let last = [];
+    const fleets = fleetsWith((fleet) => {
+      const cells = fleet.flatMap(cellsOf);
+      return cells.every((cell) => !last.includes(cell)) && (last = cells);
+    }, 10);
     const { cells } = odds(empty, { habits: learnHabits(classic, fleets) });
-    expect(cells.H5).toBeGreaterThan(10 * cells.C5);
+    expect(mean(last.map((cell) => cells[cell]))).toBeLessThan(0.05);
+  });
+
+  test('it gives a habit up once the shots contradict it', () => {
+    const habits = learnHabits(classic, west.slice(0, 10));
+    const { cells } = odds(
+      { rules: classic, shots: shotsOf('H2x I2#destroyer G9x H9x I9#cruiser') },
+      { habits },
+    );
+    expect(cells.H5).toBeGreaterThan(0.6 * cells.C5);
   });
 
   test('it finds no habit in uniform fleets', () => {
@@ -165,6 +224,24 @@ test('the expert hides from where the opponent fires first, but not always', () 
   expect(Math.min(...rows)).toBeLessThan(5);
 });
 
+test('habits with any one part edited into nonsense are refused, naming the part', () => {
+  const fleet = randomFleet(classic, { seed: 1 });
+  const text = JSON.stringify(learnHabits(classic, [fleet, fleet]));
+  const paths = [
+    ...['styles', 'styles.0', 'styles.0.chance', 'styles.0.pairs', 'styles.0.pairs.3'],
+    ...['styles.0.liking', 'styles.0.liking.3', 'styles.0.liking.3.7'],
+    ...['favourites', 'favourites.0', 'favourites.0.chance', 'favourites.0.ships'],
+    'favourites.0.ships.2',
+  ];
+  for (const keys of paths.map((path) => path.split('.'))) {
+    for (const nonsense of [NaN, -1, 0, Infinity, '1', null, [[]], new Array(1e9)]) {
+      const habits = JSON.parse(text);
+      keys.slice(0, -1).reduce((part, key) => part[key], habits)[keys.at(-1)] = nonsense;
+      expect(() => chooseShot(empty, { habits })).toThrow(`habits.${keys[0]}`);
+    }
+  }
+});
+
 test.each([
   [() => learnHabits(classic, 5), 'fleets must be a list'],
   [() => learnHabits(classic, [randomFleet(classic), []]), 'fleets[1]: The carrier is not placed'],
@@ -175,10 +252,6 @@ test.each([
   [
     () => chooseShot(empty, { habits: learnHabits({ ...classic, fleet: shipsOf([2]) }) }),
     'another fleet',
-  ],
-  [
-    () => odds(empty, { habits: { ...learnHabits(classic), pairs: Array(10).fill(0) } }),
-    'habits.pairs',
   ],
   [
     () => hideFleet(classic, { habits: { ...learnHabits(classic), fire: { trust: 2 } } }),

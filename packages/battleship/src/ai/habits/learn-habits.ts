@@ -1,26 +1,32 @@
 import { checkKeys, isList, unexpected, within } from '@games/core';
 import { BattleshipError } from '../../errors.js';
 import { spareCells } from '../../fleet/fit.js';
+import type { Hull } from '../../fleet/hull.js';
 import { hullOf, type Fleet } from '../../fleet/ship.js';
 import { deployFleet } from '../../game/board.js';
 import { rulesOf, type PresetName, type Rules } from '../../game/rules.js';
 import type { Shot } from '../../game/shot.js';
 import { positionOf } from '../position.js';
+import { favouritesIn } from './favourites.js';
 import { learnFire } from './fire.js';
-import { LEAST_WEIGHT, type Habits } from './habits.js';
+import { rounded, writeFavourite, writeWeights, type Habits } from './habits.js';
 import {
-  chancesOf,
+  choiceOf,
+  fitOf,
   kindsOf,
   observe,
-  shares,
-  softmax,
   type Kind,
   type Model,
   type Observation,
 } from './history.js';
-import { likingOfPeople, SHARED_EDGE } from './people.js';
-import { relationOf, RELATIONS, SPACINGS } from './relations.js';
+import { likePeople } from './people.js';
+import { plansIn } from './plans.js';
+import { softmax, sumOf } from './probability.js';
+import { regionsOf, type Region } from './regions.js';
+import { factorsOf, relationOf } from './relations.js';
 import { repeatsIn } from './repeats.js';
+import { FADING } from './rhythms.js';
+import { mergeStyles, type LearntStyle } from './styles.js';
 import { learnTastes } from './tastes.js';
 
 /** What else is known of the opponent. */
@@ -32,12 +38,8 @@ export interface LearnOptions {
 /** Only so many of the latest games are read. */
 export const MOST_GAMES = 20;
 
-/** A fleet counts this much beside the next, since habits change. */
-const FADING = 0.96;
-
-/** Habits have changed if those of so many latest fleets make older ones e^`CHANGE` times as rare. */
-const LATEST_FLEETS = 4;
-const CHANGE = 12;
+/** The chance that an opponent drops every habit for the next fleet. */
+const WHIM = 0.04;
 
 /** Which of people's likings an opponent may share. One who places by a button shares neither. */
 const STARTS = [
@@ -71,24 +73,25 @@ export function learnHabits(
   ).filter(({ length }) => length > 0);
 
   const kinds = kindsOf(rules);
-  const observations = observe(rules, kinds, hulls);
-  const { liking, pairs } = modelOf(
-    rules,
-    kinds,
-    observations.slice(lastChange(rules, kinds, observations)),
-  );
-  const byLength = (lists: readonly (readonly number[])[]) =>
-    Object.fromEntries(kinds.map(({ length }, kind) => [length, lists[kind]!.map(rounded)]));
+  const favourites = favouritesIn(rules, kinds, hulls);
+  const fresh = 1 - sumOf(favourites.map(({ chance }) => chance));
   const habits = {
     fleets: hulls.length,
     width: rules.width,
     height: rules.height,
-    liking: byLength(liking.map((own) => own.map((chance) => chance * own.length))),
-    pairs: centred(rules, kinds, { liking, pairs }).map(rounded),
+    styles: stylesIn(rules, kinds, hulls).map((style) => ({
+      chance: rounded(fresh * style.chance),
+      liking: writeWeights(
+        kinds,
+        style.liking.map((own) => own.map((chance) => chance * own.length)),
+      ),
+      pairs: centred(rules, kinds, style).map(rounded),
+    })),
+    favourites: favourites.map(writeFavourite),
   };
   if (games.length === 0) return habits;
   const { trust, safety } = learnFire(rules, kinds, games);
-  return { ...habits, fire: { trust: rounded(trust), safety: byLength(safety) } };
+  return { ...habits, fire: { trust: rounded(trust), safety: writeWeights(kinds, safety) } };
 }
 
 function readLatest<Game, Read>(
@@ -105,69 +108,43 @@ function readLatest<Game, Read>(
   });
 }
 
-/** How many observations are of old fleets that the latest ones' habits plainly contradict. */
-function lastChange(
-  rules: Rules,
-  kinds: readonly Kind[],
-  observations: readonly Observation[],
-): number {
-  const firstLatest = observations.findIndex(({ age }) => age < LATEST_FLEETS);
-  if (firstLatest <= 0) return 0;
-  const latest = modelOf(rules, kinds, observations.slice(firstLatest));
-  const anyone = likePeople(rules, kinds, 1 / 2, 1 / 2);
-  let start = 0;
-  let surprise = 0;
-  let most = CHANGE;
-  observations.slice(0, firstLatest).forEach((seen, i) => {
-    surprise += fitOf(anyone, seen) - fitOf(latest, seen);
-    if (surprise <= most || observations[i + 1]!.age === seen.age) return;
-    most = surprise;
-    start = i + 1;
-  });
-  return start;
+/** The ways in which the next fleet may be placed, if it is not an old one again. */
+function stylesIn(rules: Rules, kinds: readonly Kind[], fleets: readonly Hull[][]): LearntStyle[] {
+  if (fleets.length === 0) return [{ ...likePeople(rules, kinds, 1, 1), chance: 1 }];
+  const regions = regionsOf(rules, kinds);
+  const usual = modelOf(rules, kinds, regions, observe(rules, kinds, fleets));
+  const choices = fleets.map((fleet) => fleet.map((hull) => choiceOf(kinds, hull)));
+  const others = plansIn(regions, usual.liking, choices).map(({ chance, liking }) => ({
+    chance: (1 - WHIM) * chance,
+    liking,
+    spacing: usual.spacing,
+  }));
+  others.push({ ...likePeople(rules, kinds, 1 / 2, 1 / 2), chance: WHIM });
+  const chance = 1 - sumOf(others.map((style) => style.chance));
+  return mergeStyles(kinds, { ...usual, chance }, others);
 }
 
-/** The logarithm of the chance that a model gives an observed ship. */
-function fitOf(model: Model, seen: Observation): number {
-  return Math.log(chancesOf(model, seen)[seen.chosen]!);
-}
-
+/** What holds for all of an opponent's fleets. */
 function modelOf(
   rules: Rules,
   kinds: readonly Kind[],
+  regions: readonly Region[],
   observations: readonly Observation[],
 ): Model {
-  const people = likePeople(rules, kinds, 1, 1);
-  if (observations.length === 0) return people;
   const weights = observations.map(({ age }) => FADING ** age);
   const repeatsGiven = repeatsIn(rules, kinds, observations, weights);
   // A copy says nothing new about tastes.
-  const { fresh } = repeatsGiven(people);
+  const { fresh } = repeatsGiven(likePeople(rules, kinds, 1, 1).liking);
   const news = weights.map((weight, i) => weight * fresh[i]!);
   const [both, edges, apart] = softmax(
     STARTS.map(({ edges, apart, belief }) => {
       const model = likePeople(rules, kinds, edges, apart);
-      return observations.reduce(
-        (sum, seen, i) => sum + news[i]! * fitOf(model, seen),
-        Math.log(belief),
-      );
+      return Math.log(belief) + sumOf(observations.map((seen, i) => news[i]! * fitOf(model, seen)));
     }),
   );
   const start = likePeople(rules, kinds, both! + edges!, both! + apart!);
-  const tastes = learnTastes(rules, kinds, start, observations, news);
-  return { liking: repeatsGiven(tastes).liking, pairs: tastes.pairs };
-}
-
-/** A model with people's liking for the edges, and for keeping apart, each to a degree up to 1. */
-function likePeople(rules: Rules, kinds: readonly Kind[], edges: number, apart: number): Model {
-  return {
-    liking: kinds.map(({ hulls }) =>
-      shares(hulls.map((hull) => likingOfPeople(rules, hull) ** edges)),
-    ),
-    pairs: Array.from({ length: RELATIONS }, (_, i) =>
-      SPACINGS[0]!(i) ? SHARED_EDGE ** apart : 1,
-    ),
-  };
+  const { liking, spacing } = learnTastes(regions, start, observations, news);
+  return { liking: repeatsGiven(liking).liking, spacing };
 }
 
 /** How many places of each of two ships stand for all. */
@@ -177,7 +154,8 @@ const SPOT_CHECKS = 150;
  * The factors, scaled so that two ships have 1 on average. That changes no layout's chance, and
  * lets an estimate leave out the pairs of which it knows nothing.
  */
-function centred(rules: Rules, kinds: readonly Kind[], { liking, pairs }: Model): number[] {
+function centred(rules: Rules, kinds: readonly Kind[], { liking, spacing }: Model): number[] {
+  const pairs = factorsOf(spacing);
   const spots = (kind: number) => {
     const { hulls } = kinds.at(kind)!;
     const step = Math.ceil(hulls.length / SPOT_CHECKS) | 1;
@@ -193,8 +171,4 @@ function centred(rules: Rules, kinds: readonly Kind[], { liking, pairs }: Model)
     }
   }
   return pairs.map((factor) => (factor * all) / sum);
-}
-
-function rounded(weight: number): number {
-  return Number(Math.min(1 / LEAST_WEIGHT, Math.max(LEAST_WEIGHT, weight)).toPrecision(4));
 }

@@ -7,6 +7,9 @@
  */
 import type { Hull } from '../../fleet/hull.js';
 import type { Size } from '../../game/rules.js';
+import type { Kind, Model } from './history.js';
+import { shares } from './probability.js';
+import { SPACINGS } from './relations.js';
 
 /** A cell's factor, by its distance from the nearest edge and then from the nearer edge across. */
 const CELL_FACTORS: readonly (readonly number[])[] = [
@@ -18,7 +21,7 @@ const CELL_FACTORS: readonly (readonly number[])[] = [
 ];
 
 /** The factor of two ships that share an edge. */
-export const SHARED_EDGE = 0.25;
+const SHARED_EDGE = 0.25;
 
 /** The longest ship in the data. A longer one's cells count as much together as these would. */
 const LONGEST = 5;
@@ -39,4 +42,19 @@ export function likingOfPeople(
     }
   }
   return product ** Math.min(1, LONGEST / cells);
+}
+
+/** A model with people's liking for the edges, and for keeping apart, each to a degree up to 1. */
+export function likePeople(
+  size: Size,
+  kinds: readonly Kind[],
+  edges: number,
+  apart: number,
+): Model {
+  return {
+    liking: kinds.map(({ hulls }) =>
+      shares(hulls.map((hull) => likingOfPeople(size, hull) ** edges)),
+    ),
+    spacing: SPACINGS.map((_, spacing) => (spacing === 0 ? apart * Math.log(SHARED_EDGE) : 0)),
+  };
 }

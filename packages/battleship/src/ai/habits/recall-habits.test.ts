@@ -47,8 +47,28 @@ test("it reads a fleet off an assistant's finished notes", () => {
   expect(recallHabits('hasbro', 'Ann', stored)).toEqual(learnHabits('hasbro', [fleet]));
 });
 
+test('it reads a fleet off notes that have only hits and misses, unless they leave a doubt', () => {
+  const rules = { ...classic, fleet: classic.fleet.slice(3), announce: 'hit' };
+  const recalled = (cells) => {
+    const actions = cells.split(' ').map((at) => ({ at, result: 'hit' }));
+    return recallHabits(rules, 'Ann  Lee', [
+      { ...createNotes(rules, { opponent: 'ann lee' }), actions },
+    ]);
+  };
+  const fleet = [
+    { at: 'A1', length: 3, direction: 'e' },
+    { at: 'E5', length: 2, direction: 'n' },
+  ];
+  expect(recalled('A1 B1 C1 E5 E6')).toEqual(learnHabits(rules, [fleet]));
+  expect(recalled('A1 B1 C1 D1 E1').fleets).toBe(0);
+});
+
 test('it refuses what is no stored game', () => {
   expect(() => recallHabits(classic, 'Ann', [{}])).toThrow('stored[0] must be');
   expect(() => recallHabits(classic, 'Ann', 'all')).toThrow('stored must be a list');
+  const { save } = played(1);
+  expect(() => recallHabits(classic, 'Ann', [save, { ...save, id: 'b', setup: 5 }])).toThrow(
+    'stored[1]: setup.seats',
+  );
   expect(() => recallHabits(classic, 5, [])).toThrow('name must be');
 });

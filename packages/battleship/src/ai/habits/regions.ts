@@ -1,19 +1,48 @@
-/* The sets of places that an opponent may like or shun. A new habit of place is a line here. */
+/* The sets of places that an opponent may like or shun. A new habit of place is a line of `familiesOf`. */
 import type { Hull } from '../../fleet/hull.js';
 import type { Size } from '../../game/rules.js';
+import { orbitsOf } from '../counting/symmetry.js';
+import type { Kind } from './history.js';
 
-/** A set of places, and its share of the belief before any fleet is seen. */
+/** A set of places. */
 export interface Region {
-  readonly has: (hull: Hull) => boolean;
+  /** Its share of the belief before any fleet is seen. */
   readonly share: number;
+  /** For each kind its places, as a list, and as 1 or 0 for every place. */
+  readonly places: readonly (readonly number[])[];
+  readonly has: readonly Uint8Array[];
+  /** A checksum that its mirror images have too. */
+  readonly shape: number;
 }
 
-type Test = Region['has'];
+type Test = (hull: Hull) => boolean;
 
 const range = (count: number) => Array.from({ length: count }, (_, i) => i);
 
 /** Every region of a board. Each family has the same share, so a small family's members have more. */
-export function regionsOf({ width, height }: Size): Region[] {
+export function regionsOf(size: Size, kinds: readonly Kind[]): Region[] {
+  const families = familiesOf(size);
+  const cubes = kinds.map(({ hulls }) => orbitsOf(size, hulls).map((orbit) => (orbit + 1) ** 3));
+  return families.flatMap((tests) =>
+    tests.map((test) => {
+      const has = kinds.map(({ hulls }) => new Uint8Array(hulls.length));
+      let shape = 0;
+      const places = kinds.map(({ hulls }, kind) => {
+        const own: number[] = [];
+        for (let place = 0; place < hulls.length; place++) {
+          if (!test(hulls[place]!)) continue;
+          own.push(place);
+          has[kind]![place] = 1;
+          shape += cubes[kind]![place]!;
+        }
+        return own;
+      });
+      return { share: 1 / families.length / tests.length, places, has, shape };
+    }),
+  );
+}
+
+function familiesOf({ width, height }: Size): Test[][] {
   const fromSide = ({ west, east }: Hull) => Math.min(west, width - 1 - east);
   const fromEnd = ({ south, north }: Hull) => Math.min(south, height - 1 - north);
   const lies = ({ west, east }: Hull) => east > west;
@@ -36,8 +65,8 @@ export function regionsOf({ width, height }: Size): Region[] {
   const y = ({ south, north }: Hull) => (south + north + 1) / height - 1;
   const insets = range(Math.ceil(Math.min(width, height) / 3));
 
-  const families: Test[][] = [
-    [lies],
+  return [
+    [lies, stands],
     insets.flatMap((inset): Test[] => [
       (hull) => Math.min(fromSide(hull), fromEnd(hull)) <= inset,
       (hull) => along(hull) <= inset,
@@ -73,7 +102,4 @@ export function regionsOf({ width, height }: Size): Region[] {
       ({ south }) => south % 2 === 0,
     ],
   ];
-  return families.flatMap((tests) =>
-    tests.map((has) => ({ has, share: 1 / families.length / tests.length })),
-  );
 }

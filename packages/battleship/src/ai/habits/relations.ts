@@ -39,6 +39,13 @@ export function relationOf({ width, height }: Size, a: Hull, b: Hull): number {
   return parallel ? distance + DISTANCES : distance;
 }
 
+/** The factor of each relation, from the logarithm of that of each spacing. */
+export function factorsOf(spacing: readonly number[]): number[] {
+  return Array.from({ length: RELATIONS }, (_, relation) =>
+    Math.exp(SPACINGS.reduce((sum, has, i) => sum + (has(relation) ? spacing[i]! : 0), 0)),
+  );
+}
+
 /** The factor of two ships, from that of each relation. */
 export function pairFactorOf(size: Size, factors: readonly number[]): PairFactor {
   return (a, b) => factors[relationOf(size, a, b)]!;

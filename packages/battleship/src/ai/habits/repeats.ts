@@ -1,10 +1,13 @@
 /*
- * Learns how much an opponent copies earlier fleets. Each way of copying forecasts every fleet from
+ * Learns how much an opponent copies single ships of earlier fleets, or shuns where they were. Each way of copying forecasts every fleet from
  * those before it, and is trusted as far as that would have beaten the opponent's tastes alone.
  */
 import type { Hull } from '../../fleet/hull.js';
 import type { Size } from '../../game/rules.js';
-import { logSum, shares, softmax, type Kind, type Model, type Observation } from './history.js';
+import { zeros } from '../counting/layout-counts.js';
+import { orbitsOf } from '../counting/symmetry.js';
+import type { Kind, Liking, Observation } from './history.js';
+import { logSum, shares, softmax } from './probability.js';
 
 /** A way of copying: how like an earlier ship a place is, and how much of that each fleet keeps. */
 interface Copying {
@@ -12,8 +15,8 @@ interface Copying {
   readonly keep: number;
   /** Whether a ship of any length may be the earlier one. */
   readonly anyShip?: boolean;
-  /** A place's chance goes by its likeness to this power. */
-  readonly power?: number;
+  /** A place's weight, from the sum of its likenesses. By default it is that sum. */
+  readonly weigh?: (likeness: number) => number;
 }
 
 /** The belief, before any fleet is seen, that all ships are copied alike, or that some are. */
@@ -23,23 +26,21 @@ const BELIEF = { all: 0.1, some: 0.05, each: 0.4 };
 const RATES = [0.1, 0.25, 0.5, 0.75, 0.9, 0.97, 0.995];
 
 /** What is known of copying, after the observations. */
-export interface Repeats {
+interface Repeats {
   /** For each kind and place, its chance in the next fleet. */
   readonly liking: number[][];
   /** For each observation, the chance that it was no copy. */
   readonly fresh: number[];
 }
 
-function waysOfCopying({ width, height }: Size): Copying[] {
+function waysOfCopying(size: Size, kinds: readonly Kind[]): Copying[] {
   const same = (a: Hull, b: Hull) =>
     Number(a.west === b.west && a.south === b.south && a.north === b.north);
-  /** Twice the distance of a ship's middle from the board's, along the ship and across it. */
-  const offsets = ({ west, east, south, north }: Hull) => {
-    const [x, y] = [Math.abs(west + east + 1 - width), Math.abs(south + north + 1 - height)];
-    if (north === south && east === west && width === height)
-      return Math.min(x, y) * 64 + Math.max(x, y);
-    return north === south ? x * 64 + y : width === height ? y * 64 + x : -1 - x * 64 - y;
-  };
+  const orbits = new Map(
+    kinds.flatMap(({ hulls }) =>
+      orbitsOf(size, hulls).map((orbit, i) => [hulls[i]!, orbit] as const),
+    ),
+  );
   const steps = (a: Hull, b: Hull) =>
     Math.max(
       Math.abs(a.west + a.east - b.west - b.east),
@@ -52,7 +53,7 @@ function waysOfCopying({ width, height }: Size): Copying[] {
     { likeness: same, keep: 0.95 },
     { likeness: same, keep: 0.2 },
     // The same place, mirrored or turned.
-    { likeness: (a, b) => Number(offsets(a) === offsets(b)), keep: 0.95 },
+    { likeness: (a, b) => Number(orbits.get(a) === orbits.get(b)), keep: 0.95 },
     // Moved a little, or turned about.
     {
       likeness: (a, b) => Number(a.north - a.south === b.north - b.south && steps(a, b) <= 1),
@@ -60,22 +61,20 @@ function waysOfCopying({ width, height }: Size): Copying[] {
     },
     { likeness: (a, b) => Number(steps(a, b) <= 2), keep: 0.9 },
     // On cells that any ships had.
-    { likeness: overlap, keep: 0.95, anyShip: true, power: 3 },
+    { likeness: overlap, keep: 0.95, anyShip: true, weigh: (sum) => sum * sum * sum },
+    // Anywhere but on the cells of the last fleet.
+    { likeness: overlap, keep: 0, anyShip: true, weigh: (sum) => (sum > 0 ? 0.001 : 1) },
   ];
 }
 
 /** Forecasts each observation from earlier fleets, and then the next fleet. */
 function forecastsOf(
-  { likeness, keep, anyShip, power = 1 }: Copying,
+  { likeness, keep, anyShip, weigh }: Copying,
   kinds: readonly Kind[],
   observations: readonly Observation[],
 ) {
-  const traces = kinds.map(({ hulls }) => hulls.map(() => 0));
-  const forecast = () =>
-    traces.map((trace) =>
-      trace.some(Boolean) ? shares(trace.map((sum) => sum ** power)) : undefined,
-    );
-  let latest = forecast();
+  const traces = kinds.map(({ hulls }) => zeros(hulls.length));
+  let latest: (number[] | undefined)[] = [];
   const chances = observations.map(({ age, kind, chosen }, i) => {
     const chance = latest[kind]?.[chosen];
     const earlier = kinds[kind]!.hulls[chosen]!;
@@ -83,9 +82,14 @@ function forecastsOf(
       if (other !== kind && !anyShip) return;
       const trace = traces[other]!;
       for (let place = 0; place < hulls.length; place++)
-        trace[place]! += likeness(hulls[place]!, earlier) * keep ** age;
+        trace[place]! += likeness(hulls[place]!, earlier);
     });
-    if (observations[i + 1]?.age !== age) latest = forecast();
+    if (observations[i + 1]?.age === age) return chance;
+    latest = traces.map((trace) =>
+      trace.some(Boolean) ? shares(weigh ? trace.map(weigh) : trace) : undefined,
+    );
+    for (const trace of traces)
+      for (let place = 0; place < trace.length; place++) trace[place]! *= keep;
     return chance;
   });
   return { chances, next: latest };
@@ -97,10 +101,10 @@ export function repeatsIn(
   kinds: readonly Kind[],
   observations: readonly Observation[],
   weights: readonly number[],
-): (tastes: Model) => Repeats {
-  const ways = waysOfCopying(size).map((way) => forecastsOf(way, kinds, observations));
+): (tastes: Liking) => Repeats {
+  const ways = waysOfCopying(size, kinds).map((way) => forecastsOf(way, kinds, observations));
   const hypotheses = ways.flatMap((_, way) => RATES.map((rate) => ({ way, rate })));
-  return ({ liking }) => {
+  return (liking) => {
     /** For each way and observation, how many times better than the tastes it did. */
     const gains = ways.map(({ chances }) =>
       observations.map(({ kind, chosen }, i) =>

@@ -7,31 +7,25 @@
  * show clearly takes nearly all of that weight, and then the next is sought. Chance patterns never
  * get much of it.
  */
-import type { Size } from '../../game/rules.js';
-import {
-  chancesOf,
-  logSum,
-  shares,
-  softmax,
-  type Kind,
-  type Model,
-  type Observation,
-} from './history.js';
-import { regionsOf } from './regions.js';
-import { RELATIONS, SPACINGS } from './relations.js';
+import { zeros } from '../counting/layout-counts.js';
+import { chancesOf, type Liking, type Model, type Observation } from './history.js';
+import { logSum, shares, softmax, sumOver } from './probability.js';
+import type { Region } from './regions.js';
+import { SPACINGS } from './relations.js';
 
 /** The belief in one more taste, before any fleet is seen. */
 const BELIEF = { region: 0.2, spacing: 0.1 };
 
-/** The part of a region's belief that says it holds for all ships, not for one length. */
-const FOR_ALL_SHIPS = 0.75;
+/** How a region's belief is shared: it holds for all ships, the long or short ones, or one length. */
+const SCOPE = { all: 0.7, half: 0.07, one: 0.16 };
 
-const REGION_STRENGTHS = [-5, -4, -3, -2, -1, 1, 2, 3, 4, 5, 7].map((power) => 3 ** power);
+const REGION_STRENGTHS = [-6, -4, -3, -2, -1, 1, 2, 3, 4, 5, 7].map((power) => 3 ** power);
 const SPACING_STRENGTHS = [-8, -6, -4, -2, -1, 1, 2, 3, 4].map((power) => 2 ** power);
 const MOST_TASTES = 8;
 
 /** An observation, how much it counts, and the model's chances for it. */
-interface Case extends Observation {
+interface Case {
+  readonly seen: Observation;
   readonly weight: number;
   readonly chances: readonly number[];
 }
@@ -44,24 +38,19 @@ interface Verdict<Forecast> {
 
 /** The model after the observations, each of which counts by its weight. */
 export function learnTastes(
-  size: Size,
-  kinds: readonly Kind[],
+  regions: readonly Region[],
   start: Model,
   observations: readonly Observation[],
   weights: readonly number[],
 ): Model {
-  const regions = regionsOf(size).map(({ has, share }) => ({
-    share,
-    places: kinds.map(({ hulls }) => hulls.flatMap((hull, place) => (has(hull) ? place : []))),
-  }));
   let model = start;
   for (let round = 0; round < MOST_TASTES; round++) {
     const cases = observations.map((seen, i) => ({
-      ...seen,
+      seen,
       weight: weights[i]!,
       chances: chancesOf(model, seen),
     }));
-    const place = weighRegions(regions, model, cases);
+    const place = weighRegions(regions, model.liking, cases);
     const spacing = weighSpacings(cases);
     const nothing = Math.log(1 - BELIEF.region - BELIEF.spacing);
     const [done, ofPlace, ofSpacing] = softmax([nothing, place.evidence, spacing.evidence]);
@@ -69,105 +58,108 @@ export function learnTastes(
       liking: model.liking.map((own, kind) =>
         shares(own.map((weight, i) => weight * (1 + ofPlace! * (place.forecast[kind]![i]! - 1)))),
       ),
-      pairs: model.pairs.map((factor, i) => factor * Math.exp(ofSpacing! * spacing.forecast[i]!)),
+      spacing: model.spacing.map((log, i) => log + ofSpacing! * spacing.forecast[i]!),
     };
     if (done! > 0.5) break;
   }
   return model;
 }
 
+/** The sets of kinds that a taste may hold for, with the logarithm of each one's belief. */
+function scopesOf(count: number): { kinds: number[]; belief: number }[] {
+  const all = zeros(count).map((_, kind) => kind);
+  return [
+    { kinds: all, belief: SCOPE.all },
+    { kinds: all.slice(0, count >> 1), belief: SCOPE.half },
+    { kinds: all.slice(count >> 1), belief: SCOPE.half },
+    ...all.map((kind) => ({ kinds: [kind], belief: SCOPE.one / count })),
+  ].map(({ kinds, belief }) => ({ kinds, belief: Math.log(belief) }));
+}
+
 /** Its forecast is a factor for each kind and place. */
 function weighRegions(
-  regions: readonly { share: number; places: readonly number[][] }[],
-  { liking }: Model,
+  regions: readonly Region[],
+  liking: Liking,
   cases: readonly Case[],
 ): Verdict<number[][]> {
   // For each kind and place, how often it was chosen, and how often the model expected that.
-  const seen = liking.map((own) => own.map(() => 0));
-  const expected = liking.map((own) => own.map(() => 0));
-  const ships = liking.map(() => 0);
-  for (const { kind, chosen, open, chances, weight } of cases) {
+  const picked = liking.map(({ length }) => zeros(length));
+  const expected = liking.map(({ length }) => zeros(length));
+  const ships = zeros(liking.length);
+  for (const { seen, chances, weight } of cases) {
+    const { kind, chosen, open } = seen;
     ships[kind]! += weight;
-    seen[kind]![chosen]! += weight;
-    for (const place of open) expected[kind]![place]! += weight * chances[place]!;
+    picked[kind]![chosen]! += weight;
+    for (let i = 0; i < open.length; i++) expected[kind]![open[i]!]! += weight * chances[i]!;
   }
-  const sumOver = (places: readonly number[], values: readonly number[]) =>
-    places.reduce((sum, place) => sum + values[place]!, 0);
 
-  // For each region and strength: the hypothesis for each kind alone, then that for all.
-  const logs = regions.flatMap(({ share, places }) => {
-    const inside = places.map((own, kind) => sumOver(own, seen[kind]!));
+  // A hypothesis for each region, strength and scope.
+  const scopes = scopesOf(liking.length);
+  const logs: number[] = [];
+  const fits = zeros(liking.length);
+  for (const { share, places } of regions) {
+    const inside = places.map((own, kind) => sumOver(own, picked[kind]!));
     const usual = places.map((own, kind) => sumOver(own, expected[kind]!) / (ships[kind]! || 1));
     const belief = Math.log((BELIEF.region * share) / REGION_STRENGTHS.length);
-    return REGION_STRENGTHS.flatMap((strength) => {
-      const fits = ships.map(
-        (count, kind) =>
-          inside[kind]! * Math.log(strength) - count * Math.log(1 + usual[kind]! * (strength - 1)),
-      );
-      const alone = belief + Math.log((1 - FOR_ALL_SHIPS) / fits.length);
-      return [
-        ...fits.map((fit) => alone + fit),
-        fits.reduce((a, b) => a + b, belief + Math.log(FOR_ALL_SHIPS)),
-      ];
-    });
-  });
+    for (const strength of REGION_STRENGTHS) {
+      const log = Math.log(strength);
+      for (let kind = 0; kind < fits.length; kind++) {
+        fits[kind] = inside[kind]! * log - ships[kind]! * Math.log1p(usual[kind]! * (strength - 1));
+      }
+      for (const scope of scopes) logs.push(belief + scope.belief + sumOver(scope.kinds, fits));
+    }
+  }
 
   const beliefs = softmax(logs);
-  const stride = liking.length + 1;
   const forecast = liking.map((own, kind) => {
-    const factors = own.map(() => 0);
+    const holding = scopes.flatMap(({ kinds }, scope) => (kinds.includes(kind) ? scope : []));
+    const factors = zeros(own.length);
     let everywhere = 1;
-    regions.forEach(({ places }, region) => {
+    let first = 0;
+    for (const { places } of regions) {
       const mass = sumOver(places[kind]!, own);
       let more = 0;
-      REGION_STRENGTHS.forEach((strength, i) => {
-        const at = (region * REGION_STRENGTHS.length + i) * stride;
-        const belief = beliefs[at + kind]! + beliefs[at + stride - 1]!;
+      for (const strength of REGION_STRENGTHS) {
+        let belief = 0;
+        for (const scope of holding) belief += beliefs[first + scope]!;
+        first += scopes.length;
         const outside = 1 / (1 + mass * (strength - 1));
         everywhere += belief * (outside - 1);
         more += belief * outside * (strength - 1);
-      });
+      }
       for (const place of places[kind]!) factors[place]! += more;
-    });
+    }
     return factors.map((factor) => factor + everywhere);
   });
   return { evidence: logSum(logs), forecast };
 }
 
-/** Its forecast is the logarithm of a factor for each relation. */
+/** Its forecast is the logarithm of a factor for each spacing. */
 function weighSpacings(cases: readonly Case[]): Verdict<number[]> {
-  const all = Array.from({ length: RELATIONS }, (_, relation) => relation);
   const belief = Math.log(BELIEF.spacing / SPACINGS.length / SPACING_STRENGTHS.length);
-  const hypotheses = SPACINGS.flatMap((has) => {
-    const own = all.filter(has);
-    const fits = SPACING_STRENGTHS.map(() => belief);
-    for (const { chosen, open, relations, chances, weight } of cases) {
-      const countAt = (place: number) =>
-        own.reduce((sum, i) => sum + relations[place * RELATIONS + i]!, 0);
-      /** The model's chance of each number of such neighbours more than were chosen. */
-      const spread = new Map<number, number>();
-      const seen = countAt(chosen);
-      for (const place of open) {
-        const more = countAt(place) - seen;
-        spread.set(more, (spread.get(more) ?? 0) + chances[place]!);
+  const strengths = SPACING_STRENGTHS.map(Math.log);
+  const logs = SPACINGS.flatMap((_, spacing) => {
+    const fits = strengths.map(() => belief);
+    for (const { seen, chances, weight } of cases) {
+      const counts = seen.neighbours[spacing]!;
+      /** The model's chance of each number of such neighbours. */
+      const spread = [0];
+      for (let i = 0; i < chances.length; i++) {
+        while (spread.length <= counts[i]!) spread.push(0);
+        spread[counts[i]!]! += chances[i]!;
       }
-      SPACING_STRENGTHS.forEach((strength, i) => {
-        const logs = [...spread].map(
-          ([more, chance]) => Math.log(chance) + more * Math.log(strength),
-        );
+      const usual = spread.map(Math.log);
+      const chosen = counts[seen.taken]!;
+      strengths.forEach((strength, i) => {
         // Each pair is seen from both of its ships, so it counts half.
-        fits[i]! -= (weight / 2) * logSum(logs);
+        fits[i]! -= (weight / 2) * logSum(usual.map((log, n) => log + (n - chosen) * strength));
       });
     }
-    return SPACING_STRENGTHS.map((strength, i) => ({ has, strength, log: fits[i]! }));
+    return fits;
   });
-  const logs = hypotheses.map(({ log }) => log);
   const beliefs = softmax(logs);
-  const forecast = all.map((relation) =>
-    hypotheses.reduce(
-      (sum, { has, strength }, i) => sum + (has(relation) ? beliefs[i]! * Math.log(strength) : 0),
-      0,
-    ),
+  const forecast = SPACINGS.map((_, spacing) =>
+    strengths.reduce((sum, log, i) => sum + beliefs[spacing * strengths.length + i]! * log, 0),
   );
   return { evidence: logSum(logs), forecast };
 }

@@ -7,6 +7,7 @@ import { densityOf } from '../counting/density.js';
 import { estimateLayouts } from '../counting/estimate.js';
 import type { LayoutCounts } from '../counting/layout-counts.js';
 import { placementCount } from '../counting/placement.js';
+import { estimateUnder } from '../counting/prior.js';
 import type { Settings } from '../options.js';
 
 /** With a larger error than this, a sample ranks the cells worse than an estimate does. */
@@ -22,10 +23,11 @@ export function closestCounts(
   budget: Budget,
   { prior, random }: Settings,
 ): LayoutCounts {
-  const counts = prior ? undefined : countLayouts(constraints, hurried(budget, 0.8), random);
-  if (counts && counts.total > 0 && counts.error < NOISY) return counts;
-  const estimate = propagateBeliefs(constraints, shareOf(budget, 1 / 2), prior);
-  return estimate ?? (counts && counts.total > 0 ? counts : densityOf(constraints));
+  if (prior) return estimateUnder(prior, constraints, budget) ?? densityOf(constraints);
+  const counts = countLayouts(constraints, hurried(budget, 0.8), random);
+  if (counts.total > 0 && counts.error < NOISY) return counts;
+  const estimate = propagateBeliefs(constraints, shareOf(budget, 1 / 2))?.counts();
+  return estimate ?? (counts.total > 0 ? counts : densityOf(constraints));
 }
 
 /** Counts that are quick and free of noise, at the price of being only nearly right. */
@@ -34,11 +36,13 @@ export function quickCounts(
   budget: Budget,
   { prior }: Settings,
 ): LayoutCounts {
+  if (prior)
+    return estimateUnder(prior, constraints, shareOf(budget, 1 / 2)) ?? densityOf(constraints);
   const isSmall =
     shipsAtLarge(constraints) <= FEW_SHIPS || placementCount(constraints.hits) <= FEW_HITS;
   return (
-    (isSmall && !prior ? estimateLayouts(constraints, shareOf(budget, 1 / 2)) : undefined) ??
-    propagateBeliefs(constraints, shareOf(budget, 1 / 2), prior) ??
+    (isSmall ? estimateLayouts(constraints, shareOf(budget, 1 / 2)) : undefined) ??
+    propagateBeliefs(constraints, shareOf(budget, 1 / 2))?.counts() ??
     densityOf(constraints)
   );
 }

@@ -1,9 +1,11 @@
 import { below, isRecord, quote } from '@games/core';
 import { BattleshipError } from '../../errors.js';
 import type { Action } from '../../game/action.js';
+import { readView } from '../../game/shot.js';
 import { spectatorView, type PlayerView } from '../../game/view.js';
+import { randomOf } from '../../random.js';
 import { shotSettings, type ShotOptions } from '../options.js';
-import { chooseSalvo } from './choose-shot.js';
+import { aim } from './choose-shot.js';
 import { hideFleet } from './hide-fleet.js';
 
 const SEEDS = 2 ** 32;
@@ -19,7 +21,9 @@ export function chooseActions(view: PlayerView, options: ShotOptions = {}): Acti
   }
   const { rules } = spectatorView(view);
   const { player, shots } = view;
-  const { random, level } = shotSettings(rules, options);
+  const settings = shotSettings(rules, options);
+  const budget = settings.budget();
+  const { level } = settings;
   if (view.phase === 'placing' && !view.ready[player]) {
     const fleet = hideFleet(rules, { level, seed: options.seed, habits: options.habits });
     return [
@@ -30,7 +34,8 @@ export function chooseActions(view: PlayerView, options: ShotOptions = {}): Acti
   if (view.phase !== 'firing' || view.turn !== player) {
     throw new BattleshipError('out-of-turn', "It is not this player's turn to fire.");
   }
-  const seed = below(random, SEEDS) + shots.length;
-  const cells = chooseSalvo(view, view.shotsDue, { ...options, seed });
+  const random = randomOf(below(settings.random, SEEDS) + shots.length);
+  // A game's answers are true, so no time goes into proving that some layout agrees with them.
+  const cells = aim(rules, readView(view), view.shotsDue, budget, { ...settings, random });
   return [{ type: 'fire', player, at: rules.turn === 'salvo' ? cells : cells[0]! }];
 }

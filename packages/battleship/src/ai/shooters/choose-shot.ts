@@ -5,7 +5,7 @@ import type { Rules } from '../../game/rules.js';
 import type { ReadShot, ViewInput } from '../../game/shot.js';
 import { checkPossible } from '../answers.js';
 import { shareOf, type Budget } from '../counting/budget.js';
-import { constraintsOf, type Constraints } from '../counting/constraints.js';
+import { constraintsOf } from '../counting/constraints.js';
 import { shotSettings, type Settings, type ShotOptions } from '../options.js';
 import { positionOf } from '../position.js';
 import { closestCounts } from './best-counts.js';
@@ -13,7 +13,7 @@ import { aimLikeExpert } from './expert/aim.js';
 import { rateByOdds } from './likeliest.js';
 import { awaitAnswer, rateAlike, rateLikeHunter } from './ratings.js';
 
-/** The next `count` cells of a game that is known to be possible and unfinished. */
+/** The next `count` cells of a game that is known to be unfinished. */
 export function aim(
   rules: Rules,
   shots: readonly ReadShot[],
@@ -24,7 +24,7 @@ export function aim(
   const cells =
     settings.level === 'expert' ? aimLikeExpert(rules, shots, count, budget, settings) : [];
   if (cells.length < count) {
-    const rate = raterOf(rules, constraintsOf(rules, shots), budget, settings);
+    const rate = raterOf(rules, shots, budget, settings);
     while (cells.length < count) {
       const ratings = rate(cells);
       for (const { cell } of shots) ratings[cell] = -1;
@@ -38,27 +38,36 @@ export function aim(
 /** How a level rates the cells, given those that its salvo has called so far. */
 function raterOf(
   rules: Rules,
-  constraints: Constraints,
+  shots: readonly ReadShot[],
   budget: Budget,
   settings: Settings,
 ): (called: readonly number[]) => number[] {
   const { level } = settings;
+  if (level === 'random') {
+    const ratings = rateAlike(rules, shots);
+    return () => ratings;
+  }
+  const constraints = constraintsOf(rules, shots);
   if (level === 'likeliest') {
     const counts = closestCounts(constraints, budget, settings);
     return (called) => rateByOdds(constraints, counts, called.slice(-1));
   }
-  const ratings = level === 'random' ? rateAlike(constraints) : rateLikeHunter(constraints);
+  const ratings = rateLikeHunter(constraints);
   return (called) => {
     if (level === 'hunter' && called.length > 0) awaitAnswer(ratings, rules, called.at(-1)!);
     return ratings;
   };
 }
 
-/** One of the cells with the best rating. */
+/** One of the cells with the best rating. Answers that cannot be true may leave some with none. */
 function bestCell(ratings: readonly number[], random: Random): number {
-  const best = Math.max(...ratings);
+  let best = -Infinity;
   const cells: number[] = [];
-  ratings.forEach((rating, cell) => rating === best && cells.push(cell));
+  for (let cell = 0; cell < ratings.length; cell++) {
+    const rating = ratings[cell]! || 0;
+    if (rating > best) [best, cells.length] = [rating, 0];
+    if (rating === best) cells.push(cell);
+  }
   return cells[below(random, cells.length)]!;
 }
 

@@ -1,6 +1,7 @@
 /* How the simple levels rate the cells. They fire at the best that they have not shot at. */
 import type { Rules } from '../../game/rules.js';
-import type { Constraints } from '../counting/constraints.js';
+import type { ReadShot } from '../../game/shot.js';
+import { constraintsOf, type Constraints } from '../counting/constraints.js';
 import { densityOf } from '../counting/density.js';
 import { cellChances } from '../counting/layout-counts.js';
 
@@ -14,9 +15,10 @@ const NEIGHBOURS = [
 const [WATER, WAITING, ANYWHERE, ON_LATTICE, BESIDE_HIT, IN_LINE, CERTAIN] = [0, 1, 2, 3, 4, 5, 6];
 
 /** Rates every cell alike, but for the known water where ships may not touch. */
-export function rateAlike(constraints: Constraints): number[] {
-  const { width, height, touching } = constraints;
+export function rateAlike(rules: Rules, shots: readonly ReadShot[]): number[] {
+  const { width, height, touching } = rules;
   if (touching) return new Array<number>(width * height).fill(ANYWHERE);
+  const constraints = constraintsOf(rules, shots);
   return cellChances(constraints, densityOf(constraints)).map((room) =>
     room > 0 ? ANYWHERE : WATER,
   );

@@ -1,6 +1,7 @@
 import type { Fleet } from '../../fleet/ship.js';
 import { allSunk, attack, deployFleet } from '../../game/board.js';
 import { frozenRules, type PresetName, type Rules } from '../../game/rules.js';
+import { shotsAt } from '../../game/seal.js';
 import type { Shot } from '../../game/shot.js';
 import { firesAgain, salvoSize } from '../../game/turn.js';
 import { shotSettings, type ShotOptions } from '../options.js';
@@ -26,7 +27,7 @@ export function sinkFleet(
   const settings = shotSettings(rules, options);
   let turns = 0;
   while (!allSunk(board)) {
-    const { shots } = positionOf({ rules, shots: board.shots });
+    const { shots } = positionOf({ rules, shots: shotsAt(board) });
     const last = shots.at(-1);
     if (!last || !firesAgain(rules, last.result)) turns++;
     const count = salvoSize(rules, fleet.length, shots.length);

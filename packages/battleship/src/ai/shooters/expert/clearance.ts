@@ -8,28 +8,34 @@ import type { Random } from '@games/core';
 import { uniformFloat32 } from 'pure-rand/distribution/uniformFloat32';
 import type { Rules } from '../../../game/rules.js';
 import type { Constraints } from '../../counting/constraints.js';
+import { isCrowded } from '../../counting/crowding.js';
 import { zeros, type LayoutCounts } from '../../counting/layout-counts.js';
 import { cellsAmong, eachPlacement, hullAt } from '../../counting/placement.js';
 import { SURE } from './hunt.js';
 
-/** How much a wasted shot counts against a cell. Anything from 3 to 10 plays about as well. */
-const REGRET = 4;
+/** How much a wasted shot counts against a cell, and how much a wounded ship's chance counts for it. */
+interface Thrift {
+  readonly regret: number;
+  readonly eagerness: number;
+}
 
-/**
- * How much less a wounded ship draws each further shot of a salvo. Its misses fall in the water
- * that it will clear, and later salvos can finish it while the search goes on. Where no
- * sinking is announced, only those misses show where the ship ends, so they cannot wait.
- */
+/** How much less a wounded ship draws each further shot of a salvo. */
 const PATIENCE = 0.13;
 
-/** Ships are crowded if they, with the water that each must have, take this share of the board. */
-const CROWDED = 0.25;
+/**
+ * A salvo's misses at a wounded ship fall in the water that it will clear, and later salvos can
+ * finish it while the search goes on. Where no sinking is announced, only those misses show where
+ * the ship ends, so they cannot wait, and single shots do best to take them first.
+ */
+function thriftOf({ announce }: Rules, count: number): Thrift {
+  if (announce !== 'hit') return { regret: 4, eagerness: 1 / (1 + PATIENCE * (count - 1)) };
+  return count > 1 ? { regret: 4, eagerness: 1 } : { regret: 7, eagerness: 2.5 };
+}
 
 /** Whether the water around wrecks counts for more than a lattice would. */
-export function clearanceMatters({ width, height, touching, groups }: Constraints): boolean {
-  if (touching) return false;
-  const area = groups.reduce((sum, { ships, length }) => sum + ships * 2 * (length + 1), 0);
-  return groups.at(-1)?.length === 1 || area > CROWDED * (width + 1) * (height + 1);
+export function clearanceMatters(constraints: Constraints): boolean {
+  const { touching, groups } = constraints;
+  return !touching && (groups.at(-1)?.length === 1 || isCrowded(constraints));
 }
 
 /** Up to `count` open cells that can hold a ship, with the best chances for their risk of waste. */
@@ -37,17 +43,17 @@ export function thriftiestCells(
   constraints: Constraints,
   counts: LayoutCounts,
   count: number,
-  { announce }: Rules,
+  rules: Rules,
   random: Random,
 ): number[] {
   const { width, fired, located } = constraints;
   const { unhit, wounded, beside } = shipsAround(constraints, counts);
-  const eagerness = announce === 'hit' ? 1 : 1 / (1 + PATIENCE * (count - 1));
+  const { regret, eagerness } = thriftOf(rules, count);
   const values = unhit.map((chance, cell) => {
     const [x, y] = [cell % width, Math.floor(cell / width)];
     if ((fired[y]! >> x) & 1) return 0;
     if ((located[y]! >> x) & 1 || wounded[cell]! > SURE) return Number.MAX_VALUE;
-    const value = (chance + eagerness * wounded[cell]!) / (1 + REGRET * beside[cell]!);
+    const value = (chance + eagerness * wounded[cell]!) / (1 + regret * beside[cell]!);
     return value * (1 + 1e-6 * uniformFloat32(random));
   });
   const cells: number[] = [];
