@@ -11,8 +11,8 @@ export interface BotOptions extends BudgetOptions {
   readonly learn?: boolean;
 }
 
-/** Learning takes time for each fleet, and an opponent's latest say the most. */
-const REMEMBERED_FLEETS = 100;
+/** `learnHabits` reads no more than these. */
+const REMEMBERED_FLEETS = 20;
 
 /** `games battleship bot`: a player that speaks the protocol on stdin and stdout. */
 export function bot(options: BotOptions, terminal: Terminal): Promise<void> {

@@ -1,13 +1,14 @@
 // What the expert remembers of a person: their finished games, and the notes that `solve` kept.
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
-import type { Rules, View } from '@games/battleship';
+import { isOver, type Rules, type View } from '@games/battleship';
 import { recallHabits, type Habits, type Level } from '@games/battleship/ai';
 import {
   createNotes,
   formatNotes,
   parseNotes,
   parseSave,
+  replay,
   type Notes,
   type SavedGame,
 } from '@games/battleship/save';
@@ -23,6 +24,8 @@ import type { Terminal } from '../shell/terminal.js';
 const NOTES_FOLDER = 'battleship-notes';
 /** How many of a folder's latest files are looked through. */
 const MOST_FILES = 500;
+/** How many finished games under one set of rules are loaded, which is all that the engine reads. */
+const MOST_GAMES = 20;
 
 /** What is expected of an opponent. */
 export interface Memory {
@@ -35,23 +38,46 @@ export interface Memory {
 export const usesHabits = (level: Level | undefined) => level === 'expert' || level === 'likeliest';
 
 /** A seat that nobody named may be anyone's. */
-const isAnonymous = (name: string) => /^player( \d)?$/.test(nameKey(name));
+export const isAnonymous = (name: string) => /^player( \d)?$/.test(nameKey(name));
 
+/** A file's rules as text, if it mentions the name. That is far quicker to tell than to load it. */
+function rulesWith(name: string, text: string): string | undefined {
+  try {
+    const { rules, setup, opponent } = JSON.parse(text) as Partial<SavedGame & Notes>;
+    const names = setup ? setup.seats.map((seat) => seat.name) : [opponent ?? ''];
+    return names.map(nameKey).includes(nameKey(name)) ? JSON.stringify(rules) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function finishedGame(text: string): SavedGame | undefined {
+  const save = parseSave(text);
+  return isOver(replay(save)) ? save : undefined;
+}
+
+/** What `load` makes of a person's latest files in a folder. */
 async function stored<Kept>(
+  name: string,
   folder: string,
-  parse: (text: string) => Kept,
+  load: (text: string) => Kept | undefined,
   terminal: Terminal,
 ): Promise<Kept[]> {
-  const found: Kept[] = [];
+  const byRules = new Map<string, Kept[]>();
   for (const path of latestFiles(dataFolder(folder, terminal)).slice(0, MOST_FILES)) {
     try {
-      found.push(parse(await readText(path, MAX_SAVE_LENGTH, terminal)));
+      const text = await readText(path, MAX_SAVE_LENGTH, terminal);
+      const rules = rulesWith(name, text);
+      if (rules === undefined) continue;
+      const found = byRules.get(rules) ?? [];
+      const kept = found.length < MOST_GAMES ? load(text) : undefined;
+      if (kept) byRules.set(rules, [...found, kept]);
     } catch (error) {
       // A file that will not load teaches nothing. The menu and --resume report it.
       if (!isInputError(error)) throw error;
     }
   }
-  return found;
+  return [...byRules.values()].flat();
 }
 
 function memoryOf(rules: Rules, name: string, games: readonly (SavedGame | Notes)[]): Memory {
@@ -71,19 +97,27 @@ export async function recollections(
     name === undefined || isAnonymous(name)
       ? []
       : [
-          ...(await stored('battleship', parseSave, terminal)),
-          ...(await stored(NOTES_FOLDER, parseNotes, terminal)),
+          ...(await stored(name, 'battleship', finishedGame, terminal)),
+          ...(await stored(name, NOTES_FOLDER, parseNotes, terminal)),
         ];
-  let last: { rules: Rules; memory: Memory } | undefined;
+  const known = new Map<string, Memory>();
   return (rules) => {
-    if (last?.rules !== rules) last = { rules, memory: memoryOf(rules, name ?? '', games) };
-    return last.memory;
+    const key = JSON.stringify(rules);
+    if (!known.has(key)) known.set(key, memoryOf(rules, name ?? '', games));
+    return known.get(key)!;
   };
 }
 
-/** As `recollections`, under one set of rules. */
-export async function recall(rules: Rules, name: string, terminal: Terminal): Promise<Memory> {
-  return (await recollections(name, terminal))(rules);
+/** What is expected of the person with this name, under these rules. */
+export type Recall = (name: string, rules: Rules) => Promise<Memory>;
+
+/** Recalls each person once, from the games that are finished when they are first asked for. */
+export function recaller(terminal: Terminal): Recall {
+  const people = new Map<string, ReturnType<typeof recollections>>();
+  return async (name, rules) => {
+    if (!people.has(name)) people.set(name, recollections(name, terminal));
+    return (await people.get(name)!)(rules);
+  };
 }
 
 /** Keeps the shots that sank a person's fleet, once however often they are given. Gives the file. */

@@ -7,7 +7,7 @@ import type { Dialogue } from '../shell/dialogue.js';
 import { checkNamesDiffer } from '../shell/names.js';
 import type { Terminal } from '../shell/terminal.js';
 import { levelOf } from './arena.js';
-import { recall, usesHabits } from './memory.js';
+import type { Recall } from './memory.js';
 import { presetNames, rulesOf, type RuleOptions } from './rule-options.js';
 
 export interface NewGameOptions extends RuleOptions {
@@ -21,7 +21,7 @@ export interface NewGameOptions extends RuleOptions {
 }
 
 /** A seed of its own for each use, so that one player's fleet says nothing of the other's. */
-export function seedFor(seed: number | undefined, use: number): number | undefined {
+export function dealSeed(seed: number | undefined, use: number): number | undefined {
   return seed === undefined ? undefined : seed + use * 2 ** 32;
 }
 
@@ -41,7 +41,7 @@ async function rivalOf(
       ? await dialogue.choose('Against', [...levels, 'friend'] as const, 'expert')
       : 'expert');
   const name = opponent && opponent.name !== opponent.builtIn ? opponent.name : 'Computer';
-  return bot === 'friend' ? undefined : { name, bot, seed: seedFor(options.seed, 2) };
+  return bot === 'friend' ? undefined : { name, bot, seed: dealSeed(options.seed, 2) };
 }
 
 /** A game from the command line. A person is asked for the rules and the opponent if it has none. */
@@ -50,6 +50,7 @@ export async function newGame(
   options: NewGameOptions,
   dialogue: Dialogue,
   terminal: Terminal,
+  recall: Recall,
 ): Promise<SavedGame> {
   const asking = terminal.interactive;
   const { seed, friend } = options;
@@ -65,13 +66,13 @@ export async function newGame(
     ? [{ name: options.name ?? 'Player' }, rival]
     : [{ name: options.name ?? 'Player 1' }, { name: friend ?? 'Player 2' }];
   if (!rival) checkNamesDiffer(seats.map(({ name }) => name));
-  const isLearning = options.habits && usesHabits(rival?.bot);
-  const habits = isLearning ? (await recall(rules, seats[0].name, terminal)).habits : undefined;
+  const isHiding = options.habits && rival?.bot === 'expert';
+  const habits = isHiding ? (await recall(seats[0].name, rules)).habits : undefined;
   const deal = (player: Player) => {
     const { bot } = seats[player];
-    if (bot) return hideFleet(rules, { level: bot, seed: seedFor(seed, player), habits });
+    if (bot) return hideFleet(rules, { level: bot, seed: dealSeed(seed, player), habits });
     const isPerson = player === 0 || !rival;
-    return options.random && isPerson ? randomFleet(rules, { seed: seedFor(seed, player) }) : null;
+    return options.random && isPerson ? randomFleet(rules, { seed: dealSeed(seed, player) }) : null;
   };
   return createSave({ rules, setup: { seats, fleets: [deal(0), deal(1)] } });
 }

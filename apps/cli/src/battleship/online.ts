@@ -22,7 +22,7 @@ import { builtIns, environmentOf, levelOf } from './arena.js';
 import { legend } from './draw.js';
 import { askFiring } from './firing.js';
 import { legal } from './legal.js';
-import { recall, type Memory } from './memory.js';
+import { recaller, usesHabits } from './memory.js';
 import { askPlacing } from './placing.js';
 import { drawBattle, drawBoards, type Battle } from './scene.js';
 
@@ -44,15 +44,13 @@ const bots: OnlineBots<PlayerView> = {
   host: game as OnlineBots<PlayerView>['host'],
   builtIns,
   builtIn(kind, timeMs, terminal) {
-    let known: { name: string; memory: Memory } | undefined;
+    const level = levelOf(kind);
+    const recall = recaller(terminal);
     return {
       async choose({ view, seats }) {
         const { name, bot } = seats[opponent(view.player)]!;
-        // Whoever joins later brings a name of their own.
-        if (!bot && known?.name !== name) {
-          known = { name, memory: await recall(view.rules, name, terminal) };
-        }
-        return chooseActions(view, { level: levelOf(kind), timeMs, habits: known?.memory.habits });
+        const memory = !bot && usesHabits(level) ? await recall(name, view.rules) : undefined;
+        return chooseActions(view, { level, timeMs, habits: memory?.habits });
       },
     };
   },

@@ -21,8 +21,8 @@ import { playGame, type Sitting } from '../shell/play.js';
 import type { Terminal } from '../shell/terminal.js';
 import { battleshipArena, builtIns, environmentOf } from './arena.js';
 import { askFiring } from './firing.js';
-import { recall, usesHabits, type Memory } from './memory.js';
-import { newGame, seedFor, type NewGameOptions } from './new-game.js';
+import { isAnonymous, recaller, usesHabits, type Memory, type Recall } from './memory.js';
+import { newGame, dealSeed, type NewGameOptions } from './new-game.js';
 import { askPlacing } from './placing.js';
 import { saved } from './saved.js';
 import { battleOf, drawBattle, drawBoards, narrate, titlesOf } from './scene.js';
@@ -75,14 +75,25 @@ function memoriesOf(
   { rules, setup }: SavedGame,
   guest: Rival | undefined,
   options: BattleOptions,
-  terminal: Terminal,
+  recall: Recall,
 ): Promise<Memories> {
   return Promise.all(
     setup.seats.map(async ({ name, bot }, player) => {
-      const isPerson = !bot && !(guest && player === 1);
-      return isPerson && options.habits ? recall(rules, name, terminal) : undefined;
+      const rival = setup.seats[1 - player]!.bot;
+      // A friend's hints go by them too.
+      const isUsed = !guest && (rival === undefined || usesHabits(rival));
+      return !bot && isUsed && options.habits ? recall(name, rules) : undefined;
     }),
   );
+}
+
+/** What the computer goes by, if it goes by habits. */
+function describeMemory({ setup: { seats } }: SavedGame, memories: Memories): string | undefined {
+  const learner = seats.findIndex(({ bot }) => usesHabits(bot));
+  const memory = learner < 0 ? undefined : memories[1 - learner];
+  if (!memory) return undefined;
+  const advice = isAnonymous(seats[1 - learner]!.name) ? ' With --name it remembers you.' : '';
+  return `${seats[learner]!.name} goes by ${memory.basis}.${advice}`;
 }
 
 async function battle(
@@ -98,10 +109,7 @@ async function battle(
   // Placing replaces a player's earlier arrangement, so the count of actions does not go up.
   let steps = sitting.save.actions.length;
 
-  const { seats } = sitting.save.setup;
-  const learner = seats.findIndex(({ bot }) => usesHabits(bot));
-  const memory = learner < 0 ? undefined : memories[1 - learner];
-  const opening = memory && `${seats[learner]!.name} goes by ${memory.basis}.`;
+  let opening = describeMemory(sitting.save, memories);
 
   const commit = (action: Action): Promise<void> => {
     const save = addAction(sitting.save, action);
@@ -131,12 +139,13 @@ async function battle(
       atKeyboard = player;
     }
     if (state.phase === 'placing') {
-      await commit(await askPlacing(view, seat.name, seedFor(seed, 3 + steps), dialogue));
+      await commit(await askPlacing(view, seat.name, dealSeed(seed, 3 + steps), dialogue));
       continue;
     }
     const earlier = takenBack(save, guest);
     const { titles, log } = battleOf(save);
-    const told = { titles, log: log.length === 0 && opening ? [opening] : log };
+    const told = { titles, log: opening ? [...log, opening] : log };
+    opening = undefined;
     const choice = await askFiring(told, view, dialogue, {
       canUndo: earlier !== undefined,
       habits,
@@ -159,14 +168,15 @@ export async function play(
   if (opponent?.builtIn && options.resume !== undefined) {
     throw new UsageError('A resumed game has its players already.');
   }
+  const recall = recaller(terminal);
   await playGame(
     saved,
     {
-      create: (dialogue) => newGame(opponent, options, dialogue, terminal),
+      create: (dialogue) => newGame(opponent, options, dialogue, terminal, recall),
       async play(sitting) {
         const guest = guestOf(sitting.save, opponent?.command, options);
         try {
-          const memories = await memoriesOf(sitting.save, guest, options, terminal);
+          const memories = await memoriesOf(sitting.save, guest, options, recall);
           await battle(sitting, guest, memories, options.seed);
         } finally {
           await guest?.leave(replay(sitting.save));
