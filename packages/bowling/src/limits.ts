@@ -29,14 +29,19 @@ export const limits = {
   lanes: 999,
   /** Bad rows that are reported one by one. */
   faults: 10_000,
-  /** Bytes of a workbook, and of what it inflates to. */
+  /** Bytes of a workbook. */
   workbookBytes: 20_000_000,
+  /** Files inside a workbook, of which each sheet has one or two. */
+  workbookParts: 5000,
+  /** Bytes that a workbook inflates to, and characters in its cells. */
   inflatedBytes: 100_000_000,
   /** Cells in a workbook, counting each sheet up to its last row and column in use. */
   workbookCells: 10_000_000,
-  /** Teams, bowlers and weeks in a season. */
+  /** Teams in a season. */
   seasonTeams: 200,
+  /** Bowlers in a season, and rows in a roster. */
   seasonBowlers: 5000,
+  /** Weeks in a season. */
   seasonWeeks: 1000,
   /** Teams in a schedule that is made here. */
   scheduleTeams: 48,

@@ -1,7 +1,7 @@
 // Opens what the league commands are given: CSV, workbooks, saved games, stored seasons and backups.
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
-import { limits } from '@games/bowling';
+import { BowlingError, limits } from '@games/bowling';
 import {
   chooseSheet,
   isWorkbook,
@@ -149,12 +149,12 @@ function storedIn(text: string, name: string): Input[] {
   const { format, saves } = fieldsOf(text);
   if (format === 'games/bowling-season')
     return [{ kind: 'season', name, text, season: at(name, () => parseSeason(text)) }];
-  if (format !== 'games/backup' || !Array.isArray(saves))
+  if (format !== 'games/backup')
     return [{ kind: 'game', name, save: at(name, () => parseSave(text)) }];
+  if (!Array.isArray(saves)) throw new InputError(`${name}: This backup has no list of saves.`);
+  // One that is damaged must be reported, so its format is not taken from its JSON.
   return saves
-    .filter((save) =>
-      ['games/bowling', 'games/bowling-season'].includes(String(fieldsOf(save).format)),
-    )
+    .filter((save) => /"format"\s*:\s*"games\/bowling(?:-season)?"/.test(String(save)))
     .flatMap((save) =>
       storedIn(String(save), name).map((input) => ({ ...input, text: undefined })),
     );
@@ -178,7 +178,7 @@ export function withSheetAdvice(options: string, choose: () => Sheet): Sheet {
   try {
     return choose();
   } catch (error) {
-    if (isInputError(error))
+    if (error instanceof BowlingError && error.code === 'unknown-sheet')
       error.message = error.message.replace(/ Choose one\.$|$/, ` Give ${options}.`);
     throw error;
   }

@@ -6,7 +6,7 @@ import type { Game } from '../scoring/frames.js';
 import { presets, type Variant } from '../scoring/rules.js';
 import type { Scorecard } from '../scoring/scorecard.js';
 import { checkWhole, HIGHEST_SCORE } from './averages.js';
-import { checkCard } from './statistics.js';
+import { figuresOfCard, type Figures } from './statistics.js';
 
 /** An average that a bowler brings to the league. */
 export interface EnteringAverage {
@@ -112,19 +112,26 @@ export function checkEntering(path: string, entering: EnteringAverage): void {
   checkWhole(`${path}.games`, games, limits.leagueGames);
 }
 
+/** What each key may hold: text, a whole number in a range, or whatever is checked elsewhere. */
+const KINDS = new Map<string, 'text' | { min: number; max: number } | 'other'>([
+  ...KEYS.map((key) => [key, 'other'] as const),
+  ...TEXTS.map((key) => [key, 'text'] as const),
+  ...NUMBERS.map(([key, min, max]) => [key, { min, max }] as const),
+]);
+
 /** Throws unless an entry's keys and labels are in order. Its score is for `checkScore`. */
 export function checkLabels(path: string, entry: Labels & { readonly unbowled?: unknown }): void {
   const refuse = (key: string, expected: string, value: unknown) =>
     unexpected(`${path}.${key}`, expected, value);
-  checkKeys<object>(path, entry, KEYS as never);
-  for (const key of TEXTS) {
-    const text: unknown = entry[key];
-    if (text !== undefined && typeof text !== 'string') throw refuse(key, 'text', text);
-  }
-  for (const [key, min, max] of NUMBERS) {
-    const number = entry[key];
-    if (number !== undefined && !isWhole(number, min, max))
-      throw refuse(key, `a whole number from ${min} to ${max}`, number);
+  const given: unknown = entry;
+  if (!isRecord(given)) throw unexpected(path, 'an object', entry);
+  for (const key in given) {
+    const value = given[key];
+    const kind = value === undefined ? 'other' : KINDS.get(key);
+    if (!kind) checkKeys<object>(path, entry, KEYS as never);
+    else if (kind === 'text' && typeof value !== 'string') throw refuse(key, 'text', value);
+    else if (typeof kind === 'object' && !isWhole(value, kind.min, kind.max))
+      throw refuse(key, `a whole number from ${kind.min} to ${kind.max}`, value);
   }
   const { variant, unbowled } = entry;
   if (variant !== undefined && !Object.keys(presets).includes(variant))
@@ -141,17 +148,18 @@ export function unfinished(balls: readonly number[]): BowlingError {
   return new BowlingError('unfinished', message, { frame, ball });
 }
 
-/** Throws why an entry's score cannot count, if it cannot. */
-export function checkScore(entry: ScoreEntry): void {
+/** Throws why an entry's score cannot count, if it cannot. It gives the figures of a card. */
+export function checkScore(entry: ScoreEntry): Figures | undefined {
   if (entry.error) {
     const error: unknown = entry.error;
-    if (isRecord(error) && typeof error.message === 'string') return;
+    if (isRecord(error) && typeof error.message === 'string') return undefined;
     throw unexpected('entry.error', 'a refusal', error);
   }
   const { total, card, entering, unbowled } = entry;
   if (total !== undefined || !unbowled) checkWhole('entry.total', total, HIGHEST_SCORE);
   if (entering !== undefined) checkEntering('entry.entering', entering);
-  if (card === undefined) return;
-  checkCard('entry.card', card);
+  if (card === undefined) return undefined;
+  const figures = figuresOfCard('entry.card', card);
   if (!card.complete) throw unfinished(card.frames.map(({ balls }) => balls.length));
+  return figures;
 }

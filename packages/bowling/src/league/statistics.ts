@@ -11,7 +11,7 @@ import type { ScoredBall } from '../scoring/ball.js';
 import type { Frame, FrameKind } from '../scoring/frame.js';
 import { maskOf } from '../scoring/pins.js';
 import { FRAMES } from '../scoring/rules.js';
-import type { Scorecard } from '../scoring/scorecard.js';
+import type { CardFrame, Scorecard } from '../scoring/scorecard.js';
 
 /** So many out of so many. */
 export interface Rate {
@@ -104,24 +104,21 @@ function added<Item>(frames: readonly Item[], figuresOf: (frame: Item) => Figure
   return { racks, others, leaves };
 }
 
-/** Equal frames are one object, and a league meets the same few thousand again and again. */
-const remembered = new Map<Frame, Figures>();
+/** Equal frames share one frozen list of balls, and a league meets the same few thousand again and again. */
+const remembered = new Map<unknown, Figures>();
 const MOST_REMEMBERED = 25_000;
 
-function rememberedFigures(frame: Frame): Figures {
-  let figures = remembered.get(frame);
+function rememberedFigures(balls: readonly ScoredBall[], kind: FrameKind | null): Figures {
+  let figures = remembered.get(balls);
   if (figures) return figures;
-  figures = frameFigures(frame.scored, frame.kind);
+  figures = frameFigures(balls, kind);
   if (remembered.size === MOST_REMEMBERED) remembered.clear();
-  remembered.set(frame, figures);
+  if (Object.isFrozen(balls)) remembered.set(balls, figures);
   return figures;
 }
 
 export const figuresOfFrames = (frames: readonly Frame[]): Figures =>
-  added(frames, rememberedFigures);
-
-export const figuresOfCard = ({ frames }: Scorecard): Figures =>
-  added(frames, ({ balls, kind }) => frameFigures(balls, kind));
+  added(frames, ({ scored, kind }) => rememberedFigures(scored, kind));
 
 /** A card's lists are frozen, and on those `every` is several times slower than this. */
 function isListOf(list: unknown, most: number, isItem: (item: unknown) => boolean): boolean {
@@ -138,13 +135,17 @@ const isBall = (ball: unknown) =>
   isWhole(ball.left, 0, 15) &&
   (ball.leave === undefined || isListOf(ball.leave, 10, isPin));
 
-const isFrame = (frame: unknown) => isRecord(frame) && isListOf(frame.balls, 3, isBall);
-
-export function checkCard(path: string, card: unknown): void {
-  const frames = isRecord(card) ? card.frames : undefined;
-  if (!isList(frames) || frames.length !== FRAMES || !isListOf(frames, FRAMES, isFrame)) {
-    throw unexpected(path, 'a card from scorecard', card);
-  }
+/** A card's figures. Throws if the value at `path` is no card. */
+export function figuresOfCard(path: string, card: Scorecard): Figures {
+  const refuse = () => unexpected(path, 'a card from scorecard', card);
+  const frames: unknown = isRecord(card) ? card.frames : undefined;
+  if (!isList(frames) || frames.length !== FRAMES) throw refuse();
+  return added(frames, (frame) => {
+    const { balls, kind } = Object(frame) as CardFrame;
+    const known = remembered.get(balls);
+    if (!known && !isListOf(balls, 3, isBall)) throw refuse();
+    return known ?? rememberedFigures(balls, kind);
+  });
 }
 
 const noRate = () => ({ made: 0, chances: 0 });
@@ -219,8 +220,7 @@ export function statistics(cards: readonly Scorecard[]): Statistics {
   if (!isList(given)) throw unexpected('cards', 'a list of cards', cards);
   const counter = new StatisticsCounter();
   for (const [i, card] of cards.entries()) {
-    checkCard(`cards[${i}]`, card);
-    const { racks, others, leaves = [] } = figuresOfCard(card);
+    const { racks, others, leaves = [] } = figuresOfCard(`cards[${i}]`, card);
     counter.addGame(racks, others);
     for (const leave of leaves) counter.addLeave(leave);
   }

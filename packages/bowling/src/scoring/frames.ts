@@ -69,6 +69,17 @@ function formatBall({ count, mark, split, left, leave }: ScoredBall, pins: numbe
   return leave && count > 0 ? `${sign}{${leave.join('-')}}` : sign;
 }
 
+const texts = new WeakMap<Frame, string>();
+
+function formatFrame(frame: Frame): string {
+  const { pins } = frame.rules;
+  let text = texts.get(frame);
+  if (text !== undefined) return text;
+  text = frame.scored.map((ball) => formatBall(ball, pins)).join(pins === 5 ? ' ' : '');
+  texts.set(frame, text);
+  return text;
+}
+
 /**
  * Writes a game in the one form that this package uses, which {@link parseGame} reads back.
  * It refuses a game with a frame still waiting behind later ones, which notation cannot show.
@@ -81,11 +92,8 @@ export function formatGame(game: GameInput, options?: RulesOption): string {
 }
 
 export function writeFrames(frames: readonly Frame[]): string {
-  const { pins } = frames[0]!.rules;
   const begun = frames.slice(0, frames.findLastIndex(({ balls }) => balls.length > 0) + 1);
   const waiting = begun.slice(0, -1).findIndex(({ done }) => !done);
   if (waiting >= 0) throw shortFrame(begun[waiting]!, waiting);
-  return begun
-    .map(({ scored }) => scored.map((ball) => formatBall(ball, pins)).join(pins === 5 ? ' ' : ''))
-    .join(pins === 5 ? ' | ' : ' ');
+  return begun.map(formatFrame).join(frames[0]!.rules.pins === 5 ? ' | ' : ' ');
 }

@@ -70,12 +70,12 @@ export function formatGames(games: readonly GameRow[], options: RulesOption = {}
   if (hasWeeks) {
     for (const [i, row] of rows.entries()) [row.Week, row.Date] = [row.Date, games[i]!.date];
   }
+  const filled = new Set(['Score']);
+  for (const row of rows) for (const title in row) if (row[title] !== undefined) filled.add(title);
   for (const [title, filler] of Object.entries(FILLERS)) {
-    if ((hasWeeks && title === 'Date') || rows.every((row) => row[title] === undefined)) continue;
+    if ((hasWeeks && title === 'Date') || !filled.has(title)) continue;
     for (const row of rows) row[title] ??= filler;
   }
-  const titles = Object.keys(rows[0] ?? { Score: 0 }).filter(
-    (title) => title === 'Score' || rows.some((row) => row[title] !== undefined),
-  );
+  const titles = Object.keys(rows[0] ?? { Score: 0 }).filter((title) => filled.has(title));
   return csv(titles, rows);
 }

@@ -27,8 +27,9 @@ function isGrid(titles: readonly string[]): boolean {
 /** How many of a row's cells are titles that we know, or 0 if none of them holds a game. */
 export function knownTitles(cells: readonly string[]): number {
   const titles = cells.filter((cell) => cell !== '' && cell.length <= LONGEST_TITLE);
-  if (titles.some(holdsGame)) return titles.filter(isKnown).length;
-  return isGrid(titles) ? titles.filter(isKnown).length + 1 : 0;
+  const known = titles.filter(isKnown);
+  if (known.some(holdsGame)) return known.length;
+  return known.length > 0 && isGrid(titles) ? known.length + 1 : 0;
 }
 
 /** The same for a roster, which needs a name. */
@@ -71,13 +72,13 @@ export function findHeader(
 ): Header | undefined {
   let best: { titles: string[]; delimiter: string; index: number; merit: number } | undefined;
   for (const index of lines.slice(0, HEADER_LINES).keys()) {
-    for (const delimiter of DELIMITERS) {
-      const { data, errors } = Papa.parse<string[]>(lines.slice(index).join('\n'), {
-        delimiter,
-        newline: '\n',
-        preview: 1,
-      });
+    // Only a cell in quotes can run on into the next line.
+    const text = lines[index]!.includes('"') ? lines.slice(index).join('\n') : lines[index]!;
+    for (const delimiter of DELIMITERS.filter((each, i) => i === 0 || text.includes(each))) {
+      const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n', preview: 1 });
       const titles = errors.length === 0 ? (data[0] ?? []) : [];
+      // No row can do better than to have nothing but known titles.
+      if (best && titles.length + 1.5 <= best.merit) continue;
       const known = countKnown(overrides.apply(titles));
       const merit = known + (titles.length > 1 ? 0.5 : 0);
       if (known > 0 && merit > (best?.merit ?? 0)) best = { titles, delimiter, index, merit };

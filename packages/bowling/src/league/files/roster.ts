@@ -1,6 +1,7 @@
 import { refusalOf } from '@games/core';
 import { checkKeys } from '../../checks.js';
 import { BowlingError } from '../../errors.js';
+import { limits } from '../../limits.js';
 import type { Fault } from '../identity/source.js';
 import { isBye } from '../names.js';
 import type { Bowler } from '../season/state.js';
@@ -65,6 +66,9 @@ export function readRoster(file: Chunk, options: Pick<ReadOptions, 'columns'> = 
     });
     if (error)
       faults.push({ line, bowler: labelOf(nameIn(cells, columns)), error: { ...error, line } });
+    if (bowlers.length + faults.length <= limits.seasonBowlers) return;
+    const message = `Line ${line} is past the limit of ${limits.seasonBowlers} bowlers in a roster.`;
+    throw new BowlingError('limit-exceeded', message, { line });
   }
   text.skip(header.end);
   text.takeRows(header.delimiter, take);

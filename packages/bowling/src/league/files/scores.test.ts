@@ -1,3 +1,4 @@
+import { strToU8 } from 'fflate';
 // What a file says besides its games, and the files that are no plain CSV of games.
 import { zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
@@ -415,8 +416,25 @@ describe('a workbook', () => {
       workbookOf({}, { 'big.xml': new Uint8Array(limits.inflatedBytes + 1) }),
       workbookOf({ Far: '<row r="1000000"><c r="XFD1000000"><v>1</v></c></row>' }),
       workbookOf({ Farther: '<row r="9999999999"/>' }),
+      workbookOf(
+        {},
+        Object.fromEntries(
+          Array.from({ length: limits.workbookParts }, (_, i) => [`${i}.xml`, new Uint8Array()]),
+        ),
+      ),
+      workbookOf(
+        { Shared: Array(101).fill([{ as: 't="s"', v: 0 }]) },
+        { 'xl/sharedStrings.xml': strToU8(`<sst><si><t>${'x'.repeat(1e6)}</t></si></sst>`) },
+      ),
     ];
     for (const bytes of files)
       expect(await refusalOf(bytes)).toMatchObject({ code: 'limit-exceeded' });
+  });
+
+  test('that names one sheet twice is refused', async () => {
+    const twice = '<sheet name="A" r:id="s0"/><sheet name="B" r:id="s0"/>';
+    const list = strToU8(`<workbook xmlns:r="r"><sheets>${twice}</sheets></workbook>`);
+    const bytes = workbookOf({ A: [[1]] }, { 'xl/workbook.xml': list });
+    expect(await refusalOf(bytes)).toMatchObject({ code: 'workbook' });
   });
 });

@@ -154,8 +154,18 @@ export const isNamed = (title: string, names: readonly string[]): boolean =>
 export const isOneNight = (title: string): boolean =>
   WEEK_AND_GAME.test(keyOf(title)) || isNight(title.trim());
 
-export const holdsGame = (title: string): boolean =>
-  (boxOf(title) ?? frameOf(title) ?? gameOf(title)) !== undefined ||
-  isNamed(title, [...NAMES.score, ...NAMES.notation, ...NAMES.notationOrNumber]);
+/** Whether a title is of one ball, frame or game, or is one of `names`. */
+function isGameOr(title: string, names: readonly string[]): boolean {
+  const key = keyOf(title);
+  return (
+    names.includes(key) ||
+    FRAME.test(key) ||
+    GAME.test(key) ||
+    (key.startsWith('f') && BALL.test(spaced(title)))
+  );
+}
 
-export const isKnown = (title: string): boolean => holdsGame(title) || isNamed(title, ALL_NAMES);
+export const holdsGame = (title: string): boolean =>
+  isGameOr(title, [...NAMES.score, ...NAMES.notation, ...NAMES.notationOrNumber]);
+
+export const isKnown = (title: string): boolean => isGameOr(title, ALL_NAMES);

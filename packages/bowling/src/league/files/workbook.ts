@@ -4,12 +4,16 @@ import Papa from 'papaparse';
 import readWorkbook from 'read-excel-file/universal';
 import { BowlingError } from '../../errors.js';
 import { limits } from '../../limits.js';
+import { sum } from '../averages.js';
 
 /** Deflate shrinks by at most about 1,000 times, so this much inflates to at most 16 MB. */
 const STEP = 16_384;
 const LAST_ROW = 1_048_576;
 /** The address of a row or a cell, and the rest of its tag. */
 const ADDRESS = /\sr\s*=\s*["']([A-Z]*)(\d+)["'][^<>]{0,200}?(\/?)>/g;
+/** A sheet's ID in the workbook, or the file that an ID stands for. */
+const SHEET_LINK =
+  /:id\s*=\s*["']([^"']{0,200})|Target\s*=\s*["'][^"']{0,200}?(worksheets\/[^"']{0,200})/g;
 
 const tooLarge = (what: string) =>
   new BowlingError(
@@ -36,6 +40,8 @@ function inflate(bytes: Uint8Array): Map<string, Uint8Array[]> {
   for (let at = 0; at < bytes.length; at += STEP) {
     unzip.push(bytes.subarray(at, at + STEP), at + STEP >= bytes.length);
     if (failure) throw failure;
+    if (files.size > limits.workbookParts)
+      throw tooLarge(`holds more than the limit of ${limits.workbookParts} files`);
     if (size > limits.inflatedBytes)
       throw tooLarge(`inflates to more than the limit of ${limits.inflatedBytes} bytes`);
   }
@@ -54,15 +60,27 @@ function extentOf(xml: string): number {
   return rows * columns;
 }
 
+/** Whether a list of sheets names one twice, which would be read as often as it is named. */
+function sharesSheet(xml: string): boolean {
+  const links = Array.from(xml.matchAll(SHEET_LINK), ([, id, file]) => id ?? file);
+  return new Set(links).size < links.length;
+}
+
+function joined(pieces: readonly Uint8Array[]): Uint8Array {
+  const bytes = new Uint8Array(sum(pieces.map(({ length }) => length)));
+  let at = 0;
+  for (const piece of pieces) bytes.set(piece, (at += piece.length) - piece.length);
+  return bytes;
+}
+
 /** The same workbook without compression, once it is known to be of a size that can be read. */
-async function checked(bytes: Uint8Array): Promise<Uint8Array> {
+function checked(bytes: Uint8Array): Uint8Array {
   const files: [string, Uint8Array][] = [];
   let cells = 0;
   for (const [name, pieces] of inflate(bytes)) {
-    let content: Uint8Array = new Uint8Array(
-      await new Blob(pieces as Uint8Array<ArrayBuffer>[]).arrayBuffer(),
-    );
+    let content = joined(pieces);
     const xml = strFromU8(content);
+    if (name.includes('workbook') && sharesSheet(xml)) throw new Error('Two sheets are one file.');
     if (xml.includes('sheetData')) {
       cells += extentOf(xml);
       // The library takes #REF! for an empty cell, which would pass for a game not bowled.
@@ -90,7 +108,14 @@ export async function sheetsOf(bytes: Uint8Array): Promise<{ name: string; text:
   if (bytes.length > limits.workbookBytes)
     throw tooLarge(`is larger than the limit of ${limits.workbookBytes} bytes`);
   try {
-    const sheets = await readWorkbook((await checked(bytes)).buffer as ArrayBuffer);
+    const sheets = await readWorkbook(checked(bytes).buffer as ArrayBuffer);
+    // Cells share their texts, so a small file can stand for a great deal.
+    let length = 0;
+    for (const { data } of sheets)
+      for (const row of data)
+        for (const cell of row) if (typeof cell === 'string') length += cell.length;
+    if (length > limits.inflatedBytes)
+      throw tooLarge(`has more than the limit of ${limits.inflatedBytes} characters`);
     return sheets.map(({ sheet, data }) => ({
       name: sheet,
       text: Papa.unparse(

@@ -11,7 +11,7 @@ import {
   type ScoreEntry,
   type UnbowledEntry,
 } from '../entry.js';
-import { figuresOfCard } from '../statistics.js';
+import type { Figures } from '../statistics.js';
 import type { Night } from './calendar.js';
 import { Scorebook } from './scorebook.js';
 import { Settlement, type Findings } from './settlement.js';
@@ -52,17 +52,14 @@ export interface SettledGame {
 
 /** Enters an entry whose labels have been checked, and returns why it cannot count, if it cannot. */
 export function enter(book: Scorebook, entry: ScoreEntry, objection?: () => void) {
+  let figures: Figures | undefined;
   const refusal = refusalOf(BowlingError, () => {
-    checkScore(entry);
+    figures = checkScore(entry);
     objection?.();
   });
   const { line } = entry;
   const error = refusal ? { ...refusal, ...(line !== undefined && { line }) } : entry.error;
-  book.add(
-    entry,
-    !error && !entry.error && entry.card ? figuresOfCard(entry.card) : undefined,
-    error,
-  );
+  book.add(entry, figures, error);
   return error;
 }
 

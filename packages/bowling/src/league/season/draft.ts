@@ -1,5 +1,6 @@
 // A season while actions are applied to it: the only place that says what each may do, and does.
 import { quote } from '@games/core';
+import type { Writable } from '../../checks.js';
 import { BowlingError } from '../../errors.js';
 import { limits } from '../../limits.js';
 import { perfectScore, presets } from '../../scoring/rules.js';
@@ -14,8 +15,9 @@ import type { Bowler, Line, Lineup, Match, SeasonState, Team, Week, WeekPlan } f
 export function compact<Value extends object>(
   value: Value,
 ): { [Key in keyof Value]: NonNullable<Value[Key]> } {
-  const fields = Object.entries(value).filter(([, field]) => (field ?? null) !== null);
-  return Object.fromEntries(fields) as never;
+  const fields: Partial<Value> = {};
+  for (const key in value) if ((value[key] ?? null) !== null) fields[key] = value[key];
+  return fields as never;
 }
 
 const hasScore = (line: Line) => line.games.some((score) => score !== null);
@@ -89,9 +91,9 @@ export class Draft {
   }
 
   #setRules(rules: LeagueRules): void {
-    const isOtherGame = rules.variant !== this.rules.variant;
+    const [before, best] = [this.rules, rules].map(({ variant }) => perfectScore(presets[variant]));
     this.rules = rules;
-    if (isOtherGame) this.#changeLineups((lineup, week) => this.#checked(lineup, week));
+    if (best! < before!) this.#changeLineups((lineup, week) => this.#checked(lineup, week));
   }
 
   #changeLineups(change: (lineup: Lineup, week: number) => Lineup): void {
@@ -240,13 +242,11 @@ export class Draft {
         if (others.some((line) => (line.games[i] ?? null) !== null))
           throw fault(`${quote(person)} has two scores in game ${i + 1}.`);
       }
-      const bowler = person ?? who;
-      own.push({
-        ...(bowler !== undefined && { bowler }),
-        ...(position !== undefined && { position }),
-        ...(handicap !== undefined && { handicap }),
-        games: games.slice(0, games.findLastIndex((score) => score !== null) + 1),
-      });
+      const line: Partial<Writable<Line>> = who === undefined ? {} : { bowler: person ?? who };
+      if (position !== undefined) line.position = position;
+      if (handicap !== undefined) line.handicap = handicap;
+      line.games = games.slice(0, games.findLastIndex((score) => score !== null) + 1);
+      own.push(line as Line);
     }
     return forfeit ? { team, lines: own, forfeit } : { team, lines: own };
   }

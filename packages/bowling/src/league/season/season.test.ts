@@ -582,8 +582,9 @@ describe('the stored form', () => {
     );
     expect(errorOf(() => formatSeason({ ...season, actions: [night(9, 99)] }))).toMatchObject({
       code: 'illegal-action',
-      path: '$.actions[0]',
+      path: '$.actions[0].actions[0]',
     });
+    expect(errorOf(() => formatSeason({ ...season, savedAt: 'today' })).path).toBe('$.savedAt');
     expect(
       errorOf(() => standings({ ...season, setup: { ...season.setup, teams: [] } })),
     ).toMatchObject({ code: 'invalid-save', path: '$.setup' });

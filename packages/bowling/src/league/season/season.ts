@@ -1,5 +1,12 @@
 // A season as it is stored: how it began, and everything done since.
-import { isWhole, storedFormat, within, type Envelope, type Identity } from '@games/core';
+import {
+  checkText,
+  isWhole,
+  storedFormat,
+  within,
+  type Envelope,
+  type Identity,
+} from '@games/core';
 import { list, read } from '@games/core/schema';
 import { checkKeys, unexpected } from '../../checks.js';
 import { BowlingError } from '../../errors.js';
@@ -34,6 +41,9 @@ export interface SeasonOptions extends Partial<SeasonSetup>, Identity {
 export const changesIn = (action: SeasonAction): readonly SeasonChange[] =>
   action.type === 'batch' ? action.actions : [action];
 
+const readAction = (action: unknown) =>
+  read(BowlingError, 'action', action, actionSchema, 'invalid-action');
+
 function begin(rules: LeagueRules, { name, teams, bowlers, weeks }: SeasonSetup): Draft {
   const draft = new Draft({
     name,
@@ -57,10 +67,16 @@ export const startOf = ({ rules, setup }: Season): Draft =>
 function play(season: Season, count = season.actions.length): SeasonState {
   const draft = startOf(season);
   for (const [i, action] of season.actions.slice(0, count).entries()) {
-    const path = `$.actions[${i}]`;
-    within(BowlingError, `${path}: `, { code: 'illegal-action', path }, () => {
-      for (const change of changesIn(action)) draft.apply(change);
-    });
+    for (const [j, change] of changesIn(action).entries()) {
+      const path = () => `$.actions[${i}]${change === action ? '' : `.actions[${j}]`}`;
+      const place = () => ({ code: 'illegal-action', path: path() }) as const;
+      within(
+        BowlingError,
+        () => `${path()}: `,
+        place,
+        () => draft.apply(change),
+      );
+    }
   }
   return draft.state();
 }
@@ -149,7 +165,7 @@ export function createSeason(options: SeasonOptions = {}): Season {
  */
 export function changeSeason(season: Season, action: SeasonAction): Season {
   const { season: before, state } = open(season);
-  const checked = read(BowlingError, 'action', action, actionSchema, 'invalid-action');
+  const checked = readAction(action);
   if (before.actions.length === limits.actions)
     throw new BowlingError('limit-exceeded', `A season has at most ${limits.actions} actions.`);
 
@@ -172,12 +188,11 @@ export function changeSeason(season: Season, action: SeasonAction): Season {
     }
     apply(change);
   }
-  const step: SeasonAction =
-    checked.type === 'batch'
-      ? { ...checked, actions: changes }
-      : changes.length > 1
-        ? { type: 'batch', actions: changes }
-        : checked;
+  const batch = checked.type === 'batch' ? checked : { type: 'batch' };
+  const step =
+    changes.length > changesIn(checked).length
+      ? readAction({ ...batch, actions: changes })
+      : checked;
   return keep({ ...before, actions: [...before.actions, step] }, draft.state());
 }
 
@@ -206,5 +221,9 @@ export function parseSeason(text: string): Season {
 
 /** A season as text. It refuses one that {@link parseSeason} would not read back. */
 export function formatSeason(season: Season): string {
-  return stored.format(season);
+  const sound = open(season).season;
+  // The actions of a sound season have been read and replayed. Only its time may be new.
+  const text = `${JSON.stringify({ ...stored.conform({ ...sound, actions: [] }), actions: sound.actions })}\n`;
+  checkText(BowlingError, 'season', text, limits.seasonLength);
+  return text;
 }

@@ -26,16 +26,17 @@ function emptyPlacesIn(rows: readonly ScoreEntry[]): Map<string, string[]> {
 }
 
 /**
- * A season's scores as they were entered, with nothing worked out. An empty place that was entered
- * without a name takes the one that the `incoming` rows have for it, so that the two are one.
+ * A season's scores in the weeks of the `incoming` rows, as they were entered. An empty place that was
+ * entered without a name takes the one that those rows have for it, so that the two are one.
  */
 export function enteredGames(
   { weeks }: SeasonState,
   incoming: readonly ScoreEntry[],
 ): ScoreEntry[] {
   const emptyPlaces = emptyPlacesIn(incoming);
+  const nights = new Set(incoming.map(({ night }) => night));
   return weeks.flatMap(({ lineups }, i) =>
-    lineups.flatMap(({ team, lines }) => {
+    (nights.has(String(i + 1)) ? lineups : []).flatMap(({ team, lines }) => {
       const night = String(i + 1);
       const isFree = (name: string) =>
         !lines.some(({ bowler = '' }) => nameKey(bowler) === nameKey(name));

@@ -14,6 +14,16 @@ export function commonest<Value>(values: readonly Value[]): Value | undefined {
   return [...counts].sort(([, a], [, b]) => b - a)[0]?.[0];
 }
 
+/** Each bowler's first among some games that are in order, unless the season has an earlier week. */
+export function debutsIn(games: readonly Labels[], { weeks }: Draft): Map<string, Labels> {
+  const debuts = new Map(games.toReversed().map((game) => [game.bowler!, game]));
+  for (const [i, { lineups }] of weeks.entries()) {
+    for (const { bowler = '' } of lineups.flatMap(({ lines }) => lines))
+      if (i + 1 < Number(debuts.get(bowler)?.night)) debuts.delete(bowler);
+  }
+  return debuts;
+}
+
 /**
  * New teams come in alphabetical order. A new bowler joins the team of most of their games.
  * `debuts` has each bowler's first game of the season, which alone can correct an entering average.
@@ -42,7 +52,7 @@ export function newcomersIn(
     if (known) {
       const { average, games: count = known.entering?.games } = entering ?? {};
       const differs = average !== known.entering?.average || count !== known.entering?.games;
-      if (entering && differs && (!known.entering || debuts.get(name)!.entering))
+      if (entering && differs && (!known.entering || debuts.get(name)?.entering))
         changes.push({
           type: 'edit-bowler',
           bowler: name,

@@ -33,7 +33,7 @@ import type { Match, SeasonState } from '../state.js';
 import { enteredGames, linesOf, sameLines } from './lineups.js';
 import { matchesWith } from './matches.js';
 import { SeasonNames } from './names.js';
-import { enteringChanges, newcomersIn } from './newcomers.js';
+import { debutsIn, enteringChanges, newcomersIn } from './newcomers.js';
 import { renaming, respellings } from './renames.js';
 import { placeInWeeks } from './weeks.js';
 
@@ -144,6 +144,10 @@ function weekChanges(
     const { lines: old = [], forfeit } =
       before.lineups.find((lineup) => lineup.team === team) ?? {};
     const lines = linesOf(own);
+    if (lines.length > limits.seriesGames) {
+      const message = `${quote(team)} has more than ${limits.seriesGames} bowlers in week ${week}.`;
+      throw new BowlingError('limit-exceeded', message);
+    }
     if (own.some(({ row }) => row >= firstRow) && !sameLines(lines, old))
       changes.push({ type: 'scores', week, team, lines, ...(forfeit && { forfeit }) });
   }
@@ -211,7 +215,10 @@ export function importScores(
   const newcomers = newcomersIn(
     games.flatMap(({ entry, row }) => (row >= own.length ? entry : [])),
     draft,
-    new Map(games.toReversed().map(({ entry }) => [entry.bowler!, entry])),
+    debutsIn(
+      games.map(({ entry }) => entry),
+      draft,
+    ),
   );
   apply(newcomers);
   const doubts = new Set([
