@@ -155,3 +155,7 @@ test.each([
 ])('five-pin letters: %s', (text, counts) => {
   expect(formatGame(text, { rules: 'five-pin' })).toBe(counts);
 });
+
+test('a 0 after a leave is a miss, and no pin', () => {
+  expect(scorecard('9{7}0').frames[0].balls).toMatchObject([{ leave: [7] }, { count: 0 }]);
+});

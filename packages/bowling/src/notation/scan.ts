@@ -98,7 +98,7 @@ function scanExtras(text: string, start: number, end: number, sign: number, rule
     at++;
   }
   for (const end = endOf(LEAVE, text, at); at < end; at++) {
-    const pin = text[at + 1] === '0' ? 10 : kindAt(text, at);
+    const pin = text.startsWith('10', at) ? 10 : kindAt(text, at);
     if (pin > 0 && pin <= 10) ball |= 1 << (pin + LEAVE_SHIFT);
   }
   return [ball, at] as const;
