@@ -129,6 +129,12 @@ export function benchFeatures(): void {
     const features = {
       randomFleet: (seed: number) => randomFleet(rules, { seed }),
       'whole game': () => save.actions.reduce(apply, start),
+      'with views': () => {
+        for (let state = start, turn = 0; !isOver(state); turn++) {
+          playerView(state, state.turn);
+          state = apply(state, save.actions[turn]!);
+        }
+      },
       chart: () => chart(view),
       formatSave: () => formatSave(save),
       parseSave: () => parseSave(text),

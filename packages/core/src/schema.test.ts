@@ -38,3 +38,11 @@ test.each([
 test('a list is no record', () => {
   expect(thrownBy(() => s.read(TestError, 'seat', [], s.record({}))).path).toBe('seat');
 });
+
+test('a part can be left to a function, whose refusal passes through', () => {
+  const schema = s.record({
+    size: s.readBy((value) => s.read(TestError, 'n', value, s.integer(1, 3)) * 2),
+  });
+  expect(s.read(TestError, '$', { size: 3 }, schema)).toEqual({ size: 6 });
+  expect(thrownBy(() => s.read(TestError, '$', { size: 4 }, schema)).path).toBe('n');
+});

@@ -29,34 +29,22 @@ export function unexpected(path: string, expected: string, value: unknown, code 
   return core.unexpected<ErrorCode>(FishError, path, expected, value, code);
 }
 
-/** The error for what is no whole number from `min` to `max`, which may be one of the `limits`. */
-export function outOfRange(
-  path: string,
-  value: unknown,
-  min: number,
-  max: number,
-  isLimit = false,
-) {
-  const code = isLimit && isWhole(value, max, Infinity) ? 'limit-exceeded' : undefined;
-  return unexpected(path, `a whole number from ${min} to ${max}`, value, code);
-}
-
-/** The error for what is no list of at most `max` items. */
-export function notList(path: string, value: unknown, max: number, items: string) {
-  if (!isList(value)) return unexpected(path, `a list of ${items}`, value);
-  return unexpected(path, `a list of at most ${max} ${items}`, value, 'limit-exceeded');
-}
-
 /** Returns `value` if it is a whole number from `min` to `max`. Above `max` is past a limit. */
 export function checkInteger(path: string, value: unknown, min: number, max: number): number {
   if (isWhole(value, min, max)) return value;
-  throw outOfRange(path, value, min, max, true);
+  const code = isWhole(value, max, Infinity) ? 'limit-exceeded' : undefined;
+  throw unexpected(path, `a whole number from ${min} to ${max}`, value, code);
 }
+
+/** The error for what is no whole number from 0 to `max`, where more is not a matter of limits. */
+export const outOfRange = (path: string, value: unknown, max: number) =>
+  unexpected(path, `a whole number from 0 to ${max}`, value);
 
 /** Returns `value` if it is a list of at most `max` items, whatever they are. */
 export function checkList(path: string, value: unknown, max: number, items: string) {
-  if (isList(value) && value.length <= max) return value;
-  throw notList(path, value, max, items);
+  if (!isList(value)) throw unexpected(path, `a list of ${items}`, value);
+  if (value.length <= max) return value;
+  throw unexpected(path, `a list of at most ${max} ${items}`, value, 'limit-exceeded');
 }
 
 /** Returns `value` if it is one of a few choices. */

@@ -80,11 +80,8 @@ function runsOf(
   if (length === 1) return [[sinker.cell]];
   const runs: number[][] = [];
   for (const { step, back, ahead } of axes) {
-    for (
-      let before = Math.max(0, length - 1 - ahead);
-      before <= Math.min(back, length - 1);
-      before++
-    ) {
+    const most = Math.min(back, length - 1);
+    for (let before = Math.max(0, length - 1 - ahead); before <= most; before++) {
       runs.push(Array.from({ length }, (_, i) => sinker.cell + (i - before) * step));
     }
   }

@@ -16,11 +16,9 @@ import type { Rules } from '../game/rules.js';
 import type { LooseHull } from './hull.js';
 
 /** The error for a fleet that may fit, but was not placed within the work limit. */
-function tooCrowded(rules: Rules): BattleshipError {
-  return new BattleshipError(
-    'fleet-too-crowded',
-    `The fleet is too crowded to place on ${rules.width} × ${rules.height} within the work limit: use a larger board or fewer ships.`,
-  );
+function tooCrowded({ width, height }: Rules): BattleshipError {
+  const message = `The fleet is too crowded to place on ${width} × ${height} within the work limit: use a larger board or fewer ships.`;
+  return new BattleshipError('fleet-too-crowded', message);
 }
 
 function cannotFit(rules: Rules, reason: string): BattleshipError {

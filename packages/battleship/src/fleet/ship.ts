@@ -98,11 +98,8 @@ export function shipCells(ship: Ship, board: Size | PresetName): Cell[] {
   for (; cells.length < length; x += dx, y += dy) {
     if (x < 0 || x >= size.width || y < 0 || y >= size.height) {
       const cell = cells.at(-1)!;
-      throw new BattleshipError(
-        'overhang',
-        `A ship of length ${length} going ${word} from ${cells[0]!} runs off the board after ${cell}: there is room for ${cells.length}.`,
-        { cell },
-      );
+      const message = `A ship of length ${length} going ${word} from ${cells[0]!} runs off the board after ${cell}: there is room for ${cells.length}.`;
+      throw new BattleshipError('overhang', message, { cell });
     }
     cells.push(nameAt(x, y));
   }

@@ -1,7 +1,7 @@
 import { checkKeys, isList, isRecord, quote, within } from '@games/core';
 import { BattleshipError, mustBe, type Refusal } from '../errors.js';
 import { limits } from '../limits.js';
-import { clash, columnsOf, type Hull } from '../fleet/hull.js';
+import { clash, columnsOf } from '../fleet/hull.js';
 import { hullOf, readFleet, shipCells, type Fleet, type Ship } from '../fleet/ship.js';
 import { cellPoint, nameAt, type Cell, type Point } from './cell.js';
 import {
@@ -36,22 +36,11 @@ export function createBoard(rules: Partial<Rules> | PresetName = {}): Board {
   checkBoardRules({ width, height, touching, announce });
   const none: number[] = [];
   while (none.length < height) none.push(0);
-  return freshBoard({ width, height, touching, announce }, NONE, [], none, none);
+  const layout = { width, height, touching, announce, hulls: [], occupied: none };
+  return seal({ layout, fleet: NONE, shots: NONE, fired: none, afloat: 0, log: [] });
 }
 
 const NONE = Object.freeze([]);
-
-/** A board that has not been shot at. */
-function freshBoard(
-  { width, height, touching, announce }: BoardRules,
-  fleet: Board['fleet'],
-  hulls: readonly Hull[],
-  occupied: Rows,
-  fired: Rows,
-): Board {
-  const layout = { width, height, touching, announce, hulls, occupied, follows: undefined };
-  return seal({ layout, fleet, shots: NONE, fired, afloat: hulls.length, log: [] });
-}
 
 /** A board with the whole fleet that the rules prescribe, ready to be attacked. */
 export function deployFleet(rules: Rules | PresetName, fleet: Fleet): Board {
@@ -105,15 +94,22 @@ function addShip(board: Board, ship: Ship, name: string): Board {
   const { length, direction } = ship;
   const hull = hullOf(board, ship);
   const { layout, fired } = noteOf(board);
-  const { hulls } = layout;
-  if (hulls.some((other) => clash(hull, other, board.touching))) {
+  const { width, height, touching, announce, hulls } = layout;
+  if (hulls.some((other) => clash(hull, other, touching))) {
     throw firstClash(board, cells, true) ?? firstClash(board, cells, false)!;
   }
   const occupied = layout.occupied.slice();
   for (let y = hull.south; y <= hull.north; y++) occupied[y]! |= columnsOf(hull, 0);
   const fleet = [...board.fleet];
   fleet.push(Object.freeze({ name, at: cells[0]!, length, direction, cells, hits: 0 }));
-  return freshBoard(layout, Object.freeze(fleet), [...hulls, hull], occupied, fired);
+  return seal({
+    layout: { width, height, touching, announce, hulls: [...hulls, hull], occupied },
+    fleet: Object.freeze(fleet),
+    shots: NONE,
+    fired,
+    afloat: fleet.length,
+    log: [],
+  });
 }
 
 /** The error for the first of these cells that lies on a ship or, unless `touching`, beside one. */
@@ -229,7 +225,7 @@ export function readBoard(board: Board): Board {
 /** A caller's board made again from its ships and shots. Throws unless it comes out the same. */
 function replayBoard(given: Board): Board {
   if (!isRecord(given) || !isList(given.fleet) || !isList(given.shots)) {
-    const message = `Expected a board from createBoard or deployFleet, not ${quote(given)}.`;
+    const message = `Expected a board from createBoard or deployFleet, but got ${quote(given)}.`;
     throw new BattleshipError('invalid-state', message);
   }
   return within(BattleshipError, 'No play leads to this board. ', { code: 'invalid-state' }, () => {

@@ -78,19 +78,16 @@ export function parseCell(text: string, board: Size | PresetName = LARGEST): Poi
   const match = isCellText(text) ? LOOSE_CELL.exec(text.trim()) : null;
   const range = `A1 to ${nameAt(size.width - 1, size.height - 1)}`;
   if (!match) {
-    throw new BattleshipError(
-      'invalid-cell',
-      `${quote(text)} is not a cell: give a column's letter and a row's number, from ${range}.`,
-    );
+    const message = `${quote(text)} is not a cell: give a column's letter and a row's number, from ${range}.`;
+    throw new BattleshipError('invalid-cell', message);
   }
   const letter = match[1]!.toUpperCase();
   const x = letter.charCodeAt(0) - LETTER_A;
   const y = Number(match[2]) - 1;
   if (x >= size.width || y < 0 || y >= size.height) {
     const cell = `${letter}${y + 1}`;
-    throw new BattleshipError('off-board', `${cell} is off the board, which runs from ${range}.`, {
-      cell,
-    });
+    const message = `${cell} is off the board, which runs from ${range}.`;
+    throw new BattleshipError('off-board', message, { cell });
   }
   return { x, y };
 }
@@ -98,10 +95,8 @@ export function parseCell(text: string, board: Size | PresetName = LARGEST): Poi
 /** Writes a cell's name: `{ x: 1, y: 6 }` is `'B7'`. */
 export function formatCell(point: Point): Cell {
   if (!isRecord(point) || !isWhole(point.x, 0, SIDE - 1) || !isWhole(point.y, 0, SIDE - 1)) {
-    throw new BattleshipError(
-      'invalid-cell',
-      `A point needs an x and a y that are whole numbers from 0 to ${SIDE - 1}.`,
-    );
+    const message = `A point needs an x and a y that are whole numbers from 0 to ${SIDE - 1}.`;
+    throw new BattleshipError('invalid-cell', message);
   }
   return nameAt(point.x, point.y);
 }

@@ -18,15 +18,7 @@ import { calledCells, fire } from './fire.js';
 import { frozenRules, RULE_KEYS, type PresetName, type Rules } from './rules.js';
 import type { Rows } from './seal.js';
 import type { Shot } from './shot.js';
-import {
-  isPair,
-  readState,
-  replace,
-  type GameEvent,
-  type Pair,
-  type Progress,
-  type State,
-} from './state.js';
+import { isPair, readState, replace, type Pair, type Progress, type State } from './state.js';
 import { isView, spectatorView, type StateOrView } from './view.js';
 
 /** How a game starts. */
@@ -103,7 +95,7 @@ export function advance(state: State, action: Action, isDraft: boolean): State {
     case 'forfeit': {
       const forfeit = { player, reason: action.reason };
       const turn = opponent(player);
-      const events: GameEvent[] = [
+      const events: State['events'] = [
         { type: 'forfeit', ...forfeit },
         { type: 'won', player: turn },
       ];

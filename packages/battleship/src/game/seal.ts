@@ -9,7 +9,7 @@
 import type { Hull } from '../fleet/hull.js';
 import type { Ship } from '../fleet/ship.js';
 import type { Cell } from './cell.js';
-import type { BoardRules, Rules, ShipClass } from './rules.js';
+import type { BoardRules, ShipClass } from './rules.js';
 import type { Shot } from './shot.js';
 
 /** A ship on a board. */
@@ -35,8 +35,6 @@ export type Rows = readonly number[];
 interface Layout extends BoardRules {
   readonly hulls: readonly Hull[];
   readonly occupied: Rows;
-  /** Frozen rules that the board has been found to follow. */
-  follows: Rules | undefined;
 }
 
 /** What the engine knows of a board, out of the caller's reach. */
@@ -65,11 +63,11 @@ class Sealed extends Adopter<Board> {
   }
 
   static readonly has = (value: object) => #note in value;
-  static readonly noteOf = (board: Board) => (board as Sealed).#note;
+  static readonly noteOf = (board: unknown) => (board as Sealed).#note;
 }
 
 /** The note of a board that is known to be sealed. */
-export const { noteOf } = Sealed;
+export const noteOf: (board: Board) => Note = Sealed.noteOf;
 
 /** The board of a note. */
 export function seal(note: Note): Board {

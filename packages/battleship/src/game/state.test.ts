@@ -51,6 +51,7 @@ const progressEdits = [
   (game) => (game.latest = [{ player: 0, count: '1' }]),
   (game) => (game.latest = [game.latest[0], { player: 1, count: 3 }]),
   (game) => (game.latest = []),
+  (game) => (game.latest = [null]),
   (game) => (game.forfeit = { player: 1, reason: 'resigned' }),
   (game) => Object.assign(game, { phase: 'over', forfeit: { player: 1, reason: 'bored' } }),
   (game) => Object.assign(game, { phase: 'over', forfeit: { player: 0, reason: 'resigned' } }),
@@ -155,6 +156,11 @@ test('a shooter that edits the shots of its view does not edit the game', () => 
   playerView(state, 0).shots.reverse();
   spectatorView(state).shots[1].pop();
   expect(state).toEqual(midGame());
+});
+
+test('a finished game whose winner was swapped is refused', () => {
+  const end = playOut({ rules: presets.classic }).states.at(-1);
+  expectRefused(ofState, { ...end, turn: 1 - end.turn });
 });
 
 test('boards that branch from one board keep their own shots', () => {

@@ -2,9 +2,9 @@
 import { forfeitReasons, isList, isRecord, isWhole, quote, within } from '@games/core';
 import { BattleshipError } from '../errors.js';
 import type { Forfeit, Player } from './action.js';
-import { readBoard, type Board } from './board.js';
+import { afloatOn, readBoard, type Board } from './board.js';
 import { frozenRules, type Rules, type ShipClass } from './rules.js';
-import { Adopter, isSealed, noteOf } from './seal.js';
+import { Adopter, isSealed } from './seal.js';
 import type { Shot } from './shot.js';
 
 /** One value for each player. */
@@ -63,8 +63,6 @@ export interface State extends Progress {
   /** Each player's own board. */
   readonly boards: Pair<Board>;
 }
-
-const OPTIONS = ['width', 'height', 'touching', 'announce'] as const;
 
 /** Whether a caller's value is a list of two. */
 export function isPair(value: unknown): value is Pair<unknown> {
@@ -141,64 +139,46 @@ export function readState(state: State): State {
 
 function checkState(state: State): State {
   if (!isRecord(state) || !isRecord(state.rules) || !isPair(state.boards)) {
-    const message = `Expected a state from createGame or apply, not ${quote(state)}.`;
+    const message = `Expected a state from createGame or apply, but got ${quote(state)}.`;
     throw new BattleshipError('invalid-state', message);
   }
   const first = readBoard(state.boards[0]);
   const second = readBoard(state.boards[1]);
-  const { layout, shots: at0, afloat: afloat0 } = noteOf(first);
-  const { shots: at1, afloat: afloat1 } = noteOf(second);
-  const rules = layout.follows === state.rules ? state.rules : rulesIn(state);
-  checkProgress(
-    state,
-    at1.length,
-    at0.length,
-    at1.length > 0 && !afloat1,
-    at0.length > 0 && !afloat0,
-  );
+  const rules = rulesIn(state);
+  const isSunk = (board: Board) => board.shots.length > 0 && afloatOn(board) === 0;
+  checkProgress(state, [second.shots.length, first.shots.length], [isSunk(second), isSunk(first)]);
   if (!follows(first, rules, state.ready[0])) throw misfit('boards[0]');
   if (!follows(second, rules, state.ready[1])) throw misfit('boards[1]');
   return { ...state, rules, boards: [first, second] };
 }
 
-/** Whether a checked board has the options of frozen rules, and their first ships or if `ready` all. */
-export function follows(board: Board, rules: Rules, ready: boolean): boolean {
-  const { layout } = noteOf(board);
-  if (layout.follows !== rules && isPrescribed(board, rules)) layout.follows = rules;
-  return layout.follows === rules && (!ready || layout.hulls.length === rules.fleet.length);
-}
+const OPTIONS = ['width', 'height', 'touching', 'announce'] as const;
 
-function isPrescribed(board: Board, rules: Rules): boolean {
+/** Whether a checked board has the options of some rules, and their first ships or if `ready` all. */
+export function follows(board: Board, rules: Rules, ready: boolean): boolean {
   const isListed = ({ name, length }: ShipClass, ship: number) =>
     name === rules.fleet[ship]?.name && length === rules.fleet[ship].length;
+  if (ready && board.fleet.length < rules.fleet.length) return false;
   return OPTIONS.every((option) => board[option] === rules[option]) && board.fleet.every(isListed);
 }
 
 /** Throws unless a game's progress fits the shots that each player has fired, and who sank a fleet. */
-export function checkProgress(
-  { phase, turn, ready, events, latest, forfeit }: Progress,
-  fired0: number,
-  fired1: number,
-  won0: boolean,
-  won1: boolean,
-): void {
-  if (turn !== 0 && turn !== 1) throw misfit('turn');
+export function checkProgress(game: Progress, fired: Pair<number>, hasWon: Pair<boolean>): void {
+  const { phase, turn, ready, events, latest, forfeit } = game;
+  if (!isWhole(turn, 0, 1)) throw misfit('turn');
   if (!isPair(ready) || typeof ready[0] !== 'boolean' || typeof ready[1] !== 'boolean')
     throw misfit('ready');
   const started = ready[0] && ready[1];
-  if (!started && fired0 + fired1 > 0) throw misfit('ready');
-  const won = won0 || won1;
+  if (!started && fired[0] + fired[1] > 0) throw misfit('ready');
+  const won = hasWon.includes(true);
   if (forfeit !== undefined && (won || !isForfeitTo(turn, forfeit))) throw misfit('forfeit');
   if (phase !== (won || forfeit ? 'over' : started ? 'firing' : 'placing')) throw misfit('phase');
-  if (turn === 0 ? won1 : won0) throw misfit('turn');
+  if (hasWon[1 - turn]) throw misfit('turn');
   if (!isList(events) || !events.every(isEvent)) throw misfit('events');
   if (latest === undefined) return;
-  if (!isList(latest) || latest.length === 0 || latest.length > 2) throw misfit('latest');
-  for (let i = latest.length - 1; i >= 0; i--) {
-    const fire = latest[i];
-    if (!hasPlayer(fire) || !isWhole(fire.count, 1, fire.player ? fired1 : fired0))
-      throw misfit('latest');
-  }
+  const isTurn = (fire: unknown) => hasPlayer(fire) && isWhole(fire.count, 1, fired[fire.player]);
+  if (!isList(latest) || !isWhole(latest.length, 1, 2) || ![...latest].every(isTurn))
+    throw misfit('latest');
 }
 
 function isForfeitTo(winner: Player, forfeit: Forfeit): boolean {
@@ -207,7 +187,7 @@ function isForfeitTo(winner: Player, forfeit: Forfeit): boolean {
   );
 }
 
-function hasPlayer(value: unknown): value is Readonly<Record<string, unknown>> {
+function hasPlayer(value: unknown): value is Record<string, unknown> & { player: Player } {
   return isRecord(value) && (value.player === 0 || value.player === 1);
 }
 

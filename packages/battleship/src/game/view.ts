@@ -117,8 +117,8 @@ function readPublicView(view: PlayerView | SpectatorView): SpectatorView {
   const cells = rules.fleet.reduce((sum, { length }) => sum + length, 0);
   const hasWon = (player: Player) =>
     readPart(() => hitsIn({ rules, shots: shots[player] })) >= cells;
-  const [won0, won1] = [hasWon(0), hasWon(1)];
-  checkProgress(view, shots[0].length, shots[1].length, won0, won1);
+  const won = [hasWon(0), hasWon(1)] as const;
+  checkProgress(view, [shots[0].length, shots[1].length], won);
   const most = salvoSize(rules, rules.fleet.length, shots[view.turn].length);
   if (phase === 'firing' ? !isWhole(shotsDue, 1, most) : shotsDue !== 0) throw misfit('shotsDue');
   if ('own' in view && !follows(readBoard(view.own), rules, view.ready[view.player]))

@@ -18,7 +18,7 @@ const SEPARATORS = /[\s,;:=/"]+/;
 
 function wordsOf(text: string, code: 'invalid-ship' | 'invalid-shot'): string[] {
   if (typeof text !== 'string')
-    throw new BattleshipError(code, `Expected text, not ${quote(text)}.`);
+    throw new BattleshipError(code, `Expected text, but got ${quote(text)}.`);
   const checked = checkText(BattleshipError, 'text', text, limits.textLength);
   return checked.toLowerCase().split(SEPARATORS).filter(Boolean);
 }
@@ -28,10 +28,8 @@ export function parseDirection(text: string): Direction {
   const word = wordsOf(text, 'invalid-ship').join(' ');
   const found = Object.entries(DIRECTIONS).find((spellings) => spellings.includes(word));
   if (found) return found[1];
-  throw new BattleshipError(
-    'invalid-ship',
-    `${quote(text)} is not a direction: give n, s, e or w.`,
-  );
+  const message = `${quote(text)} is not a direction: give n, s, e or w.`;
+  throw new BattleshipError('invalid-ship', message);
 }
 
 /**
@@ -53,10 +51,8 @@ export function parseShip(
       length === undefined || typed
         ? `a length and a direction, like ${at} 3 e`
         : `a direction, like ${at} e`;
-    throw new BattleshipError(
-      'invalid-ship',
-      `${quote(text)} is not a ship: give a cell, then ${form}.`,
-    );
+    const message = `${quote(text)} is not a ship: give a cell, then ${form}.`;
+    throw new BattleshipError('invalid-ship', message);
   }
   const ship = { at, length, direction: parseDirection(rest[0] ?? 'e') };
   shipCells(ship, size);
@@ -127,9 +123,8 @@ export function parseShots(text: string, chosen: Rules | PresetName): Shot[] {
 
   // One more shot than there are cells is sure to repeat one.
   while (next < words.length && shots.length <= rules.width * rules.height) {
-    shots.push(
-      within(BattleshipError, `Shot ${shots.length + 1}: `, { shot: shots.length }, readShot),
-    );
+    const shot = shots.length;
+    shots.push(within(BattleshipError, `Shot ${shot + 1}: `, { shot }, readShot));
   }
   readView({ rules, shots });
   return shots;

@@ -23,10 +23,8 @@ export interface RemoteOptions {
 const KEYS = ['seed', 'missed'] as const;
 
 /** The fleet that `reveal` shows after a game, or `undefined` if it was never all placed. */
-export function revealedFleet({
-  rules,
-  revealed,
-}: Pick<PlayerView, 'rules' | 'revealed'>): Fleet | undefined {
+export function revealedFleet(view: Pick<PlayerView, 'rules' | 'revealed'>): Fleet | undefined {
+  const { rules, revealed } = view;
   if (revealed?.fleet.length !== rules.fleet.length) return undefined;
   return revealed.fleet.map(({ at, length, direction }) => ({ at, length, direction }));
 }

@@ -154,7 +154,7 @@ export function withoutOldPlaces(save: SavedGame): SavedGame {
 /** The state after the first `count` actions, or after all. */
 export function replay(save: SavedGame, count?: number): State {
   if (!isRecord(save) || !isRecord(save.setup) || !isList(save.actions)) {
-    const message = `Expected a game from createSave or parseSave, not ${quote(save)}.`;
+    const message = `Expected a game from createSave or parseSave, but got ${quote(save)}.`;
     throw new BattleshipError('invalid-save', message);
   }
   const { actions } = save;

@@ -71,3 +71,14 @@ test('a host that stops the game still has everyone released', async () => {
   await expect(play(players, { onStep: () => null.stop })).rejects.toThrow(TypeError);
   for (const { release } of players) expect(release).toHaveBeenCalledOnce();
 });
+
+test('a game that ends while players start is told to one that never started', async () => {
+  const players = [
+    honest({ start: () => Promise.reject(new Error('No.')) }),
+    honest({ start: vi.fn() }),
+  ];
+  const { steps } = await play(players);
+  expect(steps).toEqual([{ seat: 0, forfeit: 'failed', message: 'No.' }]);
+  expect(players[1].start).not.toHaveBeenCalled();
+  expect(players[1].end).toHaveBeenCalledWith(true, 0);
+});

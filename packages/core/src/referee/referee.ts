@@ -50,7 +50,9 @@ export async function referee<State, Action, View>(
     callWithin((contestants.get(seat)!.timeMs ?? timeMs) + extraMs, method);
 
   async function release(seat: number): Promise<void> {
-    if (seated.delete(seat)) await call(seat, () => contestants.get(seat)!.release?.());
+    const contestant = seated.get(seat);
+    seated.delete(seat);
+    await call(seat, () => contestant?.release?.());
   }
 
   async function releaseThoseOut(): Promise<void> {

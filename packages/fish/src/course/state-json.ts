@@ -104,12 +104,8 @@ function readLayout(json: unknown, path: string, rules: Rules | RulesName = 'cou
   const listed = checkList(`${path}.players`, fields.players, colors.length, 'players');
   const board = readBoard(`${path}.board`, fields.board);
   const players = Array.from(listed, (player, seat) => {
-    const {
-      color,
-      score,
-      tiles = 0,
-      places,
-    } = checkFields(`${path}.players[${seat}]`, player, ['color', 'score', 'places']);
+    const given = checkFields(`${path}.players[${seat}]`, player, ['color', 'score', 'places']);
+    const { color, score, tiles = 0, places } = given;
     return { color, score, tiles, penguins: places } as Player;
   });
   checkPlayers(`${path}.players`, players, board, 'places', limits.score);

@@ -75,13 +75,8 @@ export async function runTournament<Player extends RemotePlayer>(
   players: readonly Player[],
   options: TournamentOptions<Player> = {},
 ): Promise<Tournament<Player>> {
-  const {
-    rules,
-    board = courseBoard,
-    timeMs = 10_000,
-    onGame,
-    onFailure,
-  } = checkOptions(options, KEYS);
+  checkOptions(options, KEYS);
+  const { rules, board = courseBoard, timeMs = 10_000, onGame, onFailure } = options;
   checkInteger('timeMs', timeMs, 1, limits.timeMs);
   checkDistinct(players);
   const stranger = players.findIndex(

@@ -3,16 +3,7 @@
  * change in place at any time, so no verdict is remembered: each call makes one quick pass.
  */
 import { isList, isRecord, isWhole } from '@games/core';
-import {
-  checkInteger,
-  checkList,
-  checkOneOf,
-  checkRecord,
-  fault,
-  notList,
-  outOfRange,
-  unexpected,
-} from '../check.js';
+import { checkInteger, checkList, checkOneOf, checkRecord, fault, unexpected } from '../check.js';
 import { limits } from '../limits.js';
 import { canStartOn, presets } from './rules.js';
 import {
@@ -57,13 +48,13 @@ export function checkState(state: State): void {
   }
 }
 
-/** Checks the players on a checked board. In messages, their penguins go by `key`. */
+/** Checks players with up to `most` fish on a checked board. In messages, penguins go by `key`. */
 export function checkPlayers(
   path: string,
   players: readonly Player[],
   board: Board,
   key: string,
-  mostScore: number,
+  most: number,
 ): void {
   checkList(path, players, colors.length, 'players');
   for (let row = 0; row < board.length; row++) occupied[row] = 0;
@@ -74,12 +65,10 @@ export function checkPlayers(
     for (let other = 0; other < seat; other++) {
       if (players[other]!.color === color) throw repeated(`${path}[${seat}].color`, color);
     }
-    if (!isWhole(score, 0, mostScore))
-      throw outOfRange(`${path}[${seat}].score`, score, 0, mostScore, true);
-    if (!isWhole(tiles, 0, mostScore))
-      throw outOfRange(`${path}[${seat}].tiles`, tiles, 0, mostScore, true);
+    if (!isWhole(score, 0, most)) checkInteger(`${path}[${seat}].score`, score, 0, most);
+    if (!isWhole(tiles, 0, most)) checkInteger(`${path}[${seat}].tiles`, tiles, 0, most);
     if (!isList(penguins) || penguins.length > MOST_PENGUINS)
-      throw notList(`${path}[${seat}].${key}`, penguins, MOST_PENGUINS, 'positions');
+      checkList(`${path}[${seat}].${key}`, penguins, MOST_PENGUINS, 'positions');
     for (let index = 0; index < penguins.length; index++) {
       const at = penguins[index];
       if (isPosition(at) && board[at[0]]?.[at[1]] && !isOccupied(at[0], at[1])) {

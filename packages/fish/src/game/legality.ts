@@ -38,12 +38,8 @@ function placeRefusal(state: State, kernel: Kernel, { at }: Place): Refusal | un
   const cell = kernel.cellAt(at);
   if (kernel.canPlace(cell)) return undefined;
   if (!kernel.isFree(cell)) return unfreeRefusal(state, at);
-  const fish = fishAt(state, at);
-  return refuse(
-    'not-one-fish',
-    at,
-    `Penguins start on one-fish tiles, and ${name(at)} has ${fish}.`,
-  );
+  const message = `Penguins start on one-fish tiles, and ${name(at)} has ${fishAt(state, at)}.`;
+  return refuse('not-one-fish', at, message);
 }
 
 function moveRefusal(state: State, kernel: Kernel, move: Move): Refusal | undefined {

@@ -43,13 +43,8 @@ export function createGame(options: GameOptions = {}): State {
     const message = `${stray} is part of the board: call createGame({ board: createBoard({ ${stray} }) }).`;
     throw new FishError('invalid-argument', message, { path: stray });
   }
-  const {
-    rules = 'course',
-    players = 2,
-    board,
-    seed,
-    crowded = false,
-  } = checkOptions<GameOptions>(options, KEYS);
+  checkOptions<GameOptions>(options, KEYS);
+  const { rules = 'course', players = 2, board, seed, crowded = false }: GameOptions = options;
   if (seed !== undefined) checkSeed(seed);
   checkInteger('players', players, 2, colors.length);
   const state: State = {
@@ -71,11 +66,8 @@ function checkRoom({ rules, players, penguinsEach }: State, kernel: Kernel): voi
   const room = kernel.placements().length;
   if (room >= needed) return;
   const tiles = rules.placement === 'any' ? 'tiles' : 'one-fish tiles';
-  throw new FishError(
-    'too-few-tiles',
-    `${players.length} players need ${needed} ${tiles} for their penguins, but the board has ${room}.`,
-    { path: 'board' },
-  );
+  const message = `${players.length} players need ${needed} ${tiles} for their penguins, but the board has ${room}.`;
+  throw new FishError('too-few-tiles', message, { path: 'board' });
 }
 
 /** The name of the preset that has these rules, if one has. */

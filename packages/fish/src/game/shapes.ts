@@ -4,7 +4,7 @@
  * built here that is not returned, not even a path, until there is a fault.
  */
 import { isList, isRecord, isWhole } from '@games/core';
-import { checkList, checkOneOf, checkRecord, notList, outOfRange, unexpected } from '../check.js';
+import { checkList, checkOneOf, checkRecord, outOfRange, unexpected } from '../check.js';
 import { limits } from '../limits.js';
 import { presets, type Rules } from './rules.js';
 import {
@@ -42,8 +42,8 @@ export function readPosition(path: string, value: unknown, field = ''): Position
   path += field;
   if (!isList(value) || value.length !== 2) throw unexpected(path, 'a [row, column] pair', value);
   throw isWhole(value[0], 0, MOST_ROWS - 1)
-    ? outOfRange(`${path}[1]`, value[1], 0, MOST_COLUMNS - 1)
-    : outOfRange(`${path}[0]`, value[0], 0, MOST_ROWS - 1);
+    ? outOfRange(`${path}[1]`, value[1], MOST_COLUMNS - 1)
+    : outOfRange(`${path}[0]`, value[0], MOST_ROWS - 1);
 }
 
 /** Checks rows of cells, which may be ragged or empty, and returns the length of the longest. */
@@ -51,13 +51,13 @@ export function checkCells(path: string, value: unknown): number {
   const rows = checkList(path, value, MOST_ROWS, 'rows');
   let width = 0;
   for (let row = 0; row < rows.length; row++) {
-    const cells = rows[row];
+    const cells = rows[row] as readonly unknown[];
     if (!isList(cells) || cells.length > MOST_COLUMNS)
-      throw notList(`${path}[${row}]`, cells, MOST_COLUMNS, 'cells');
+      checkList(`${path}[${row}]`, cells, MOST_COLUMNS, 'cells');
     for (let column = 0; column < cells.length; column++) {
       const fish = cells[column];
       if (typeof fish === 'number' && fish >>> 0 === fish && fish <= MOST_FISH) continue;
-      throw outOfRange(`${path}[${row}][${column}]`, fish, 0, MOST_FISH);
+      throw outOfRange(`${path}[${row}][${column}]`, fish, MOST_FISH);
     }
     width = Math.max(width, cells.length);
   }

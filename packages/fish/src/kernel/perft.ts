@@ -44,11 +44,8 @@ function checkSize(state: State, depth: number): void {
     total += lines;
   }
   if (total / PROBES <= limits.lines) return;
-  throw new FishError(
-    'limit-exceeded',
-    `Depth ${depth} has about ${(total / PROBES).toExponential(0)} lines of play here, but at most ${limits.lines.toExponential(0)} are counted.`,
-    { path: 'depth' },
-  );
+  const message = `Depth ${depth} has about ${(total / PROBES).toExponential(0)} lines of play here, but at most ${limits.lines.toExponential(0)} are counted.`;
+  throw new FishError('limit-exceeded', message, { path: 'depth' });
 }
 
 class LineCounter {

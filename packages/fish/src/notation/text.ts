@@ -34,10 +34,9 @@ function parseRow(line: string, number: number): number[] {
   return cells.map((cell, index) => {
     const fish = cell === '.' ? 0 : parseCount(cell);
     if (Number.isInteger(fish) && fish >= 0 && fish <= limits.fish) return fish;
-    throw new FishError(
-      'invalid-board',
-      `Line ${number}, cell ${index + 1} of the board must be 1 to ${limits.fish} fish, or 0 for a hole, but got ${quote(cell)}.`,
-    );
+    const subject = `Line ${number}, cell ${index + 1} of the board`;
+    const message = `${subject} must be 1 to ${limits.fish} fish, or 0 for a hole, but got ${quote(cell)}.`;
+    throw new FishError('invalid-board', message);
   });
 }
 

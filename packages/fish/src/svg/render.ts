@@ -32,11 +32,8 @@ const LONGEST_NAME = 13;
 
 /** A state as SVG text: the board, and beside it each player's score and whose turn it is. */
 export function renderState(state: State, options: RenderOptions = {}): string {
-  const {
-    names,
-    labels = true,
-    theme = 'light',
-  } = checkOptions(options, ['names', 'labels', 'theme']);
+  checkOptions(options, ['names', 'labels', 'theme']);
+  const { names, labels = true, theme = 'light' } = options;
   const paints = THEMES[checkOneOf('theme', theme, ['light', 'dark'])];
   const title = escapeXml(describeState(state, { names }));
   const cards = cardsOf(state).map((card) => drawCard(card, nameOf(card.color, names), paints));
