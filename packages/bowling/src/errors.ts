@@ -45,7 +45,9 @@ export type ErrorCode =
 
 /** Why something is not allowed, and where, as plain data. */
 export interface Refusal {
+  /** Which kind of fault it is. */
   readonly code: ErrorCode;
+  /** A sentence for people, which says what is wrong and where. */
   readonly message: string;
   /** The seat's index. */
   readonly player?: number;
@@ -63,6 +65,7 @@ export interface Refusal {
 
 /** The only error that this package throws. It has the fields of a {@link Refusal}. */
 export class BowlingError extends GameError<Refusal> implements Refusal {
+  /** Names the class in a stack trace. */
   override readonly name = 'BowlingError';
   declare readonly player?: number;
   declare readonly frame?: number;

@@ -14,27 +14,35 @@ import { gameOver, nextPlace } from './turn.js';
 
 /** The next ball of the bowler whose turn it is. */
 export interface BowlAction {
+  /** A ball is bowled. */
   readonly type: 'bowl';
+  /** The seat whose turn it is, from 0. */
   readonly player: number;
+  /** What the ball did. */
   readonly result: Ball;
 }
 
 /** Passes over a bowler who is away (`skip`), or lets them catch up again (`resume`). */
 export interface SkipAction {
+  /** Whether the bowler goes or comes back. */
   readonly type: 'skip' | 'resume';
+  /** The bowler's seat. */
   readonly player: number;
 }
 
 /** Seats a bowler who has come late. They catch up from the first frame. */
 export interface AddAction {
+  /** A bowler joins. */
   readonly type: 'add';
   /** The new seat's index, which is the number of seats so far. */
   readonly player: number;
+  /** Who joins. */
   readonly seat: Seat;
 }
 
 /** Takes a bowler out for the rest of the game. */
 export interface ForfeitAction extends Forfeit {
+  /** A bowler leaves. */
   readonly type: 'forfeit';
 }
 

@@ -6,7 +6,9 @@ import { frameBefore, noSuchBall, type Place } from './turn.js';
 
 /** Changes a ball already bowled. No other frame changes, and this one may wait for a ball again. */
 export interface CorrectAction extends Place {
+  /** A ball is corrected. */
   readonly type: 'correct';
+  /** What the ball really did. */
   readonly result: Ball;
   /** Agrees to lose the frame's later balls if they no longer fit. Without it, that is refused. */
   readonly drop?: boolean;

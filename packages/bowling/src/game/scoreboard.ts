@@ -7,9 +7,11 @@ import { nextPlace } from './turn.js';
 
 /** How a bowler or a team stands. */
 export interface Result {
+  /** The bowler's or the team's name. */
   readonly name: string;
   /** The pins bowled so far. */
   readonly scratch: number;
+  /** The pins added to the scratch score, or 0. */
   readonly handicap: number;
   /** Scratch and handicap together, which decides the winner. */
   readonly total: number;
@@ -19,7 +21,9 @@ export interface Result {
 
 /** A bowler's line on the sheet. */
 export interface BowlerResult extends Result {
+  /** Their team, as their seat spells it. */
   readonly team?: string;
+  /** Their game, without handicap. */
   readonly card: Scorecard;
   /** Whether they are being passed over. */
   readonly skipped: boolean;
@@ -39,6 +43,7 @@ export interface Scoreboard {
   readonly bowlers: readonly BowlerResult[];
   /** In the order of their first bowlers. */
   readonly teams: readonly TeamResult[];
+  /** Whether every bowler has finished or left. */
   readonly over: boolean;
 }
 

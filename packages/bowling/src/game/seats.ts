@@ -4,6 +4,7 @@ import { limits } from '../limits.js';
 
 /** A bowler. */
 export interface Seat {
+  /** What the sheet calls them. */
   readonly name: string;
   /** Bowlers with the same team, in whatever letter case, add up their totals. */
   readonly team?: string;

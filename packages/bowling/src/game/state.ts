@@ -6,6 +6,7 @@ import type { Seat } from './seats.js';
 
 /** Who bowls, in order. */
 export interface Setup {
+  /** From 1 to 100 bowlers. */
   readonly seats: readonly Seat[];
   /** What each seat has bowled already, to carry on from a paper sheet or pasted notation. */
   readonly games?: readonly GameInput[];
@@ -15,7 +16,9 @@ export interface Setup {
 
 /** A bowler who has left the game. Their balls stay on the sheet, and they cannot win. */
 export interface Forfeit {
+  /** The bowler's seat. */
   readonly player: number;
+  /** Why they left: `resigned` if by their own choice. */
   readonly reason: ForfeitReason;
   /** What happened, as a sentence. */
   readonly message?: string | undefined;
@@ -23,13 +26,17 @@ export interface Forfeit {
 
 /** A game between one or more bowlers, as plain data. */
 export interface State {
+  /** The rules in full, also where a preset was named. */
   readonly rules: Rules;
+  /** The bowlers in their order of play, latecomers last. */
   readonly seats: readonly Seat[];
   /** Each seat's ten frames. */
   readonly games: readonly Game[];
+  /** The date on which the game began. */
   readonly night?: string;
   /** The seats that are passed over until they resume, or until nobody else has a ball left. */
   readonly skipped?: readonly number[];
+  /** Those who have left, in that order. */
   readonly forfeits?: readonly Forfeit[];
 }
 

@@ -10,10 +10,13 @@ import { checkPlayer } from './seats.js';
 import { hasLeft, sheetOf, type Sheet } from './sheet.js';
 import type { State } from './state.js';
 
-/** A box on the sheet. `player` is the seat's index; frames and balls count from 1. */
+/** A box on the sheet. */
 export interface Place {
+  /** The seat's index, from 0. */
   readonly player: number;
+  /** The frame, from 1. */
   readonly frame: number;
+  /** The ball within its frame, from 1. */
   readonly ball: number;
 }
 

@@ -10,6 +10,7 @@ import { figuresOfCard, type Figures } from './statistics.js';
 
 /** An average that a bowler brings to the league. */
 export interface EnteringAverage {
+  /** Pins a game. */
   readonly average: number;
   /** The games behind it. With them it is carried on; without, it only sets the first handicaps. */
   readonly games?: number | undefined;
@@ -17,16 +18,21 @@ export interface EnteringAverage {
 
 /** Who bowled a game, when, and against whom. */
 export interface Labels {
+  /** The bowler's name, or that of an empty place, such as `Vacant`. */
   readonly bowler?: string | undefined;
   /** A membership number. It tells two bowlers of one name apart. */
   readonly bowlerId?: string | undefined;
+  /** The team that the game counts for. */
   readonly team?: string | undefined;
   /** The other team, or `BYE`. */
   readonly opponent?: string | undefined;
+  /** The team's lane, or the first of its pair. */
   readonly lane?: number | undefined;
   /** The bowler's place in the line-up. */
   readonly position?: number | undefined;
+  /** The league's name, where a file names it. */
   readonly league?: string | undefined;
+  /** The season's name, where a file names it. */
   readonly season?: string | undefined;
   /** The week, or else the date, as it was written. */
   readonly night?: string | undefined;
@@ -40,6 +46,7 @@ export interface Labels {
   readonly handicap?: number | undefined;
   /** The game, where the row names one. */
   readonly variant?: Variant | undefined;
+  /** The average that the bowler brought to the league. */
   readonly entering?: EnteringAverage | undefined;
   /** The line of the file on which the row starts. */
   readonly line?: number | undefined;
@@ -47,16 +54,23 @@ export interface Labels {
 
 /** A game that could be scored. A row that has only a total has no `game` and no `card`. */
 export interface GoodEntry extends Labels {
+  /** The score, without handicap. */
   readonly total: number;
+  /** The balls, by frame. */
   readonly game?: Game | undefined;
+  /** The balls, scored. */
   readonly card?: Scorecard | undefined;
+  /** Never set, which tells it from a blind or vacancy score. */
   readonly unbowled?: undefined;
+  /** Never set, which tells it from a bad game. */
   readonly error?: undefined;
 }
 
 /** A game that could not be scored. */
 export interface BadEntry extends Labels {
+  /** Never set, also if the row is a blind or vacancy score. */
   readonly unbowled?: undefined;
+  /** Why it could not be scored, and where. */
   readonly error: Refusal;
 }
 
@@ -65,10 +79,15 @@ export type Unbowled = 'blind' | 'vacant';
 
 /** A score that counts for a team and for no bowler. Without a `total`, the league's rules give it. */
 export interface UnbowledEntry extends Labels {
+  /** Whether the bowler was absent, or the place is empty. */
   readonly unbowled: Unbowled;
+  /** The pins, where the file gives them. */
   readonly total?: number | undefined;
+  /** Never set, since no ball was bowled. */
   readonly game?: undefined;
+  /** Never set, since no ball was bowled. */
   readonly card?: undefined;
+  /** Never set, which tells it from a bad game. */
   readonly error?: undefined;
 }
 

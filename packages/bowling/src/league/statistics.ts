@@ -15,29 +15,37 @@ import type { CardFrame, Scorecard } from '../scoring/scorecard.js';
 
 /** So many out of so many. */
 export interface Rate {
+  /** The successes. */
   readonly made: number;
+  /** The attempts. */
   readonly chances: number;
 }
 
 /** Pins that a first ball left, and how often they were picked up. */
 export interface Leave extends Rate {
+  /** Their numbers, in rising order. */
   readonly pins: readonly number[];
 }
 
 /** The figures of some games whose balls are known. */
 export interface Statistics {
+  /** How many games they are. */
   readonly games: number;
   /** Over fresh racks, of which a game has 10 to 12. */
   readonly strikes: Rate;
   /** Over racks that got a second ball. */
   readonly spares: Rate;
+  /** Spares of one pin. */
   readonly singlePins: Rate;
+  /** Spares of a split. */
   readonly splits: Rate;
+  /** Spares of every leave but the splits. */
   readonly sparesWithoutSplits: Rate;
   /** Over fresh racks; `null` without any. */
   readonly firstBallAverage: number | null;
   /** Games with a strike or a spare in every frame. */
   readonly cleanGames: number;
+  /** How many balls were fouls. */
   readonly fouls: number;
   /** The most common first. Only balls that named their pins are here. */
   readonly leaves: readonly Leave[];

@@ -11,14 +11,19 @@ import { resolveRules, type Rules, type RulesOption } from '../scoring/rules.js'
 
 /** A game as it is stored: how it began, and everything done since. */
 export interface SavedGame extends Envelope<'games/bowling'> {
+  /** The rules in full, so that a save never depends on a preset. */
   readonly rules: Rules;
+  /** How the game began. */
   readonly setup: Setup;
+  /** Oldest first. */
   readonly actions: readonly Action[];
 }
 
 /** What a save is made from. It gets a fresh id and the present time by default. */
 export interface SaveOptions extends RulesOption, Identity {
+  /** How the game began. */
   readonly setup: Setup;
+  /** What has been done since, oldest first. None by default. */
   readonly actions?: readonly Action[];
 }
 

@@ -10,6 +10,7 @@ export interface BallDetails {
   readonly count?: number;
   /** The pins that fell, by number. They give the count, the leave and any split. */
   readonly pins?: readonly number[];
+  /** Whether the bowler crossed the foul line. */
   readonly foul?: boolean;
   /** Marks a split when the pins are not named. */
   readonly split?: boolean;
@@ -24,7 +25,9 @@ export interface ScoredBall {
   readonly count: number;
   /** What goes in its box: `X`, `/`, `-`, `F`, the count, or in five-pin also `13F`. */
   readonly mark: string;
+  /** Whether the bowler crossed the foul line. */
   readonly foul: boolean;
+  /** Whether it left a split, which a sheet circles. */
   readonly split: boolean;
   /** 1 for the ball at a fresh rack, then 2 and 3. */
   readonly attempt: number;

@@ -5,7 +5,9 @@ import { FRAMES, type RulesOption } from './rules.js';
 
 /** A frame as it stands on the card. What is not known yet is `null`. */
 export interface CardFrame {
+  /** The balls so far. */
   readonly balls: readonly ScoredBall[];
+  /** How its first rack ended. */
   readonly kind: FrameKind | null;
   /** The official count: the frame's pins and the bonus that it earned. */
   readonly score: number | null;
@@ -13,6 +15,7 @@ export interface CardFrame {
   readonly runningTotal: number | null;
   /** The forward count: the frame's balls, each counted once, twice or three times. */
   readonly forwardScore: number | null;
+  /** The forward count up to and with this frame. */
   readonly forwardTotal: number | null;
 }
 
@@ -26,6 +29,7 @@ export interface Scorecard {
   readonly settledTotal: number;
   /** The total if every ball to come clears the rack. */
   readonly maxPossible: number;
+  /** Whether every ball has been bowled. */
   readonly complete: boolean;
 }
 

@@ -28,6 +28,7 @@ export type Columns = Readonly<Partial<Record<Role, number>>> & {
 
 /** A column of a file, and what it was taken for. */
 export interface ColumnReading {
+  /** As the header has it. */
   readonly title: string;
   /** One of `columnRoles`, or `game 2`, `frame 3` or `frame 3 ball 1`; `null` if it is ignored. */
   readonly role: string | null;

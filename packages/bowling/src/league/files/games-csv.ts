@@ -16,8 +16,11 @@ import { csv, type Cell } from './csv.js';
 
 /** A game to write: its balls, or else its total, or a blind or vacancy score. */
 export interface GameRow extends Labels {
+  /** The balls, from which the score is worked out. */
   readonly game?: GameInput | undefined;
+  /** The score of a row that has no `game`. */
   readonly total?: number | undefined;
+  /** Marks a score that nobody bowled. It needs no `total`. */
   readonly unbowled?: Unbowled | undefined;
 }
 

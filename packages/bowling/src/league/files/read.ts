@@ -19,8 +19,9 @@ export interface ScoreFile {
   readonly entries: readonly ScoreEntry[];
   /** Empty for a file that has a game on each line and no header. */
   readonly columns: readonly ColumnReading[];
-  /** The leagues and the seasons that its rows name. */
+  /** The leagues that its rows name. */
   readonly leagues: readonly string[];
+  /** The seasons that its rows name. */
   readonly seasons: readonly string[];
 }
 

@@ -15,9 +15,11 @@ import { startOf, type Chunk } from './text.js';
 
 /** The teams and bowlers that a file lists. */
 export interface Roster {
+  /** In the order of their first rows. */
   readonly teams: readonly string[];
   /** One with no team is a substitute. */
   readonly bowlers: readonly Bowler[];
+  /** What each column was taken for. */
   readonly columns: readonly ColumnReading[];
   /** The rows that were left out. */
   readonly faults: readonly Fault[];

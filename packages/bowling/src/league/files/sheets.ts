@@ -21,6 +21,7 @@ export interface SheetChoice {
   readonly sheet?: string | undefined;
   /** What it should hold; scores by default. */
   readonly holding?: 'scores' | 'roster' | undefined;
+  /** Roles for titles that would not be known otherwise, as for `readScores`. */
   readonly columns?: ColumnRoles | undefined;
 }
 

@@ -20,7 +20,9 @@ import type { Verdict } from './verdicts.js';
 
 /** An entry, and what it is beside those before it. */
 export interface JudgedEntry {
+  /** The entry that was judged. */
   readonly entry: ScoreEntry;
+  /** Whether it is a new game, or a further word on an earlier one. */
   readonly verdict: Verdict;
   /** The entry that it repeats, corrects or contradicts. */
   readonly earlier?: ScoreEntry | undefined;

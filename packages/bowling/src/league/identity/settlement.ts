@@ -17,8 +17,9 @@ import { Verdicts, type SeriesRows } from './verdicts.js';
 export interface Findings {
   /** The games kept out for being unfinished, wrong or contradicted. */
   readonly leftOut: number;
-  /** The rows that repeat a game, and those that correct one. */
+  /** How many rows repeat a game. */
   readonly known: number;
+  /** How many rows correct a game. */
   readonly corrected: number;
   /** Why rows were left out, in the order read, once a row. There are at most 10,000. */
   readonly faults: readonly Fault[];

@@ -20,18 +20,23 @@ export interface Source {
 
 /** A source with its games. */
 export interface SourceEntries extends Source {
+  /** In the order of its rows. */
   readonly entries: readonly ScoreEntry[];
 }
 
 /** Says that the bowler called `from` is called `to`. If there is one already, the two are merged. */
 export interface Rename {
+  /** The old name, in any letter case. */
   readonly from: string;
+  /** The name to go by. */
   readonly to: string;
 }
 
 /** Which of several leagues and seasons is meant. */
 export interface SeasonChoice {
+  /** A league's name, as the rows have it. */
   readonly league?: string | undefined;
+  /** A season's name, as the rows have it. */
   readonly season?: string | undefined;
 }
 
@@ -39,8 +44,11 @@ export interface SeasonChoice {
 export interface Fault {
   /** The name of its source. */
   readonly source?: string | undefined;
+  /** The line on which the row starts, from 1. */
   readonly line?: number | undefined;
+  /** The name in the row. */
   readonly bowler?: string | undefined;
+  /** What is wrong with the row. */
   readonly error: Refusal;
 }
 

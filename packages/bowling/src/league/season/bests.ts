@@ -1,3 +1,4 @@
+import type { Writable } from '../../checks.js';
 import { byName } from '../names.js';
 import type { Bests, High, HighLists, LineResult, Side } from './results.js';
 
@@ -10,7 +11,7 @@ const NONE: Bests = {
   highSeriesWithHandicap: 0,
 };
 
-type Rising = { -readonly [Kind in keyof Bests]: number };
+type Rising = Writable<Bests>;
 
 function addGame(bests: Rising, scratch: number, total: number): void {
   bests.highGame = Math.max(bests.highGame, scratch);

@@ -7,7 +7,9 @@ import { HIGHEST_SCORE } from '../averages.js';
 
 /** What a win is worth. A tie halves it. */
 export interface PointRules {
+  /** For the higher team total in a game. */
   readonly game: number;
+  /** For the higher team total over all the games. */
   readonly series: number;
   /** For each bowler's game against the one in the same position. */
   readonly duel: number;
@@ -15,7 +17,9 @@ export interface PointRules {
 
 /** A handicap is `percent` of the gap between a bowler's average and the `basis`. */
 export interface HandicapRules {
+  /** The average that gets no handicap. */
   readonly basis: number;
+  /** From 0 to 100. */
   readonly percent: number;
   /** The most that a bowler gets; `null` for no cap. */
   readonly max: number | null;
@@ -27,32 +31,50 @@ export interface HandicapRules {
 
 /** How a league is run. */
 export interface LeagueRules {
+  /** The kind of bowling. */
   readonly variant: Variant;
   /** The bowlers in a line-up. */
   readonly teamSize: number;
   /** The games in a series. */
   readonly games: number;
+  /** What each win is worth. */
   readonly points: PointRules;
   /** `null` in a scratch league. */
   readonly handicap: HandicapRules | null;
   /** An entering average sets the handicap until its bowler has bowled this many games. */
   readonly enteringHolds: number;
   /** An absent bowler's score: the average less some pins, or a fixed one. */
-  readonly blind: { readonly less: number } | { readonly score: number };
+  readonly blind:
+    | {
+        /** The pins taken off the average. */
+        readonly less: number;
+      }
+    | {
+        /** The score of every absent bowler. */
+        readonly score: number;
+      };
   /** The score of an empty place, which also gets the handicap of that average. */
   readonly vacancy: number;
   /**
    * What a team gets when it has a bye, or its opponent forfeits: all the points, none, or each one
    * for which it is `within` so many pins a bowler of its average.
    */
-  readonly bye: 'all' | 'none' | { readonly within: number };
+  readonly bye:
+    | 'all'
+    | 'none'
+    | {
+        /** How far below its average the team may be, in pins a bowler and game. */
+        readonly within: number;
+      };
   /** The weeks after which the standings start afresh: `[16]` cuts 32 weeks into halves. */
   readonly splitAfter: readonly number[];
 }
 
 /** Some rules. The others stay as they are, also within `points` and `handicap`. */
 export type RuleChanges = Partial<Omit<LeagueRules, 'points' | 'handicap'>> & {
+  /** The points that change. */
   readonly points?: Partial<PointRules> | undefined;
+  /** What changes in the handicap; `null` makes it a scratch league. */
   readonly handicap?: Partial<HandicapRules> | null | undefined;
 };
 

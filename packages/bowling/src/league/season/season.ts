@@ -27,8 +27,11 @@ import type { SeasonSetup, SeasonState } from './state.js';
 
 /** A league's season, as plain JSON. Those that this package gives are frozen. */
 export interface Season extends Envelope<'games/bowling-season'> {
+  /** The rules at the start. `replaySeason` gives the present ones. */
   readonly rules: LeagueRules;
+  /** The teams, roster and schedule at the start. */
   readonly setup: SeasonSetup;
+  /** Every change since, oldest first. */
   readonly actions: readonly SeasonAction[];
 }
 

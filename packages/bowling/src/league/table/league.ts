@@ -55,6 +55,7 @@ export interface League {
     chunks: AsyncIterable<Chunk> | Iterable<Chunk>,
     options?: ReadOptions & Source,
   ): Promise<FileSummary>;
+  /** The averages of all the games so far. */
   table(): Table;
   /** A bowler's series, in order. A name that is not in the league has none. */
   series(bowler: string): Series[];

@@ -13,7 +13,9 @@ import { SeasonNames } from './names.js';
 export interface RosterImport {
   /** Give it to `changeSeason`. There is none if nothing would change. */
   readonly action: BatchAction | undefined;
+  /** The teams that it would add. */
   readonly newTeams: readonly string[];
+  /** The bowlers whom it would add. */
   readonly newBowlers: readonly string[];
   /** Those whose team, ID or entering average would change. */
   readonly changedBowlers: readonly string[];

@@ -45,7 +45,9 @@ export interface ScoreImport extends Findings {
   readonly verdicts: readonly (readonly JudgedEntry[])[];
   /** How many games are new. */
   readonly added: number;
+  /** The teams that it would add. */
   readonly newTeams: readonly string[];
+  /** The bowlers whom it would add. */
   readonly newBowlers: readonly string[];
 }
 

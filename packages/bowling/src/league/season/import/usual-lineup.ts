@@ -1,3 +1,4 @@
+import type { LeagueRules } from '../rules.js';
 import { open, type Season } from '../season.js';
 import { commonest } from './newcomers.js';
 
@@ -5,7 +6,7 @@ import { commonest } from './newcomers.js';
  * The `teamSize` and `games` that most of a season's line-ups have. A season that is made from
  * files alone can take these as its rules. Without scores, they are those that it has.
  */
-export function usualLineup(season: Season): { teamSize: number; games: number } {
+export function usualLineup(season: Season): Pick<LeagueRules, 'teamSize' | 'games'> {
   const { rules, weeks } = open(season).state;
   const counts = weeks.flatMap(({ lineups }) =>
     lineups.flatMap(({ lines }) => {
