@@ -240,6 +240,16 @@ describe('a night', () => {
     expect(screen.getByRole('main').textContent).not.toMatch(/(Owls|Larks) win/);
   });
 
+  it('names no winner on the live sheet while a team is a score short', async () => {
+    await open('scores');
+    await tap('More for Owls v Larks', 'Bowl game 1 on the live sheet', 'Game menu');
+    await tap('Skip, remove or add a bowler', 'Remove Bo', 'Remove');
+    for (const key of '9-7-'.repeat(10)) fireEvent.keyDown(document.body, { key });
+    await screen.findByText('Enter in the league');
+    await screen.findByText(/Owls have 1 of 2 scores/);
+    expect(screen.getByRole('main').textContent).not.toMatch(/(Owls|Larks) win/);
+  });
+
   it('keeps a line-up that has no scores through a reload, and for the live sheet', async () => {
     await open('scores');
     await place('Ann');

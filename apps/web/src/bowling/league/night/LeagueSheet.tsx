@@ -37,23 +37,24 @@ function standingIn(season: Season, board: Scoreboard, { week, game }: LeagueGam
     count: lines.filter(({ games }) => games[game - 1]).length,
     forfeit,
   }));
-  const uneven = teams.find(({ count, forfeit }) => count !== teamSize && !forfeit);
   const [best, other] = teams.toSorted((a, b) => b.total - a.total);
-  const isDecided = board.over && !uneven && other && teams.every(({ forfeit }) => !forfeit);
+  if (!best) return { teams: [], note: `These teams have no match in week ${week}.` };
+  const undecided = teams.map((team) => ({ ...team, winner: false }));
+  const uneven = teams.find(({ count, forfeit }) => count !== teamSize && !forfeit);
+  if (uneven) {
+    const note = `${uneven.name} have ${uneven.count} of ${teamSize} scores. Put that right under the league’s Scores.`;
+    return { teams: undecided, note };
+  }
+  const note = 'With the league’s handicaps, blinds and vacancies.';
+  if (!board.over || !other || teams.some(({ forfeit }) => forfeit))
+    return { teams: undecided, note };
   return {
-    teams: teams.map(({ name, total }) => ({
-      name,
-      total,
-      winner: !!isDecided && total === best!.total,
-    })),
-    note: uneven
-      ? `${uneven.name} have ${uneven.count} of ${teamSize} scores. Put that right under the league’s Scores.`
-      : 'With the league’s handicaps, blinds and vacancies.',
-    verdict: isDecided
-      ? best!.total === other.total
-        ? `${best!.name} and ${other.name} tie at ${other.total}.`
-        : `${best!.name} win by ${best!.total} to ${other.total}.`
-      : undefined,
+    teams: teams.map((team) => ({ ...team, winner: team.total === best.total })),
+    note,
+    verdict:
+      best.total === other.total
+        ? `${best.name} and ${other.name} tie at ${best.total}.`
+        : `${best.name} win by ${best.total} to ${other.total}.`,
   };
 }
 

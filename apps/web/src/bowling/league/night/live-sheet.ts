@@ -96,7 +96,6 @@ export function withSheet(
   { week, game }: LeagueGame,
 ): Season {
   const state = replaySeason(season);
-  if (game > state.rules.games) throw new Error(`The league has no game ${game} in a night.`);
   const { bowlers, teams } = scoreboard(stateOf(save));
   const counts = ({ card, forfeit }: BowlerResult) => card.complete || !forfeit;
   const strays = bowlers.filter((_, player) => {
@@ -116,6 +115,7 @@ export function withSheet(
     const own = players.map((player) => bowlers[player]!).filter(counts);
     const present = own.map(({ name }) => name);
     let rows: readonly Row[] = rowsIn(state, team);
+    if (game > rows[0]!.cells.length) throw new Error(`The league has no game ${game} in a night.`);
     for (const { name, scratch } of own) {
       rows = seated(rows, name, game, present);
       const index = rows.findIndex((row) => row.bowler === name);
