@@ -97,7 +97,8 @@ const Pegs = memoByValue(function Pegs({ row, cells, latest, id }: PegsProps) {
       {cells.map(
         ({ at, x, mark, ship }) =>
           mark && (
-            <Fragment key={at}>
+            // WebKit goes on painting a path's first marker, so another mark needs another path.
+            <Fragment key={at + mark}>
               {mark === 'sunk' && ship === undefined && (
                 <circle className="bs-debris" cx={x + 0.5} cy={y} r="0.36" />
               )}

@@ -32,7 +32,8 @@ export function Picture({ id }: { id: string }) {
  * own, which the browser goes through for every frame. A marker is only painted.
  */
 export function Stamp({ id, x, y, scale }: Point & { id: string; scale?: number }) {
-  return <path d={`M${x} ${y}h1`} markerStart={`url(#${id}-stamp)`} strokeWidth={scale} />;
+  // WebKit goes on painting a path's first marker, so another picture needs another path.
+  return <path key={id} d={`M${x} ${y}h1`} markerStart={`url(#${id}-stamp)`} strokeWidth={scale} />;
 }
 
 /** A penguin on its own, beside a player's name. */
