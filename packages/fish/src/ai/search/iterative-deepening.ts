@@ -35,7 +35,7 @@ export class IterativeDeepening implements Search {
     const best: RankedMove[] = [];
     for (const [index, candidate] of this.candidates.entries()) {
       const alpha = best[count - 1]?.value ?? -INFINITE;
-      const value = this.pvs.valueOf(candidate.move, depth, alpha, index);
+      const value = this.pvs.valueOf(candidate, depth, alpha, index);
       if (position.budget.isSpent) {
         // The best moves so far went first. Once all of them have new values, those can be used.
         if (best.length >= this.best.length) this.best = best;

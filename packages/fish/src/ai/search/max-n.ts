@@ -18,10 +18,13 @@ import { CLOSED, FIELDS, Tree, UNPROVEN } from './tree.js';
 
 // These are parts of a node's stake.
 /** The bonus of a move that has not been searched. */
-const EXPLORATION = 0.06;
+const EXPLORATION = 0.07;
 /** A move that is this much worse than the best has no part in the average. */
-const RIVAL_TOLERANCE = 0.08;
-const OWN_TOLERANCE = 0.04;
+const RIVAL_TOLERANCE = 0.16;
+const OWN_TOLERANCE = 0.08;
+
+/** The best of many evaluations is often a fluke, so a node's own counts as this many visits. */
+const PRIOR_VISITS = 0.8;
 
 /** How many moves a node below the root keeps, and how many it evaluates at most. */
 const MOST_CHILDREN = 8;
@@ -213,9 +216,10 @@ export class MaxN implements Search {
     nodes[leaf + field.IDLE] = mayWait ? evaluator.idle[seat]! : 0;
     nodes[leaf + field.STAKE] = this.stake();
     this.store(leaf, evaluator.estimates);
+    this.store(leaf, evaluator.estimates, field.EVALUATION);
   }
 
-  /** Sets an open node's estimates to an average of its best children's. */
+  /** Sets an open node's estimates to an average of its best children's and its own evaluation. */
   private backUp(node: number): void {
     const { sums, estimates } = this;
     const { nodes } = this.tree;
@@ -230,13 +234,17 @@ export class MaxN implements Search {
       const above = nodes[child + field.MERIT]! - least;
       if (above <= 0) continue;
       const visits = nodes[(nodes[child + field.STATUS]! & CLOSED ? node : child) + field.VISITS]!;
-      const weight = (1 + visits) * above * above;
+      const weight = Math.sqrt(1 + visits) * above * above;
       total += weight;
       for (let seat = 0; seat < sums.length; seat++) {
         sums[seat]! += weight * nodes[child + field.ESTIMATES + seat]!;
       }
     }
-    for (let seat = 0; seat < sums.length; seat++) estimates[seat] = sums[seat]! / total;
+    const doubt = PRIOR_VISITS / (PRIOR_VISITS + nodes[node + field.VISITS]!);
+    for (let seat = 0; seat < sums.length; seat++) {
+      const evaluation = nodes[node + field.EVALUATION + seat]!;
+      estimates[seat] = doubt * evaluation + ((1 - doubt) * sums[seat]!) / total;
+    }
     this.store(node, estimates);
   }
 
@@ -287,9 +295,9 @@ export class MaxN implements Search {
     return estimates;
   }
 
-  private store(node: number, estimates: Int32Array): void {
+  private store(node: number, estimates: Int32Array, at = field.ESTIMATES): void {
     for (let seat = 0; seat < estimates.length; seat++) {
-      this.tree.nodes[node + field.ESTIMATES + seat] = estimates[seat]!;
+      this.tree.nodes[node + at + seat] = estimates[seat]!;
     }
   }
 }

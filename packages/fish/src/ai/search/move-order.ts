@@ -4,16 +4,16 @@ import { fromOf, toOf } from '../board/move-code.js';
 /** Enough for each move on the standard board. On larger ones, moves share slots. */
 const MOST_SLOTS = 1 << 14;
 
-/** The gain of a move that has not been seen yet, which is high so that it soon is. */
-const UNSEEN = 2 * FISH;
+/** The gain that is supposed of a move that has not been seen yet. */
+const UNSEEN = FISH / 2;
 
 /** The ranks of the move that was best here before, and of the last best move at the same ply. */
 const TABLE_MOVE = 2 ** 29;
 const KILLER = 2 ** 28;
 
 /** What a move earns for each ply of a search in which it was best, and the most that it keeps. */
-const HISTORY_BONUS = FISH / 8;
-const MOST_HISTORY = 2 * FISH;
+const HISTORY_BONUS = FISH / 4;
+const MOST_HISTORY = 4 * FISH;
 
 /**
  * Puts the most promising moves first. A move changes the evaluation by much the same amount

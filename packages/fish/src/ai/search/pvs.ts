@@ -13,7 +13,7 @@ import { TranspositionTable } from '../board/transposition-table.js';
 import { NO_MOVE } from '../board/move-code.js';
 import { MoveOrder } from './move-order.js';
 import type { SearchPosition } from './position.js';
-import { FULL_EFFORT } from './root.js';
+import { FULL_EFFORT, type RankedMove } from './root.js';
 
 export const INFINITE = 2 ** 30 - 1;
 
@@ -22,7 +22,10 @@ const LOWER_BOUND = 1;
 const UPPER_BOUND = 2;
 
 /** The best of many evaluations is too high on average, so the side to act next gets this back. */
-const TEMPO = FISH / 2;
+const TEMPO = FISH / 4;
+
+/** A root move is first searched this close around its last value. */
+const ASPIRATION = FISH;
 
 /** A position this far above beta, times the root of the depth, is not searched. */
 const REVERSE_FUTILITY_MARGIN = (5 * FISH) / 2;
@@ -35,9 +38,9 @@ const GAP_PER_PLY = 2 * FISH;
 const LOG = Float64Array.from({ length: 2 * limits.depth }, (_, number) => Math.log(number));
 const logOf = (number: number) => LOG[Math.min(number, LOG.length - 1)]!;
 
-/** How many moves a node tries, at least and at most, where it may prune some. */
-const LEAST_TRIES = 2;
-const mostTries = (depth: number) => 4 + 3 * depth * depth;
+/** How many moves a selective node tries at most. */
+const mostTries = (depth: number, isSideLine: boolean) =>
+  (isSideLine ? 3 : 9) * (1 + depth * depth);
 
 const table = new TranspositionTable(18);
 /** Most positions come up again, at the next depth or after the same moves in another order. */
@@ -83,16 +86,16 @@ export class Pvs {
   }
 
   /** The value of one of my moves at the root, if it is above `alpha`. `tried` went before it. */
-  valueOf(move: number, depth: number, alpha: number, tried: number): number {
+  valueOf({ move, value: guess }: RankedMove, depth: number, alpha: number, tried: number): number {
     const { position, me } = this;
     position.play(me, move);
     position.hash(me, move, 1);
     let value = this.evaluate(1, depth - 1);
     if (this.frames[1]!.seat !== NONE) {
-      const reduction = tried < 3 ? 0 : ((logOf(depth) * logOf(tried)) / 3) | 0;
+      const reduction = tried < 3 ? 0 : ((logOf(depth) * logOf(tried)) / 4) | 0;
       value =
         alpha === -INFINITE
-          ? this.reply(1, depth - 1, alpha, INFINITE)
+          ? this.aspire(depth - 1, guess)
           : this.scout(1, depth - 1, alpha, INFINITE, reduction);
     }
     position.hash(me, move, -1);
@@ -149,6 +152,16 @@ export class Pvs {
     const lead = evaluator.lead(this.me) + (isDecided ? 0 : this.forSide(seat, TEMPO));
     const quality = (movesLeft << 2) | (isDecided ? DECIDED : 0) | (isExact ? EXACT : 0);
     return evaluations.store(slot, check, lead, quality, evaluator.idle[seat]!);
+  }
+
+  /** `reply` for a root move that has nothing to beat: in an aspiration window, then beyond it. */
+  private aspire(depth: number, guess: number): number {
+    if (depth < 3) return this.reply(1, depth, -INFINITE, INFINITE);
+    const value = this.reply(1, depth, guess - ASPIRATION, guess + ASPIRATION);
+    if (Math.abs(value - guess) < ASPIRATION || this.budget.isSpent) return value;
+    return value < guess
+      ? this.reply(1, depth, -INFINITE, value + 1)
+      : this.reply(1, depth, value - 1, INFINITE);
   }
 
   /** `reply` for a move that must first beat `alpha`: at reduced depth, then in a null window. */
@@ -212,9 +225,9 @@ export class Pvs {
     let alpha = floor;
     let best = -INFINITE;
     for (let tried = 0; start + tried < end && alpha < beta; tried++) {
-      if (mayPrune && tried >= mostTries(depth)) break;
+      if (isSelective && tried >= mostTries(depth, mayPrune)) break;
       const move = order.pick(start + tried, end);
-      if (mayPrune && tried >= LEAST_TRIES && depth <= FUTILITY_DEPTH) {
+      if (mayPrune && tried > 0 && depth <= FUTILITY_DEPTH) {
         if (lead + order.promiseOf(seat, move) + FUTILITY_MARGIN * depth <= alpha) continue;
       }
       position.play(seat, move);

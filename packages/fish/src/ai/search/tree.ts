@@ -14,20 +14,21 @@ export const STAKE = 6;
 /** Its children stand together, from `FIRST` up to `END`. Both are 0 until it is expanded. */
 export const FIRST = 7;
 export const END = 8;
-/** Each seat's likely final fish. */
+/** Each seat's likely final fish: by the search so far, and by the evaluator alone. */
 export const ESTIMATES = 9;
-export const FIELDS = ESTIMATES + colors.length;
+export const EVALUATION = ESTIMATES + colors.length;
+export const FIELDS = EVALUATION + colors.length;
 
 // The bits of a status. A node is closed when there is nothing more to search below it, and then
 // proven unless something was left out or guessed.
 export const CLOSED = 1;
 export const UNPROVEN = 2;
 
-/** About 50 MB, which some seconds of search fill. */
-const MOST_NODES = 2 ** 20;
+/** About 36 MB, which some seconds of search fill. */
+const MOST_NODES = 2 ** 19;
 
 export class Tree {
-  nodes = new Int32Array(256 * FIELDS);
+  nodes = new Int32Array(512 * FIELDS);
   /** The first index that is not in use. Node 0 is the root. */
   top = FIELDS;
 
