@@ -1,11 +1,11 @@
 import { benchArena } from './arena.js';
+import { benchBowling } from './bowling/commands.js';
 import { benchRefusals } from './refusals.js';
-import { benchSheets } from './sheets.js';
 import { benchStartUp } from './start-up.js';
 import { benchThroughput } from './throughput.js';
 
 benchStartUp();
 benchThroughput();
-benchSheets();
+benchBowling();
 benchRefusals();
 benchArena();

@@ -11,8 +11,8 @@ const folder = mkdtempSync(join(tmpdir(), 'games-bench-'));
 process.on('exit', () => rmSync(folder, { recursive: true }));
 
 /** Writes a file that lasts for this run, and gives its path. */
-export function scratchFile(name: string, text: string): string {
-  writeFileSync(join(folder, name), text);
+export function scratchFile(name: string, content: string | Uint8Array): string {
+  writeFileSync(join(folder, name), content);
   return join(folder, name);
 }
 

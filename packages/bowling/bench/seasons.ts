@@ -5,9 +5,11 @@ import {
   formatSeason,
   importScores,
   makeSchedule,
+  openSheets,
   parseSeason,
   readScores,
   renderWeeklySheet,
+  replaySeason,
   seasonGames,
   standings,
   type Line,
@@ -16,7 +18,8 @@ import {
 } from '@games/bowling/league';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
-import { timeInTurn } from './timing.js';
+import { workbookOf } from '../test/workbook.js';
+import { bestOf, timeInTurn } from './timing.js';
 
 const TEAM_SIZE = 4;
 
@@ -53,16 +56,53 @@ function seasonOf(count: number, length: number): Season {
 function jobsFor(count: number, weeks: number): Record<string, () => unknown> {
   const season = seasonOf(count, weeks);
   const text = formatSeason(season);
-  const sources = [{ entries: readScores(formatGames(seasonGames(season))).entries }];
+  const file = formatGames(seasonGames(season));
+  const { entries } = readScores(file);
+  const lastWeek = entries.filter(({ night }) => night === String(weeks));
   const lines = [{ bowler: 'Team 1 bowler 1', games: [150, 160, 170] }];
   return {
     standings: () => standings(season),
     renderWeeklySheet: () => renderWeeklySheet(season),
     changeSeason: () => changeSeason(season, { type: 'scores', week: 3, team: 'Team 1', lines }),
     parseSeason: () => parseSeason(text),
-    importScores: () => importScores(createSeason(), sources),
+    formatSeason: () => formatSeason(season),
+    readScores: () => readScores(file),
+    'importScores, all': () => importScores(createSeason(), [{ entries }]),
+    'importScores, a week': () => importScores(season, [{ entries: lastWeek }]),
     makeSchedule: () => makeSchedule({ teams: teamsOf(count), weeks }),
   };
+}
+
+/** Workbooks of a row for each bowler and week, on one sheet and on a sheet for each week. */
+export async function benchWorkbooks(): Promise<void> {
+  const titles = ['Week', 'Team', 'Bowler', 'Game 1', 'Game 2', 'Game 3'];
+  const results = [];
+  for (const weeks of [32, 320]) {
+    const rows = replaySeason(seasonOf(12, weeks)).weeks.map(({ lineups }, i) =>
+      lineups.flatMap(({ team, lines }) =>
+        lines.map(({ bowler = '', games }) => [
+          i + 1,
+          team,
+          bowler,
+          ...(games as (number | 'blind')[]),
+        ]),
+      ),
+    );
+    const layouts = {
+      'one sheet': { Scores: [titles, ...rows.flat()] },
+      'a sheet a week': Object.fromEntries(
+        rows.map((own, i) => [`Week ${i + 1}`, [titles, ...own]]),
+      ),
+    };
+    for (const [layout, sheets] of Object.entries(layouts)) {
+      const bytes = workbookOf(sheets);
+      const seconds = await bestOf(async () =>
+        (await openSheets(bytes)).map(({ content }) => readScores(content)),
+      );
+      results.push({ weeks, layout, 'openSheets and readScores, ms': Math.round(seconds * 1000) });
+    }
+  }
+  console.table(results);
 }
 
 export function benchSeasons(): void {

@@ -25,3 +25,15 @@ export function timeInTurn(jobs: readonly (() => unknown)[], leastSeconds = 0.04
   }
   return best;
 }
+
+/** CPU seconds for the best of several runs of a job that has to be awaited. */
+export async function bestOf(job: () => Promise<unknown>): Promise<number> {
+  let best = Infinity;
+  for (let round = 0; round < ROUNDS; round++) {
+    const start = process.cpuUsage();
+    await job();
+    const { user, system } = process.cpuUsage(start);
+    best = Math.min(best, (user + system) / 1e6);
+  }
+  return best;
+}

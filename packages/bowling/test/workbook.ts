@@ -1,13 +1,17 @@
 import { strToU8, zipSync } from 'fflate';
 
-function cellOf(value, address) {
+/** An object is a cell with its own attributes, such as `t="e"`. */
+type Cell = string | number | null | { as: string; v: string | number };
+type Rows = readonly (readonly Cell[])[];
+
+function cellOf(value: Cell, address: string) {
   if (value === null) return `<c r="${address}"/>`;
   if (typeof value === 'number') return `<c r="${address}"><v>${value}</v></c>`;
   if (typeof value === 'object') return `<c r="${address}" ${value.as}><v>${value.v}</v></c>`;
   return `<c r="${address}" t="inlineStr"><is><t>${value}</t></is></c>`;
 }
 
-const rowsXml = (rows) =>
+const rowsXml = (rows: Rows) =>
   rows
     .map(
       (cells, i) =>
@@ -16,7 +20,10 @@ const rowsXml = (rows) =>
     .join('');
 
 /** An .xlsx file. A sheet is its rows, or their XML; style 1 is a date. */
-export function workbookOf(sheets, more = {}) {
+export function workbookOf(
+  sheets: Record<string, Rows | string>,
+  more: Record<string, Uint8Array> = {},
+) {
   const all = Object.entries(sheets);
   const types = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
   const files = {

@@ -1,0 +1,3 @@
+import { benchBowling } from './commands.js';
+
+benchBowling(process.argv.slice(2));
