@@ -1,6 +1,7 @@
 // Opens what the league commands are given: CSV, workbooks, saved games, stored seasons and backups.
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { BowlingError, limits } from '@games/bowling';
 import {
   chooseSheet,
@@ -75,28 +76,33 @@ export async function reading<Value>(name: string, read: () => Promise<Value>): 
   }
 }
 
-/** A stream would hand each chunk to another thread and back, which costs more than reading it. */
-function* chunksOf(file: string): Generator<Uint8Array> {
+/**
+ * A stream would hand each chunk to another thread and back, which costs more than reading it.
+ * Each chunk overwrites the one before.
+ */
+async function* chunksOf(file: string): AsyncGenerator<Uint8Array> {
   const descriptor = openSync(file, 'r');
+  const chunk = Buffer.alloc(CHUNK_BYTES);
   try {
     for (;;) {
-      const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
       const length = readSync(descriptor, chunk);
       if (length === 0) return;
       yield chunk.subarray(0, length);
+      // Garbage is then collected between chunks, when least is alive, and the heap stays small.
+      await setImmediate();
     }
   } finally {
     closeSync(descriptor);
   }
 }
 
+/** A file's bytes; `-` is stdin. Copy a chunk to keep it. */
 export async function* bytesOf(
   file: string,
   terminal: Terminal,
   onBytes?: (count: number) => void,
 ): AsyncGenerator<Uint8Array> {
-  const stream: AsyncIterable<Uint8Array> | Iterable<Uint8Array> =
-    file === '-' ? terminal.stdin : chunksOf(file);
+  const stream: AsyncIterable<Uint8Array> = file === '-' ? terminal.stdin : chunksOf(file);
   try {
     for await (const chunk of stream) {
       onBytes?.(chunk.length);
@@ -111,7 +117,7 @@ export async function whole(name: string, chunks: ScoreTable['chunks']): Promise
   const pieces: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of chunks) {
-    size += pieces[pieces.push(typeof chunk === 'string' ? Buffer.from(chunk) : chunk) - 1]!.length;
+    size += pieces[pieces.push(Buffer.from(chunk)) - 1]!.length;
     if (size > MOST_BYTES)
       throw new InputError(`${name} is larger than the limit of ${MOST_BYTES} bytes.`);
   }

@@ -24,6 +24,12 @@ const MOST_EXPORTED = 100_000;
 /** Text is written in pieces of about this length, before it burdens the garbage collector. */
 const BATCH_LENGTH = 30_000;
 
+/** `Buffer.from` would go through the text twice, the first time for its length. */
+function utf8(text: string): Buffer {
+  const bytes = Buffer.allocUnsafe(3 * text.length);
+  return bytes.subarray(0, bytes.write(text));
+}
+
 async function drawSvg(rows: readonly GameRow[], options: ScoringOptions): Promise<string> {
   const games = rows.flatMap(({ game }) => (game === undefined ? [] : [game]));
   if (games.length < rows.length)
@@ -102,7 +108,7 @@ export async function scoreFiles(
         else if (exporting) kept.push(withoutCard(entry));
         else text += `${drawEntry(entry, options.forward ?? false, out)}\n`;
         if (text.length < BATCH_LENGTH) continue;
-        out.write(text);
+        out.stream.write(utf8(text));
         text = '';
       }
       if (kept.length > most)

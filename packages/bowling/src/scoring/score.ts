@@ -29,7 +29,7 @@ function stepTo(frames: readonly Frame[], start: number, total: number): number 
   const at = frames.findLastIndex(({ bowled }) => bowled);
   const { passed, kind, balls } = frames[at]!;
   const state = [start, at, passed ? kind : balls, frames[at - 1]?.kind, frames[at - 2]?.kind];
-  return ((rows[state.join()] ??= newRow()) << 6) | (totalOf(frames) - total);
+  return ((rows[JSON.stringify(state)] ??= newRow()) << 6) | (totalOf(frames) - total);
 }
 
 /**
