@@ -56,7 +56,7 @@ function useCommentary(state: State, match: MatchStanding | undefined) {
     if (heard.current.state !== state)
       announce(`${heard.current.news} ${sayNext(ownResult(state, match))}`.trim());
     heard.current = { state, news: '' };
-  }, [state]);
+  }, [state, match]);
 
   return async (news: string, change: () => boolean | Promise<boolean>) => {
     heard.current.news = news;

@@ -74,7 +74,7 @@ export function LeagueSheet({ game, of }: { game: OpenGame<SavedGame>; of: Leagu
       ({ address }) => address === seasonAddress('season', of.season),
     ) ?? {};
   const season = useMemo(() => stored && readable(seasonFormat, stored), [stored]);
-  const lineups = useLineups(of.season, of.week);
+  const { rowsIn } = useLineups(of.season, of.week);
 
   // A ball shows first, and the teams' totals follow.
   const save = useDeferredValue(game.save);
@@ -82,15 +82,15 @@ export function LeagueSheet({ game, of }: { game: OpenGame<SavedGame>; of: Leagu
     () =>
       season
         ? attempt(() =>
-            standingIn(withSheet(season, lineups, save, of), scoreboard(stateOf(save)), of),
+            standingIn(withSheet(season, rowsIn, save, of), scoreboard(stateOf(save)), of),
           )
         : ELSEWHERE,
-    [season, save],
+    [season, rowsIn, save, of],
   );
 
   function enter(season: Season) {
     try {
-      const after = withSheet(season, lineups, game.save, of);
+      const after = withSheet(season, rowsIn, game.save, of);
       if (scoresIn(after, of.week) !== scoresIn(season, of.week))
         storeSave(seasonFormat, { ...after, savedAt: new Date().toISOString() });
       go(seasonAddress('scores', of.season, of.week));

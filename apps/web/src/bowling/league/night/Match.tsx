@@ -7,7 +7,7 @@ import {
 } from '@games/bowling/league';
 import { Ellipsis } from 'lucide-react';
 import { useDeferredValue, useState } from 'react';
-import { IconButton, Notice, remembered, useHandler } from '../../../shell/index.js';
+import { IconButton, Notice, useHandler } from '../../../shell/index.js';
 import type { OpenSeason } from '../open-season.js';
 import type { LiveSheet } from './live-sheet.js';
 import { MatchDialog } from './MatchDialog.js';
@@ -38,12 +38,11 @@ function describe(matches: readonly MatchResult[], team: string): string {
 }
 
 /** Each week's result goes through all the weeks before it, so the matches share theirs. */
-const resultsOf = remembered((_: Season) => new Map<number, WeekResult>());
+const results = new WeakMap<Season, WeekResult>();
 
 function resultOf(season: Season, week: number): WeekResult {
-  const known = resultsOf(season);
-  if (!known.has(week)) known.set(week, weekResult(season, week));
-  return known.get(week)!;
+  if (results.get(season)?.week !== week) results.set(season, weekResult(season, week));
+  return results.get(season)!;
 }
 
 interface Props {

@@ -91,7 +91,7 @@ function seated(rows: readonly Row[], bowler: string, game: number, present: rea
  */
 export function withSheet(
   season: Season,
-  { rowsIn }: Lineups,
+  rowsIn: Lineups['rowsIn'],
   save: SavedGame,
   { week, game }: LeagueGame,
 ): Season {

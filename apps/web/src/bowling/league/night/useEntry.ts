@@ -1,6 +1,7 @@
 import {
   changeSeason,
   replaySeason,
+  type Season,
   type SeasonAction,
   type SeasonChange,
   type SeasonState,
@@ -21,6 +22,25 @@ interface Typing {
 
 type Typed = ReadonlyMap<string, Typing>;
 
+const storedIn = (state: SeasonState, week: number, team: string) =>
+  JSON.stringify(lineupOf(state, week, team) ?? null);
+
+/** The action that stores what was typed, and the season after it. None if nothing would change. */
+function stepFor(season: Season, week: number, typed: Typed, first: readonly SeasonChange[] = []) {
+  const state = replaySeason(season);
+  const scores = [...typed].flatMap(([team, { rows, isSaved }]) =>
+    isSaved ? [] : scoresAction(state, week, team, rows),
+  );
+  if (scores.length === 0) return undefined;
+  const after = changeSeason(season, { type: 'batch', actions: [...first, ...scores] });
+  const isChanged = (team: string) =>
+    storedIn(replaySeason(after), week, team) !== storedIn(state, week, team);
+  const actions = [...first, ...scores.filter(({ team }) => isChanged(team))];
+  const action: SeasonAction | undefined =
+    actions.length > 1 ? { type: 'batch', actions } : actions[0];
+  return action && { action, after };
+}
+
 /**
  * The typing in one match. A team's rows are stored as one step when the cursor leaves them, or
  * the page is left or hidden. Until then, `trial` is the season as it would be.
@@ -33,29 +53,13 @@ export function useEntry(
 ) {
   const { season, state } = league;
   const [all, setTyped] = useState<Typed>(new Map());
-  const storedIn = (state: SeasonState, team: string) =>
-    JSON.stringify(lineupOf(state, week, team) ?? null);
-  const typed: Typed = new Map(
-    [...all].filter(([team, { stored }]) => stored === storedIn(state, team)),
+  const typed: Typed = useMemo(
+    () => new Map([...all].filter(([team, { stored }]) => stored === storedIn(state, week, team))),
+    [all, state, week],
   );
   const rowsFor = (team: string) => typed.get(team)?.rows ?? lineups.rowsIn(state, team);
   const withRows = (team: string, rows: readonly Row[]): Typed =>
-    new Map(typed).set(team, { rows, stored: storedIn(state, team), isSaved: false });
-
-  /** The action that stores what was typed, and the season after it. None if nothing would change. */
-  function stepFor(typed: Typed, first: readonly SeasonChange[] = []) {
-    const scores = [...typed].flatMap(([team, { rows, isSaved }]) =>
-      isSaved ? [] : scoresAction(state, week, team, rows),
-    );
-    if (scores.length === 0) return undefined;
-    const after = changeSeason(season, { type: 'batch', actions: [...first, ...scores] });
-    const isChanged = (team: string) =>
-      storedIn(replaySeason(after), team) !== storedIn(state, team);
-    const actions = [...first, ...scores.filter(({ team }) => isChanged(team))];
-    const action: SeasonAction | undefined =
-      actions.length > 1 ? { type: 'batch', actions } : actions[0];
-    return action && { action, after };
-  }
+    new Map(typed).set(team, { rows, stored: storedIn(state, week, team), isSaved: false });
 
   function store(typed: Typed, step: ReturnType<typeof stepFor>) {
     if (step && !league.apply(step.action)) return;
@@ -65,7 +69,7 @@ export function useEntry(
         team,
         {
           rows: withVacancies(state, week, team, rows),
-          stored: storedIn(after, team),
+          stored: storedIn(after, week, team),
           isSaved: true,
         },
       ]),
@@ -74,7 +78,10 @@ export function useEntry(
     setTyped(saved);
   }
 
-  const pending = useMemo(() => attempt(() => ({ step: stepFor(typed) })), [all, season]);
+  const pending = useMemo(
+    () => attempt(() => ({ step: stepFor(season, week, typed) })),
+    [season, week, typed],
+  );
   const [refusal, step] = typeof pending === 'string' ? [pending] : [undefined, pending.step];
   const save = () => step && store(typed, step);
 
@@ -121,7 +128,7 @@ export function useEntry(
     /** Stores rows at once, after some other changes. Throws the engine's sentence if it cannot. */
     set(team: string, rows: readonly Row[], first?: readonly SeasonChange[]) {
       const next = withRows(team, rows);
-      store(next, stepFor(next, first));
+      store(next, stepFor(season, week, next, first));
     },
   };
 }

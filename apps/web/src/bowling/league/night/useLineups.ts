@@ -1,6 +1,7 @@
 // A season stores only lines that have a score. Who is chosen to bowl, in which order and with what
 // agreed handicap, waits beside it until the scores say the same.
 import type { SeasonState } from '@games/bowling/league';
+import { useCallback } from 'react';
 import * as v from 'valibot';
 import { isEqual, useSetting } from '../../../shell/index.js';
 import { isBlank, rowsOf, type Row } from './rows.js';
@@ -47,13 +48,15 @@ export function useLineups(season: string, week: number) {
   const [choices, setChoices] = useSetting(`bowling/lineups/${season}`, choicesSchema, noChoices);
 
   /** A team's rows: those that were chosen for it, or else its usual ones. */
-  function rowsIn(state: SeasonState, team: string): Row[] {
-    const usual = rowsOf(state, week, team);
-    const choice = choices.find((choice) => choice.week === week && choice.team === team);
-    return (
-      (choice?.teamSize === state.rules.teamSize && filled(choice.places, usual, state)) || usual
-    );
-  }
+  const rowsIn = useCallback(
+    (state: SeasonState, team: string): Row[] => {
+      const usual = rowsOf(state, week, team);
+      const choice = choices.find((choice) => choice.week === week && choice.team === team);
+      if (choice?.teamSize !== state.rules.teamSize) return usual;
+      return filled(choice.places, usual, state) ?? usual;
+    },
+    [choices, week],
+  );
 
   /** Keeps what `state`, in which these teams' scores are stored, does not tell of their rows. */
   function keep(state: SeasonState, teams: ReadonlyMap<string, { rows: readonly Row[] }>): void {
