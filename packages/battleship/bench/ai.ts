@@ -18,22 +18,16 @@ import {
   sinkFleet,
 } from '@games/battleship/ai';
 import { shipsOf } from './shots.js';
-import { cpuSecondsEach } from './timing.js';
+import { cpuMs, cpuSecondsEach } from './timing.js';
 
 const { classic } = presets;
-
-/** The CPU milliseconds of one call. */
-function once(job: () => unknown): number {
-  const start = process.cpuUsage();
-  job();
-  const { user, system } = process.cpuUsage(start);
-  return (user + system) / 1000;
-}
 
 /** The time of the slowest view. Each counts with its best of a few calls, which drops pauses. */
 function slowest(views: readonly View[], job: (view: View) => unknown, calls: number): number {
   return Math.max(
-    ...views.map((view) => Math.min(...Array.from({ length: calls }, () => once(() => job(view))))),
+    ...views.map((view) =>
+      Math.min(...Array.from({ length: calls }, () => cpuMs(() => job(view)))),
+    ),
   );
 }
 
@@ -67,7 +61,7 @@ export function benchAi(): void {
   const game = (level: (typeof levels)[number]) => (seed: number) =>
     sinkFleet(classic, randomFleet(classic, { seed }), { level, seed });
   const start = performance.now();
-  const first = once(() => game('likeliest')(0));
+  const first = cpuMs(() => game('likeliest')(0));
   const wall = (performance.now() - start).toFixed(0);
   report('first likeliest game, with the compiler threads', first, `${wall} ms by the clock`);
   cpuSecondsEach(levels.map(game), 1.5).forEach((seconds, level) => {
@@ -105,12 +99,10 @@ export function benchAi(): void {
   for (const [name, rules] of Object.entries({ classic, '26 × 26, 20 ships, hits only': twenty })) {
     const fleets = Array.from({ length: 10 }, (_, seed) => randomFleet(rules, { seed }));
     const habits = learnHabits(rules, fleets);
-    const [learning, plain, learnt] = cpuSecondsEach([
-      () => learnHabits(rules, fleets),
+    const [plain, learnt] = cpuSecondsEach([
       (seed) => sinkFleet(rules, randomFleet(rules, { seed }), { seed }),
       (seed) => sinkFleet(rules, randomFleet(rules, { seed }), { seed, habits }),
     ]);
-    report(`learning ten fleets, ${name}`, 1000 * learning!);
     report(
       `an expert game, ${name}`,
       1000 * plain!,

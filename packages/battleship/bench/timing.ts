@@ -5,6 +5,13 @@ function cpuSeconds(): number {
   return (user + system) / 1e6;
 }
 
+/** The CPU milliseconds of one call. */
+export function cpuMs(job: () => unknown): number {
+  const start = cpuSeconds();
+  job();
+  return 1000 * (cpuSeconds() - start);
+}
+
 /**
  * The CPU seconds that one call of each job takes. The jobs take turns for about `seconds` each,
  * so that a busy machine slows them alike, and the median round counts, which leaves out warm-up.

@@ -43,7 +43,8 @@ export const isAnonymous = (name: string) => /^player( \d)?$/.test(nameKey(name)
 /** A file's rules as text, if it mentions the name. That is far quicker to tell than to load it. */
 function rulesWith(name: string, text: string): string | undefined {
   try {
-    const { rules, setup, opponent } = JSON.parse(text) as Partial<SavedGame & Notes>;
+    const { rules, setup, opponent } = JSON.parse(text) as Partial<SavedGame> &
+      Pick<Notes, 'opponent'>;
     const names = setup ? setup.seats.map((seat) => seat.name) : [opponent ?? ''];
     return names.map(nameKey).includes(nameKey(name)) ? JSON.stringify(rules) : undefined;
   } catch {

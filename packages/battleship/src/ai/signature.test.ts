@@ -40,10 +40,10 @@ test('the counts and choices are as they were', () => {
     salvo shots 93:178002ba 55:f7bc890f 51:098e67e5 56:356e9e22
     salvo odds 3.009e+10:9208381b 1.075e+8:d0f974db 1579:b198b232
     salvo hidden 4b39aa5b
-    seaBattle shots 74:006a6d35 58:42dc00e2 63:af0d9422 53:3ac6ce14
+    seaBattle shots 74:006a6d35 58:42dc00e2 63:af0d9422 57:e5ee1c44
     seaBattle odds 5.313e+17:fb079de1 7.612e+13:584e0a4b 2.696e+7:bb50983a
     seaBattle hidden e74d63fd
-    apart shots 44:b8d2dea7 38:bab5590a 32:b6c747f1 37:fe119c3f
+    apart shots 44:b8d2dea7 38:bab5590a 32:b6c747f1 35:88a85f73
     apart odds 1.334e+8:de81eb01 8.724e+5:6f8abf9a 30.00:21af702f
     apart hidden fd429ad2
     large shots 159:ced783f0 109:83191efb 120:2518c092 120:a77b5bdb

@@ -8,7 +8,7 @@ export function sumOf(numbers: readonly number[]): number {
 }
 
 /** The sum of the numbers with these indices. */
-export function sumOver(indices: readonly number[], numbers: readonly number[]): number {
+export function sumOver(indices: ArrayLike<number>, numbers: readonly number[]): number {
   let sum = 0;
   for (let i = 0; i < indices.length; i++) sum += numbers[indices[i]!]!;
   return sum;

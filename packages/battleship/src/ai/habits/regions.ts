@@ -9,7 +9,7 @@ export interface Region {
   /** Its share of the belief before any fleet is seen. */
   readonly share: number;
   /** For each kind its places, as a list, and as 1 or 0 for every place. */
-  readonly places: readonly (readonly number[])[];
+  readonly places: readonly Uint16Array[];
   readonly has: readonly Uint8Array[];
   /** A checksum that its mirror images have too. */
   readonly shape: number;
@@ -35,7 +35,7 @@ export function regionsOf(size: Size, kinds: readonly Kind[]): Region[] {
           has[kind]![place] = 1;
           shape += cubes[kind]![place]!;
         }
-        return own;
+        return new Uint16Array(own);
       });
       return { share: 1 / families.length / tests.length, places, has, shape };
     }),

@@ -22,14 +22,23 @@ interface Thrift {
 /** How much less a wounded ship draws each further shot of a salvo. */
 const PATIENCE = 0.13;
 
+/** More than this has not been found to play better. */
+const MOST_REGRET = 10;
+
 /**
  * A salvo's misses at a wounded ship fall in the water that it will clear, and later salvos can
  * finish it while the search goes on. Where no sinking is announced, only those misses show where
  * the ship ends, so they cannot wait, and single shots do best to take them first.
+ *
+ * The more ships have one cell, the surer it is that open water needs a shot anyway, and so the
+ * more a single shot should keep to it.
  */
-function thriftOf({ announce }: Rules, count: number): Thrift {
-  if (announce !== 'hit') return { regret: 4, eagerness: 1 / (1 + PATIENCE * (count - 1)) };
-  return count > 1 ? { regret: 4, eagerness: 1 } : { regret: 7, eagerness: 2.5 };
+function thriftOf({ announce, fleet }: Rules, count: number): Thrift {
+  const isBlind = announce === 'hit';
+  if (count > 1) return { regret: 4, eagerness: isBlind ? 1 : 1 / (1 + PATIENCE * (count - 1)) };
+  const boats = fleet.filter(({ length }) => length === 1).length;
+  const regret = Math.min(MOST_REGRET, Math.max(isBlind ? 3 : 4, 2 * boats));
+  return { regret, eagerness: isBlind ? 2 : 1 };
 }
 
 /** Whether the water around wrecks counts for more than a lattice would. */
