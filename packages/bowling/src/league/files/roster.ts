@@ -26,6 +26,8 @@ export interface Roster {
 }
 
 const SUBSTITUTES = /^(?:subs?|substitutes?|reserves?|spares|none|n\/a|-)$/i;
+/** What stands under Team in a row of sums, or in a line that is drawn across the table. */
+const FOOTER = /^(?:(?:grand |sub|league )?totals?:?|averages?:?|[-=_*`~ ]+)$/i;
 
 function memberIn(cells: Cells, columns: Columns): { team?: string; bowler?: Bowler } {
   const { name, isSummary, isSubstitute, placeholder } = personIn(nameIn(cells, columns));
@@ -33,6 +35,7 @@ function memberIn(cells: Cells, columns: Columns): { team?: string; bowler?: Bow
   const id = labelOf(cellAt(cells, columns.bowlerId));
   for (const label of [name, written, id]) checkLabel(label);
   if (isSummary || knownRosterTitles(cells) > 1) return {};
+  if (name === undefined && FOOTER.test(written ?? '')) return {};
   const team =
     written === undefined || SUBSTITUTES.test(written) || isBye(written) ? undefined : written;
   if (name === undefined || placeholder) return { team };

@@ -327,6 +327,13 @@ Owls;Di;Orr;lots`;
 
   test('may be long, and may be only names', () => {
     expect(readRoster(`Name\n${'Somebody\n'.repeat(2000)}`).bowlers).toHaveLength(2000);
+    const crowd = `Name\n${'Ann\n'.repeat(limits.seasonBowlers + 1)}`;
+    expect(errorOf(() => readRoster(crowd))).toMatchObject({ code: 'limit-exceeded', line: 5002 });
+  });
+
+  test('takes no row of sums for a team', () => {
+    const text = 'Team,Bowler,Average\nOwls,Ann,165\nPins,,\n-----\nTotal,,165\n,,165';
+    expect(readRoster(text).teams).toEqual(['Owls', 'Pins']);
   });
 
   test('needs a column of names', () => {

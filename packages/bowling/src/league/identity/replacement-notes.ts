@@ -35,9 +35,9 @@ export function notesOn(found: readonly Replacement[], placeOf: PlaceOf) {
   for (const same of groupBy(found, ({ from, to, kind }) => `${from}\n${to}\n${kind}`).values()) {
     const message = sentenceOn(same[0]!, same.length, placeOf);
     if (same[0]!.kind !== 'other-team' || same.length === 1) doubts.push(message);
-    else if (questions.length < MOST_NOTES) questions.push({ code: 'conflict', message });
+    else questions.push({ code: 'conflict', message });
   }
   const more = doubts.splice(MOST_NOTES).length;
   if (more > 0) doubts.push(`Further names that a later file has replaced: ${more}.`);
-  return { questions, doubts };
+  return { questions: questions.slice(0, MOST_NOTES), doubts };
 }

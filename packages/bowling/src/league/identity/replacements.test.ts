@@ -49,8 +49,9 @@ describe('a later file with another name', () => {
     ['one equal game', [file('1,Owls,Anne,150'), file('1,Owls,Ed,150')], 2],
     ['another week', [FIRST, file('2,Owls,Ann,163,178,155')], 9],
     ['both names', [FIRST, `${FIRST}\n1,Owls,Ann,163,178,155`], 9],
+    ['no team', [FIRST, file('1,,Anne,163,178,155')], 6],
     ['a bad row', [FIRST, file('1,Owls,Ann,999', CY)], 6],
-  ])('and %s adds a bowler', (_, files, counted) => {
+  ])('and %s needs no note', (_, files, counted) => {
     expect(leagueOf(files).table()).toMatchObject({ counted, doubts: [] });
   });
 
@@ -145,6 +146,14 @@ describe('a season', () => {
     expect(pinsAfter([], both)).toBe('Cy 413, Ed 402');
     expect(pinsAfter([other], start)).toBe('Cy 413, Ed 303');
     expect(pinsAfter([FIRST, other], createSeason())).toBe('Cy 413, Ed 303');
+    const late = imported(
+      [
+        file('1,Owls,Ed,,,,99').replace('Game 3', 'Game 3,Game 4'),
+        file('2,Owls,Ed,99', '2,Owls,Anne,,99'),
+      ],
+      start,
+    );
+    expect(pinsAfter([], late)).toBe('Cy 413, Ed 793');
     const recased = { renames: [{ from: 'anne', to: 'ANNE' }] };
     const once = imported([], start, recased);
     expect([namesIn(once), importScores(once, [], recased).action]).toEqual([

@@ -144,3 +144,8 @@ test('a position round starts on lane 1 in a season that names no lanes', () => 
     { lanes: [1, 2], sides: [{ team: 'Larks' }, { team: 'Owls' }] },
   ]);
 });
+
+test('a line-up that no season could store is refused by its team and week', () => {
+  const rows = Array.from({ length: 100 }, (_, i) => `1,Owls,B${i},99`);
+  expect(() => imported([file(...rows)])).toThrow('"Owls" has more than 99 bowlers in week 1.');
+});

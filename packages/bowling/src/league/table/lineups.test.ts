@@ -106,6 +106,13 @@ describe('a blind or vacancy score', () => {
     });
   });
 
+  test('counts where more bowled that night than the team size says', () => {
+    expect(owlsIn([ANN, VACANT, ...OTHERS], HEADER, { teamSize: 1 })).toMatchObject({
+      pins: 540,
+      doubts: [],
+    });
+  });
+
   test('counts in a crowd that is no line-up', () => {
     expect(owlsIn([ANN, ...Array(99).fill(VACANT), ...OTHERS]).pins).toBe(300 + 99 * 240);
   });
