@@ -4,7 +4,7 @@ import { uniformFloat32 } from 'pure-rand/distribution/uniformFloat32';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 
 /** Places the opponent's fleet for the game with this number, from 0. Another call draws again. */
-export type Opponent = (game: number) => Deal;
+type Opponent = (game: number) => Deal;
 
 /** A fleet, and the taste that it was drawn with, if one accounts for all of its ships. */
 export interface Deal {

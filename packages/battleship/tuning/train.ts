@@ -87,7 +87,8 @@ function play(slope: number[]): Outcome {
     const ship = hulls.findIndex(
       (at) => x >= at.west && x <= at.east && y >= at.south && y <= at.north,
     );
-    const sinks = ship >= 0 && --afloat[ship]! === 0;
+    if (ship >= 0) afloat[ship]!--;
+    const sinks = afloat[ship] === 0;
     const result = ship < 0 ? 'miss' : sinks ? 'sunk' : 'hit';
     shots.push({ cell, result, ship: sinks ? ship : undefined });
   }

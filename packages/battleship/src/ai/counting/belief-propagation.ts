@@ -27,7 +27,7 @@ export interface Style {
 }
 
 /** The hits as they are explained. */
-export interface Beliefs {
+interface Beliefs {
   /** The logarithm of the weight of all the layouts that agree with the shots. */
   readonly logWeight: number;
   /** Spreads the unhit ships too, which takes as long again. */

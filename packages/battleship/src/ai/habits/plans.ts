@@ -28,7 +28,7 @@ const LEAST_CHANCE = 0.002;
 const MOST_FIT = 200;
 
 /** What the next fleet may be placed by. */
-export interface Plan {
+interface Plan {
   readonly chance: number;
   readonly liking: Liking;
 }

@@ -3,7 +3,7 @@ import { zeros } from '../counting/layout-counts.js';
 import { sumOf } from './probability.js';
 
 /** A rule for which earlier fleet the next one takes after. */
-export interface Rhythm {
+interface Rhythm {
   /** Its share of the belief before any fleet is seen. */
   readonly share: number;
   /** After this many fleets, each one's chance of being taken after. The rest is for a fresh start. */
