@@ -9,13 +9,13 @@ import { codeBlocks, pages, ROOT } from './pages.js';
 const FOLDER = join(ROOT, 'docs/.examples');
 const OPTIONS = { strict: true, target: ts.ScriptTarget.ES2023, module: ts.ModuleKind.NodeNext };
 
-/** Turns each statement that ends in `// => value` into an assertion. */
+/** Turns each statement that ends in `// => value` into an assertion, of what it gives or logs. */
 function withAssertions(code) {
   const source = ts.createSourceFile('example.ts', code, OPTIONS.target);
   const statements = source.statements.map((statement) => {
     const value = /^ *\/\/ => (.*)/.exec(code.slice(statement.end))?.[1];
     return value && ts.isExpressionStatement(statement)
-      ? `assertEqual(${statement.expression.getText(source)}, ${value}\n);`
+      ? `assertEqual(${statement.expression.getText(source).replace(/^console\.log/, '')}, ${value}\n);`
       : statement.getText(source);
   });
   return ["import { deepStrictEqual as assertEqual } from 'node:assert';", ...statements].join(

@@ -1,6 +1,7 @@
 /*
- * What the evaluation knows about the shared floes of a position. To add a feature, name it here,
- * measure it in both kinds of `FloeMap`, and fit the weights again.
+ * What the evaluation knows about the shared floes of a position. To add a feature, give it a
+ * number among the amounts or the counts below, and raise `AMOUNTS` or `COUNTS`. A count also needs
+ * an entry in `CAPS`. Then measure it in both kinds of `FloeMap`, and fit the weights afresh.
  *
  * A tile is *nearer* to the seat that is the fewest steps from it. It is *sooner* for the seat that
  * is fewest steps away after one slide, leaving out the penguins that stay to guard a floe.
