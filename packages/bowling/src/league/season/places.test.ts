@@ -149,3 +149,12 @@ test('a line-up that no season could store is refused by its team and week', () 
   const rows = Array.from({ length: 100 }, (_, i) => `1,Owls,B${i},99`);
   expect(() => imported([file(...rows)])).toThrow('"Owls" has more than 99 bowlers in week 1.');
 });
+
+test.each([
+  [1, 'has 2 scores in game 1, but a team has 1 bowler.'],
+  [3, 'has 2 scores in game 1, but a team has 3 bowlers.'],
+])('a line-up that is not of %i gets a note', (teamSize, note) => {
+  expect(standings(pairs(LARKS, { teamSize })).doubts).toContainEqual(
+    expect.stringContaining(note),
+  );
+});

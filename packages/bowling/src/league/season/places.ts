@@ -4,6 +4,9 @@ import type { LineResult } from './results.js';
 export const linesIn = (lines: readonly LineResult[], number: number): LineResult[] =>
   lines.filter(({ games }) => games[number - 1]);
 
+export const describeTeamSize = (size: number): string =>
+  `a team has ${size} bowler${size === 1 ? '' : 's'}`;
+
 const isBowled = (line: LineResult, number: number) => line.games[number - 1]?.unbowled === null;
 
 export const longestOf = (lines: readonly LineResult[]): number =>

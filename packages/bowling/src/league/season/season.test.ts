@@ -173,7 +173,7 @@ describe('points', () => {
     const short = scores(1, 'Owls', ['Ann', 150, 150], ['Ed', 99]);
     const doubtsOf = (action) => standings(after(start({ teamSize: 2 }), action)).doubts;
     expect(doubtsOf(short)).toEqual([
-      expect.stringContaining('"Owls" has 1 score in game 2, and a team is 2'),
+      expect.stringContaining('"Owls" has 1 score in game 2, but a team has 2 bowlers'),
     ]);
     expect(doubtsOf({ ...short, forfeit: true })).toEqual([]);
   });
@@ -202,7 +202,7 @@ describe('points', () => {
     );
     expect(pointsOf(season)).toEqual(['Wrens 2-0', 'Larks 1-1', 'Owls 1-1', 'Jays 0-2']);
     expect(standings(season).doubts).toEqual([
-      'In week 1, "Larks" has 2 scores in game 1, and a team is 1. They all count.',
+      'In week 1, "Larks" has 2 scores in game 1, but a team has 1 bowler. They all count.',
     ]);
   });
 });

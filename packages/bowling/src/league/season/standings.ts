@@ -3,6 +3,7 @@ import { checkKeys, unexpected } from '../../checks.js';
 import { BowlingError } from '../../errors.js';
 import { BestScores } from './bests.js';
 import { handicapFor } from './handicaps.js';
+import { describeTeamSize } from './places.js';
 import { Progress } from './progress.js';
 import type { Highs, Part, RosterLine, Standings, WeekResult } from './results.js';
 import { open, type Season } from './season.js';
@@ -96,10 +97,10 @@ function noteSlips(
           doubt(
             'surplus',
             team,
-            `has ${written} scores in game ${number}, and a team is ${teamSize}. A blind or vacancy score that fills no empty place does not count.`,
+            `has ${written} scores in game ${number}, but ${describeTeamSize(teamSize)}. A blind or vacancy score that fills no empty place does not count.`,
           );
         if (count === teamSize || forfeit) continue;
-        const found = `has ${count} score${count === 1 ? '' : 's'} in game ${number}, and a team is ${teamSize}.`;
+        const found = `has ${count} score${count === 1 ? '' : 's'} in game ${number}, but ${describeTeamSize(teamSize)}.`;
         if (count > teamSize) doubt('crowded', team, `${found} They all count.`);
         else doubt('short', team, `${found} A blind or vacancy score may be missing.`);
       }

@@ -7,7 +7,7 @@ import type { Night } from '../identity/calendar.js';
 import { BLIND, BOWLED, type Scorebook } from '../identity/scorebook.js';
 import type { Settlement } from '../identity/settlement.js';
 import type { SeriesRows } from '../identity/verdicts.js';
-import { withoutSurplus } from '../season/places.js';
+import { describeTeamSize, withoutSurplus } from '../season/places.js';
 import type { LineResult } from '../season/results.js';
 import { TeamRecord } from './records.js';
 import { TeamNight } from './team-night.js';
@@ -179,7 +179,7 @@ export class Lineups {
       drop(game, surplus);
       let cause: string | undefined;
       if (surplus.length > 0)
-        cause = `and a team is ${size}. A blind or vacancy score that fills no empty place does not count.`;
+        cause = `but ${describeTeamSize(size)}. A blind or vacancy score that fills no empty place does not count.`;
       else if (this.#teamSize === undefined) {
         cause = this.#suspicion(rows, Math.min(...tally.keys()));
         if (!cause && rows.some((row) => this.#position(row) === undefined))
