@@ -156,6 +156,13 @@ describe('from ten fleets', () => {
     expect(mean(last.map((cell) => cells[cell]))).toBeLessThan(0.05);
   });
 
+  test('it finds one ship that never moves, though another has its length', () => {
+    const fixed = { at: 'A10', length: 3, direction: 'e' };
+    const isClear = (fleet) => !fleet.flatMap(cellsOf).some((at) => cellsOf(fixed).includes(at));
+    const fleets = fleetsWith(isClear, 10).map((fleet) => fleet.with(2, fixed));
+    expect(odds(empty, { habits: learnHabits(classic, fleets) }).cells.A10).toBeGreaterThan(0.8);
+  });
+
   test('it gives a habit up once the shots contradict it', () => {
     const habits = learnHabits(classic, west.slice(0, 10));
     const { cells } = odds(

@@ -49,9 +49,12 @@ function waysOfCopying(size: Size, kinds: readonly Kind[]): Copying[] {
   const overlap = (a: Hull, b: Hull) =>
     Math.max(0, Math.min(a.east, b.east) - Math.max(a.west, b.west) + 1) *
     Math.max(0, Math.min(a.north, b.north) - Math.max(a.south, b.south) + 1);
+  const cubed = (sum: number) => sum * sum * sum;
   return [
     { likeness: same, keep: 0.95 },
     { likeness: same, keep: 0.2 },
+    // The place used most, where one of several ships of a length never moves.
+    { likeness: same, keep: 0.95, weigh: cubed },
     // The same place, mirrored or turned.
     { likeness: (a, b) => Number(orbits.get(a) === orbits.get(b)), keep: 0.95 },
     // Moved a little, or turned about.
@@ -61,7 +64,7 @@ function waysOfCopying(size: Size, kinds: readonly Kind[]): Copying[] {
     },
     { likeness: (a, b) => Number(steps(a, b) <= 2), keep: 0.9 },
     // On cells that any ships had.
-    { likeness: overlap, keep: 0.95, anyShip: true, weigh: (sum) => sum * sum * sum },
+    { likeness: overlap, keep: 0.95, anyShip: true, weigh: cubed },
     // Anywhere but on the cells of the last fleet.
     { likeness: overlap, keep: 0, anyShip: true, weigh: (sum) => (sum > 0 ? 0.001 : 1) },
   ];
