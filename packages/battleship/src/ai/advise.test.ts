@@ -28,6 +28,8 @@ test('advice is the odds and the shot, with a reason just when a likelier cell i
 test.each([
   [after('E5x'), { level: 'random' }, 'the random level does not go by the odds'],
   [after('E5x', 'salvo'), {}, 'spread out'],
+  [after('A1'), { level: 'likeliest', count: 9 }, 'spread out'],
+  [{ rules: 'salvo', shots: [] }, { level: 'likeliest' }, 'spread out'],
   [after('E5x', 'seaBattle'), {}, 'water that a wreck clears'],
 ])('the reason fits the shooter and the rules (%#)', (view, options, words) => {
   expect(advise(view, { ...options, seed: 1, work: 1e6 }).reason).toContain(words);

@@ -64,11 +64,11 @@ export function advise(view: ViewInput, options: AdviceOptions = {}): Advice {
 
 function whyNot(rules: Rules, shots: readonly ReadShot[], level: Level, count: number): string {
   if (level === 'random' || level === 'hunter') return `the ${level} level does not go by the odds`;
-  if (level === 'likeliest') return 'only within the error of a quicker count';
   const constraints = constraintsOf(rules, shots);
-  if (clearanceMatters(constraints))
-    return 'a miss there may fall in water that a wreck clears anyway';
-  if (count > 1) return 'a salvo finds more when it is spread out';
+  const keepsToWater = clearanceMatters(constraints);
+  if (count > 1 && !keepsToWater) return 'a salvo finds more when it is spread out';
+  if (level === 'likeliest') return 'only within the error of a quicker count';
+  if (keepsToWater) return 'a miss there may fall in water that a wreck clears anyway';
   return constraints.hits.some(Boolean)
     ? 'this shot should tell more about all the ships'
     : 'this shot should leave the ships fewer gaps to hide in';
