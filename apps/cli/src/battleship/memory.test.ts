@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createSave, formatSave, parseSave, replay } from '@games/battleship/save';
 import { presets } from '@games/battleship';
@@ -86,4 +86,28 @@ test('solve remembers a fleet that it helped to sink, once', async () => {
   expect((await solve(['E6 hit', 'F6 sunk'])).stderr).toMatch(/people do in general[^]*remembered/);
   expect((await solve(['E6 hit', 'F6 sunk'])).stderr).toContain("Bo's last finished game.");
   expect(readdirSync(join(folder, 'battleship-notes'))).toHaveLength(1);
+});
+
+test.each([
+  ['were given up before she had a fleet', { seats: [{ name: 'Ann' }, { name: 'Bo' }] }],
+  [
+    'a bot played under her name',
+    { seats: [{ name: 'Ann', bot: 'hunter' }, { name: 'Bo' }], fleets: [sloop('E6'), sloop('C2')] },
+  ],
+  [
+    'are older, in files that were copied later',
+    { seats: [{ name: 'Ann' }, { name: 'Bo' }], fleets: [sloop('E6'), sloop('C2')] },
+  ],
+])("a person's last games are not crowded out by games that %s", async (_, setup) => {
+  const folder = folderWithAnn();
+  const actions = [{ type: 'forfeit', player: 1, reason: 'resigned' }];
+  const later = new Date(Date.now() + 60_000);
+  for (let game = 0; game < 20; game++) {
+    const file = join(folder, 'battleship', `other-${game}.json`);
+    const savedAt = '2020-01-01T00:00:00.000Z';
+    writeFileSync(file, formatSave(createSave({ rules, setup, actions, savedAt })));
+    utimesSync(file, later, later);
+  }
+  const { stdout } = await battleship(folder, ['solve', 'F1 miss', '--opponent', 'Ann']);
+  expect(stdout).toMatch(/Shoot at [AB]1/);
 });

@@ -1,14 +1,13 @@
 // What the expert remembers of a person: their finished games, and the notes that `solve` kept.
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
-import { isOver, type Rules, type View } from '@games/battleship';
+import type { Rules, View } from '@games/battleship';
 import { recallHabits, type Habits, type Level } from '@games/battleship/ai';
 import {
   createNotes,
   formatNotes,
   parseNotes,
   parseSave,
-  replay,
   type Notes,
   type SavedGame,
 } from '@games/battleship/save';
@@ -24,8 +23,6 @@ import type { Terminal } from '../shell/terminal.js';
 const NOTES_FOLDER = 'battleship-notes';
 /** How many of a folder's latest files are looked through. */
 const MOST_FILES = 500;
-/** How many finished games under one set of rules are loaded, which is all that the engine reads. */
-const MOST_GAMES = 20;
 
 /** What is expected of an opponent. */
 export interface Memory {
@@ -40,45 +37,35 @@ export const usesHabits = (level: Level | undefined) => level === 'expert' || le
 /** A seat that nobody named may be anyone's. */
 export const isAnonymous = (name: string) => /^player( \d)?$/.test(nameKey(name));
 
-/** A file's rules as text, if it mentions the name. That is far quicker to tell than to load it. */
-function rulesWith(name: string, text: string): string | undefined {
+/** Whether a file names the person. That is far quicker to tell than to load it. */
+function mentions(name: string, text: string): boolean {
   try {
-    const { rules, setup, opponent } = JSON.parse(text) as Partial<SavedGame> &
-      Pick<Notes, 'opponent'>;
+    const { setup, opponent } = JSON.parse(text) as Partial<SavedGame> & Pick<Notes, 'opponent'>;
     const names = setup ? setup.seats.map((seat) => seat.name) : [opponent ?? ''];
-    return names.map(nameKey).includes(nameKey(name)) ? JSON.stringify(rules) : undefined;
+    return names.map(nameKey).includes(nameKey(name));
   } catch {
-    return undefined;
+    return false;
   }
 }
 
-function finishedGame(text: string): SavedGame | undefined {
-  const save = parseSave(text);
-  return isOver(replay(save)) ? save : undefined;
-}
-
-/** What `load` makes of a person's latest files in a folder. */
+/** A folder's latest files that name a person. Which of them count is for `recallHabits` to say. */
 async function stored<Kept>(
   name: string,
   folder: string,
-  load: (text: string) => Kept | undefined,
+  parse: (text: string) => Kept,
   terminal: Terminal,
 ): Promise<Kept[]> {
-  const byRules = new Map<string, Kept[]>();
+  const found: Kept[] = [];
   for (const path of latestFiles(dataFolder(folder, terminal)).slice(0, MOST_FILES)) {
     try {
       const text = await readText(path, MAX_SAVE_LENGTH, terminal);
-      const rules = rulesWith(name, text);
-      if (rules === undefined) continue;
-      const found = byRules.get(rules) ?? [];
-      const kept = found.length < MOST_GAMES ? load(text) : undefined;
-      if (kept) byRules.set(rules, [...found, kept]);
+      if (mentions(name, text)) found.push(parse(text));
     } catch (error) {
       // A file that will not load teaches nothing. The menu and --resume report it.
       if (!isInputError(error)) throw error;
     }
   }
-  return [...byRules.values()].flat();
+  return found;
 }
 
 function memoryOf(rules: Rules, name: string, games: readonly (SavedGame | Notes)[]): Memory {
@@ -98,7 +85,7 @@ export async function recollections(
     name === undefined || isAnonymous(name)
       ? []
       : [
-          ...(await stored(name, 'battleship', finishedGame, terminal)),
+          ...(await stored(name, 'battleship', parseSave, terminal)),
           ...(await stored(name, NOTES_FOLDER, parseNotes, terminal)),
         ];
   const known = new Map<string, Memory>();
