@@ -1,4 +1,11 @@
-import { mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { createSave, formatSave, parseSave, replay } from '@games/battleship/save';
 import { presets } from '@games/battleship';
@@ -110,4 +117,16 @@ test.each([
   }
   const { stdout } = await battleship(folder, ['solve', 'F1 miss', '--opponent', 'Ann']);
   expect(stdout).toMatch(/Shoot at [AB]1/);
+});
+
+test('a resumed game is not learnt from a copy of it that was played to the end', async () => {
+  const [folder, copy] = [folderWithAnn(), join(scratchFolder(), 'copy.json')];
+  const run = (args, input) =>
+    games(['battleship', 'play', '--resume', ...args], { input, env: { GAMES_DATA_DIR: folder } });
+  await battleship(folder, ['play', '--name', 'Ann', '--random', '--save', copy], ['quit']);
+  copyFileSync(copy, join(folder, 'battleship', 'original.json'));
+  const everyCell = [...NORTH, ...NORTH.map(([column, row]) => `${column}${row - 3}`)];
+  expect((await run([], `${everyCell.join('\n')}\n`)).stdout).toContain(' won ');
+  expect((await run([copy], 'quit\n')).stderr).toContain("Ann's last 10 finished games.");
+  expect((await opening(folder, ['--name', 'Ann'])).stderr).toContain('last 11 finished games.');
 });

@@ -76,10 +76,14 @@ function memoryOf(rules: Rules, name: string, games: readonly (SavedGame | Notes
   return { habits, basis: `${shorten(plain(name), 24)}'s last ${which}` };
 }
 
-/** Under any rules, the habits of the person with this name, or else of people in general. */
+/**
+ * Under any rules, the habits of the person with this name, or else of people in general. `inHand`
+ * is the id of the game being played, of which a finished copy would give the fleet away.
+ */
 export async function recollections(
   name: string | undefined,
   terminal: Terminal,
+  inHand?: string,
 ): Promise<(rules: Rules) => Memory> {
   const games =
     name === undefined || isAnonymous(name)
@@ -87,7 +91,7 @@ export async function recollections(
       : [
           ...(await stored(name, 'battleship', parseSave, terminal)),
           ...(await stored(name, NOTES_FOLDER, parseNotes, terminal)),
-        ];
+        ].filter(({ id }) => id !== inHand);
   const known = new Map<string, Memory>();
   return (rules) => {
     const key = JSON.stringify(rules);
@@ -100,10 +104,10 @@ export async function recollections(
 export type Recall = (name: string, rules: Rules) => Promise<Memory>;
 
 /** Recalls each person once, from the games that are finished when they are first asked for. */
-export function recaller(terminal: Terminal): Recall {
+export function recaller(terminal: Terminal, inHand?: string): Recall {
   const people = new Map<string, ReturnType<typeof recollections>>();
   return async (name, rules) => {
-    if (!people.has(name)) people.set(name, recollections(name, terminal));
+    if (!people.has(name)) people.set(name, recollections(name, terminal, inHand));
     return (await people.get(name)!)(rules);
   };
 }

@@ -176,7 +176,9 @@ export async function play(
       async play(sitting) {
         const guest = guestOf(sitting.save, opponent?.command, options);
         try {
-          const memories = await memoriesOf(sitting.save, guest, options, recall);
+          // A new game has no copy yet, and its people may have been recalled for hiding a fleet.
+          const known = options.resume === undefined ? recall : recaller(terminal, sitting.save.id);
+          const memories = await memoriesOf(sitting.save, guest, options, known);
           await battle(sitting, guest, memories, options.seed);
         } finally {
           await guest?.leave(replay(sitting.save));
