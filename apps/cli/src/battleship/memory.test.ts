@@ -130,3 +130,24 @@ test('a resumed game is not learnt from a copy of it that was played to the end'
   expect((await run([copy], 'quit\n')).stderr).toContain("Ann's last 10 finished games.");
   expect((await opening(folder, ['--name', 'Ann'])).stderr).toContain('last 11 finished games.');
 });
+
+test.each([
+  ['Bo', 'A1 hit B1 hit C1 hit A3 hit B3 hit', 'is remembered in', "Bo's last finished game"],
+  ['Bo', 'A1 hit B1 hit C1 hit D1 hit E1 hit', 'leave in doubt', 'people do in general'],
+  ['player 2', 'A1 hit B1 hit C1 hit A3 hit B3 hit', 'may be anyone', 'people do in general'],
+])('solve says whether it will go by the notes on %s: %s', async (name, shots, said, basis) => {
+  const env = { GAMES_DATA_DIR: scratchFolder() };
+  const args = ['battleship', 'solve', '--fleet', '3,2', '--announce', 'hit', '--opponent', name];
+  expect((await games(args, { input: `${shots}\n`, env })).stderr).toContain(said);
+  expect((await games([...args, 'J1 miss'], { env })).stderr).toContain(basis);
+});
+
+test.each([
+  ['random', 'The odds go'],
+  ['hunter', 'The odds go'],
+  ['likeliest', 'The advice goes'],
+  ['expert', 'The advice goes'],
+])('solve says what goes by habits at the level %s', async (level, what) => {
+  const args = ['solve', 'F6 miss', '--opponent', 'Ann', '--level', level];
+  expect((await battleship(folderWithAnn(), args)).stderr).toContain(`${what} by Ann's last 10`);
+});

@@ -112,11 +112,20 @@ export function recaller(terminal: Terminal, inHand?: string): Recall {
   };
 }
 
-/** Keeps the shots that sank a person's fleet, once however often they are given. Gives the file. */
+/**
+ * Keeps the shots that sank a person's fleet, once however often they are given. Gives a sentence
+ * that says where, and whether later advice will go by them.
+ */
 export function remember({ rules, shots }: View, opponent: string, terminal: Terminal): string {
   const key = createHash('sha256').update(JSON.stringify([nameKey(opponent), rules, shots]));
   const path = join(dataFolder(NOTES_FOLDER, terminal), `${key.digest('hex').slice(0, 16)}.json`);
+  const notes = { ...createNotes(rules, { opponent }), actions: shots };
   makeFolder(path);
-  writeText(path, formatNotes({ ...createNotes(rules, { opponent }), actions: shots }));
-  return path;
+  writeText(path, formatNotes(notes));
+  const game = `This game against ${opponent}`;
+  const unused = (why: string) => `${game} teaches nothing, since ${why}. It is kept in ${path}`;
+  if (isAnonymous(opponent)) return unused('a player of that name may be anyone');
+  return recallHabits(rules, opponent, [notes]).fleets > 0
+    ? `${game} is remembered in ${path}`
+    : unused('its answers leave in doubt which ship lay where');
 }

@@ -20,7 +20,7 @@ import { plain } from '../shell/plain.js';
 import type { Terminal } from '../shell/terminal.js';
 import { advise, describeAdvice, drawAdvice, type Advice, type AdviceOptions } from './advice.js';
 import { explained } from './contradiction.js';
-import { recollections, remember, type Memory } from './memory.js';
+import { recollections, remember, usesHabits, type Memory } from './memory.js';
 import { presetNames, rulesOf, type RuleOptions } from './rule-options.js';
 import { LOOK_HELP, readLook } from './window.js';
 
@@ -92,8 +92,8 @@ async function expectationOf(options: SolveOptions, terminal: Terminal): Promise
   return habits ? recollections(opponent, terminal) : () => undefined;
 }
 
-const describeBasis = (memory: Memory | undefined): string[] =>
-  memory ? [`The advice goes by ${memory.basis}.`] : [];
+const describeBasis = (memory: Memory | undefined, { level }: AdviceOptions): string[] =>
+  memory ? [`${usesHabits(level) ? 'The advice goes' : 'The odds go'} by ${memory.basis}.`] : [];
 
 function adviceOn(view: View, options: AdviceOptions, expectation: Expectation): Advice {
   return explained(view, () => advise(view, options, expectation(view.rules)?.habits));
@@ -116,7 +116,7 @@ async function assist(
     const advice = history.at(-1)!;
     const { view } = advice;
     const notes = [
-      ...describeBasis(expectation(view.rules)),
+      ...describeBasis(expectation(view.rules), options),
       ...describeRules(view.rules).split(/(?<=\.) /),
       ...REMINDER,
     ];
@@ -185,7 +185,7 @@ export async function solve(
     else for (const line of lines) out.line(line);
   };
   if (!asking) {
-    for (const line of describeBasis(expectation(rules))) err.line(line);
+    for (const line of describeBasis(expectation(rules), options)) err.line(line);
     report(history[0]!, drawAdvice(history[0]!, out));
     return;
   }
@@ -204,8 +204,7 @@ export async function solve(
     const last = history.at(-1)!;
     if (onScreen && !options.json) out.line(drawAdvice(last, out).join('\n'));
     if (last.aim.length === 0 && opponent !== undefined) {
-      const file = remember(last.view, opponent, terminal);
-      err.line(`This game against ${plain(opponent)} is remembered in ${plain(file)}`);
+      err.line(plain(remember(last.view, opponent, terminal)));
     }
     if (last.aim.length > 0 && last.view.shots.length > 0) {
       err.line(
