@@ -110,6 +110,22 @@ test('our own bot learns from the fleets that it is shown', async () => {
   expect(await aim()).toEqual([expect.not.stringMatching(/^[AB]1$/)]);
 });
 
+test('our own bot learns under any rules from the fleets that suit them', async () => {
+  const small = { ...presets.classic, width: 6, height: 6, fleet: [{ name: 'sloop', length: 2 }] };
+  const wide = { ...small, width: 9 };
+  const long = { ...small, fleet: [{ name: 'brig', length: 3 }] };
+  const shown = (at, length) => Array(8).fill(['reveal', [[{ at, length, direction: 'e' }]]]);
+  const fire = (rules) => ['fire', [{ rules, shots: [], shotsDue: 1, incoming: [] }]];
+  const calls = [
+    ...[...shown('A1', 2), fire(small), fire(wide)],
+    ...[...shown('D6', 3), fire(long), fire(small)],
+  ];
+  const input = typed(calls.map((call) => JSON.stringify(call)));
+  const { status, stdout } = await games(['battleship', 'bot', '--learn'], { input });
+  const cells = jsonLines(stdout).filter(Array.isArray).join();
+  expect([status, cells]).toEqual([0, expect.stringMatching(/^[AB]1,[AB]1,[DEF]6,[AB]1$/)]);
+});
+
 test.runIf(hasPython)('simulate measures a program', async () => {
   const { stdout } = await games([
     'battleship',

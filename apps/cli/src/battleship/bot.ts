@@ -1,8 +1,9 @@
-import type { Fleet, Rules } from '@games/battleship';
+import { deployFleet, type Fleet, type Rules } from '@games/battleship';
 import { chooseSalvo, hideFleet, learnHabits, type Habits, type Level } from '@games/battleship/ai';
 import { answerCall, type ProtocolPlayer } from '@games/battleship/protocol';
 import { budgetOf, type BudgetOptions } from '../arena/budget.js';
 import { answerEach } from '../shell/answer-each.js';
+import { isInputError } from '../shell/errors.js';
 import type { Terminal } from '../shell/terminal.js';
 import { seedFor } from './arena.js';
 
@@ -14,6 +15,17 @@ export interface BotOptions extends BudgetOptions {
 /** `learnHabits` reads no more than these. */
 const REMEMBERED_FLEETS = 20;
 
+/** A fleet is shown without its rules, and those may change from game to game. */
+function suits(rules: Rules, fleet: Fleet): boolean {
+  try {
+    deployFleet(rules, fleet);
+    return true;
+  } catch (error) {
+    if (isInputError(error)) return false;
+    throw error;
+  }
+}
+
 /** `games battleship bot`: a player that speaks the protocol on stdin and stdout. */
 export function bot(options: BotOptions, terminal: Terminal): Promise<void> {
   const { level } = options;
@@ -21,9 +33,16 @@ export function bot(options: BotOptions, terminal: Terminal): Promise<void> {
   const seedOf = (use: string | number) =>
     gameSeed === undefined ? undefined : seedFor(gameSeed, use);
   let fleets: readonly Fleet[] = [];
-  let habits: Habits | undefined;
-  const habitsFor = (rules: Rules) =>
-    options.learn && fleets.length > 0 ? (habits ??= learnHabits(rules, fleets)) : undefined;
+  let learnt: { readonly key: string; readonly habits: Habits | undefined } | undefined;
+  function habitsFor(rules: Rules): Habits | undefined {
+    if (!options.learn) return undefined;
+    const key = JSON.stringify(rules);
+    if (learnt?.key !== key) {
+      const suited = fleets.filter((fleet) => suits(rules, fleet));
+      learnt = { key, habits: suited.length > 0 ? learnHabits(rules, suited) : undefined };
+    }
+    return learnt.habits;
+  }
   const player: ProtocolPlayer = {
     start(_, seed) {
       gameSeed = seed;
@@ -38,7 +57,7 @@ export function bot(options: BotOptions, terminal: Terminal): Promise<void> {
       }),
     reveal(fleet) {
       fleets = [...fleets, fleet].slice(-REMEMBERED_FLEETS);
-      habits = undefined;
+      learnt = undefined;
     },
   };
   return answerEach((call) => answerCall(call, player), terminal);
