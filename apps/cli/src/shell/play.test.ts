@@ -1,6 +1,14 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -152,6 +160,20 @@ describe('the data folder', () => {
     expect(status).toBe(0);
     expect(stderr).toMatch(/Passing over .*broken\.json/);
     expect(actionsIn(file)).toHaveLength(2);
+  });
+
+  test.skipIf(process.platform === 'win32')('passes over a link that leads nowhere', async () => {
+    const env = { GAMES_DATA_DIR: scratchFolder() };
+    await bowl(env, ['Ann'], ['X', 'quit']);
+    symlinkSync('loop.json', join(env.GAMES_DATA_DIR, 'bowling/loop.json'));
+    expect((await bowl(env, ['--resume'], ['7'])).status).toBe(0);
+  });
+
+  test('names a folder of saves that it cannot list', async () => {
+    const env = { GAMES_DATA_DIR: scratchFolder() };
+    writeFileSync(join(env.GAMES_DATA_DIR, 'bowling'), '');
+    const { stderr } = await bowl(env, ['--resume'], []);
+    expect(stderr).toMatch(/^error: Cannot read .*bowling: .*not a folder\.\n$/);
   });
 
   test('says so when there is nothing to resume', async () => {

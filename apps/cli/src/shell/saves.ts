@@ -51,12 +51,29 @@ export function makeFolder(file: string): void {
   }
 }
 
+function namesIn(folder: string): string[] {
+  try {
+    return existsSync(folder) ? readdirSync(folder) : [];
+  } catch (error) {
+    throw fileError('read', folder, error);
+  }
+}
+
+/** A file that cannot be looked at counts as the oldest. Whoever reads it is told why. */
+function changedAt(path: string): number {
+  try {
+    return statSync(path).mtimeMs;
+  } catch {
+    return 0;
+  }
+}
+
 /** The paths of a folder's JSON files, the one changed last first. */
 export function latestFiles(folder: string): string[] {
-  return (existsSync(folder) ? readdirSync(folder) : [])
+  return namesIn(folder)
     .filter((name) => name.endsWith('.json'))
     .map((name) => join(folder, name))
-    .map((path) => ({ path, time: statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0 }))
+    .map((path) => ({ path, time: changedAt(path) }))
     .sort((a, b) => b.time - a.time)
     .map(({ path }) => path);
 }
