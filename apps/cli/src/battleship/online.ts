@@ -18,11 +18,12 @@ import { remoteSeat } from '@games/battleship/protocol';
 import type { Snapshot } from '@games/client';
 import type { OnlineBots, OnlineGame } from '../online/online-game.js';
 import { plain } from '../shell/plain.js';
+import type { Terminal } from '../shell/terminal.js';
 import { builtIns, environmentOf, levelOf } from './arena.js';
 import { legend } from './draw.js';
 import { askFiring } from './firing.js';
 import { legal } from './legal.js';
-import { recaller, usesHabits } from './memory.js';
+import { recaller, usesHabits, type Recall } from './memory.js';
 import { askPlacing } from './placing.js';
 import { drawBattle, drawBoards, type Battle } from './scene.js';
 
@@ -40,29 +41,36 @@ function battleOf(table: Snapshot<Seen>): Battle {
   return { titles, log };
 }
 
-const bots: OnlineBots<PlayerView> = {
-  host: game as OnlineBots<PlayerView>['host'],
-  builtIns,
-  builtIn(kind, timeMs, terminal) {
-    const level = levelOf(kind);
-    const recall = recaller(terminal);
-    return {
+function bots(): OnlineBots<PlayerView> {
+  let recall: Recall | undefined;
+  async function habitsOf(name: string, { rules }: Seen, kind: string, terminal: Terminal) {
+    if (!usesHabits(levelOf(kind))) return undefined;
+    recall ??= recaller(terminal);
+    return (await recall(name, rules)).habits;
+  }
+  return {
+    host: game as OnlineBots<PlayerView>['host'],
+    builtIns,
+    async prepare(kind, rivals, view, terminal) {
+      for (const name of rivals) await habitsOf(name, view as Seen, kind, terminal);
+    },
+    builtIn: (kind, timeMs, terminal) => ({
       async choose({ view, seats }) {
         const { name, bot } = seats[opponent(view.player)]!;
-        const memory = !bot && usesHabits(level) ? await recall(name, view.rules) : undefined;
-        return chooseActions(view, { level, timeMs, habits: memory?.habits });
+        const habits = bot ? undefined : await habitsOf(name, view, kind, terminal);
+        return chooseActions(view, { level: levelOf(kind), timeMs, habits });
       },
-    };
-  },
-  environment: (_, timeMs) => environmentOf(timeMs),
-  remote: (send) => remoteSeat(send),
-  check: (view, _, action) => void legal(view, action as Action),
-};
+    }),
+    environment: (_, timeMs) => environmentOf(timeMs),
+    remote: (send) => remoteSeat(send),
+    check: (view, _, action) => void legal(view, action as Action),
+  };
+}
 
 /** Battleship in `games join`. */
 export function online(): OnlineGame<Seen> {
   return {
-    bots,
+    bots: bots(),
     draw: (table, screen) =>
       drawBattle(battleOf(table), table.view, { caption: legend(screen.colors) }, screen),
 

@@ -3,10 +3,13 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { recallHabits } from '@games/battleship/ai';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { games, jsonLines, scratchFolder } from '../../test/cli.js';
 import { host, joining, startServer } from '../../test/online.js';
 import { eventually, ownBot, PATIENT } from '../../test/programs.js';
+
+vi.mock('@games/battleship/ai', { spy: true });
 
 const data = mkdtempSync(join(tmpdir(), 'games-'));
 let server;
@@ -216,6 +219,21 @@ describe('a bot', () => {
       { note: 'Ann resigned.' },
       { winners: [1], names: ['Ann', player.startsWith('run:') ? 'Program' : player] },
     ]);
+  });
+
+  test("learns its opponent's habits before it takes the seat, which starts the clock", async () => {
+    const [game, folder] = [await strip(), scratchFolder()];
+    const { recallHabits: recall } = await vi.importActual('@games/battleship/ai');
+    const tokensHeld = [];
+    vi.mocked(recallHabits).mockImplementation((rules, name, stored) => {
+      tokensHeld.push([name, filesIn(folder).length]);
+      return recall(rules, name, stored);
+    });
+    onTestFinished(() => void vi.mocked(recallHabits).mockReset());
+    const playing = joined([game.link, '--bot', 'expert'], [], folder);
+    await eventually(async () => expect((await game.look()).view.own.shots).toHaveLength(1));
+    await game.send('resign');
+    expect([(await playing).status, tokensHeld]).toEqual([0, [['Ann', 0]]]);
   });
 
   test('plays a whole game of Fish against a program, while someone watches', async () => {

@@ -96,6 +96,12 @@ export async function join(text: string, options: JoinOptions, terminal: Termina
   let token: string | undefined;
 
   async function takePart(dialogue: Dialogue) {
+    if (entrant?.builtIn !== undefined) {
+      const rivals = seen.seats
+        .filter(({ name, free, bot }) => !free && !bot && name !== wanted.name)
+        .map(({ name }) => name);
+      await game.bots?.prepare?.(entrant.builtIn, rivals, seen.view, terminal);
+    }
     token = await sitDown(link, seen, wanted, dialogue, terminal);
     const connection = await Connection.open({ site: link.site, id: link.id, token, WebSocket });
     const hideStatus = showStatus(connection, dialogue.screen);

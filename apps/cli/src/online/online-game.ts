@@ -26,6 +26,16 @@ export interface Bot<View = unknown> {
 export interface OnlineBots<View> {
   readonly host: Game<unknown, unknown, View>;
   readonly builtIns: BuiltIns;
+  /**
+   * Does a built-in player's slow work before it takes a seat, which may start the clock. It is
+   * given the names of the other people who are seated, and a spectator's view.
+   */
+  prepare?(
+    kind: string,
+    rivals: readonly string[],
+    view: unknown,
+    terminal: Terminal,
+  ): Promise<void>;
   builtIn(kind: string, timeMs: number, terminal: Terminal): Bot<View>;
   /** What a program finds in its environment. */
   environment(view: View, timeMs: number): Record<string, string>;
