@@ -88,6 +88,19 @@ describe('analyze', () => {
     expect(analyze(state)).toMatchObject({ value: 0.5, exact: true });
   });
 
+  it('forecasts whole fish that agree with a proven value', () => {
+    const board = [[0, 0, 0, 1], [0, 0, 0, 2], [3, 5, 0, 0], [0, 0, 0, 2], [0, 1, 5, 1], [0, 5, 0, 2], [0, 0, 0, 0], [1, 0, 0, 0], [1, 0, 5, 0]]; // prettier-ignore
+    const penguins = [[[0, 3], [2, 0], [8, 0], [2, 1]], [[3, 3], [7, 0], [8, 2], [4, 1]]]; // prettier-ignore
+    const tied = position(board, penguins, { rules: 'boxed', scores: [26, 16], tiles: [8, 9] });
+    expect(analyze(tied)).toMatchObject({ exact: true, value: -0.5, forecast: [38, 38] });
+  });
+
+  it.each([0.4, 12.5])('takes %d ms, as a difference of two clock readings may be', (timeMs) => {
+    let clock = 0;
+    analyze(standardPosition, { timeMs, now: () => clock++ });
+    expect(clock).toBe(Math.ceil(timeMs) + 1);
+  });
+
   it.each([2, 4])(
     'reports each depth to %i players, with the best alternatives first',
     (players) => {
@@ -141,6 +154,9 @@ describe('analyze', () => {
     ['alternatives', 2.5],
     ['onProgress', 'log'],
     ['timeMs', NaN],
+    ['timeMs', 0],
+    ['timeMs', '5'],
+    ['timeMs', 1e9],
     ['work', '5'],
     ['now', 0],
   ])('refuses the option %s: %s', (name, value) => {

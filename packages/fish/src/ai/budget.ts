@@ -18,6 +18,13 @@ const DEFAULT_WORK = 200_000;
 /** Little enough work that even code which is not compiled yet does it in a millisecond or two. */
 const WORK_BETWEEN_LOOKS = 48;
 
+function checkTime(timeMs: unknown): void {
+  const isTime = typeof timeMs === 'number' && timeMs > 0;
+  if (isTime && timeMs <= limits.timeMs) return;
+  const expected = `a number of milliseconds above 0 and at most ${limits.timeMs}`;
+  throw unexpected('timeMs', expected, timeMs, isTime ? 'limit-exceeded' : undefined);
+}
+
 /** Counts a search's work and watches its clock. */
 export class Budget {
   work = 0;
@@ -31,7 +38,7 @@ export class Budget {
   constructor({ timeMs, work, now = () => performance.now() }: BudgetOptions) {
     if (typeof now !== 'function') throw unexpected('now', 'a function', now);
     if (work !== undefined) checkInteger('work', work, 1, limits.work);
-    if (timeMs !== undefined) checkInteger('timeMs', timeMs, 1, limits.timeMs);
+    if (timeMs !== undefined) checkTime(timeMs);
     this.mostWork = work ?? (timeMs === undefined ? DEFAULT_WORK : Infinity);
     this.timeMs = timeMs ?? Infinity;
     this.now = now;

@@ -1,6 +1,6 @@
 import { NONE } from '../../kernel/kernel.js';
 import { NO_MOVE } from '../board/move-code.js';
-import { leadOf } from '../board/score.js';
+import { FISH, leadOf } from '../board/score.js';
 import { INFINITE, Pvs } from './pvs.js';
 import type { RankedMove, Root, Search } from './root.js';
 import type { Step } from './position.js';
@@ -75,9 +75,11 @@ export class IterativeDeepening implements Search {
   forecast(): Int32Array {
     const { atLineEnd: estimates } = this;
     const me = this.root.seat;
-    const missing = this.best[0]!.value - leadOf(estimates, me);
-    return estimates.map(
-      (fish, seat) => fish + (seat === me ? missing : -missing) / estimates.length,
+    // A proven end has whole fish, also where the lead is the half fish of a win on tiles.
+    const shown = (fish: number) => (this.isExact ? fish - (fish % FISH) : fish);
+    const missing = shown(this.best[0]!.value) - leadOf(estimates, me);
+    return estimates.map((fish, seat) =>
+      shown(fish + (seat === me ? missing : -missing) / estimates.length),
     );
   }
 
