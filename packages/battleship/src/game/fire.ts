@@ -15,7 +15,12 @@ import { dueIn } from './view.js';
  * The called cells. A salvo is checked whole before any shot lands, or a refusal
  * could tell what it had hit.
  */
-export function calledCells(rules: Rules, fired: Rows, due: number, at: Cell | readonly Cell[]): Point[] {
+export function calledCells(
+  rules: Rules,
+  fired: Rows,
+  due: number,
+  at: Cell | readonly Cell[],
+): Point[] {
   const count = typeof at === 'string' ? 1 : at.length;
   if (count !== due) {
     const message = `This turn takes ${due} ${due === 1 ? 'shot' : 'shots'}, not ${count}.`;
@@ -47,7 +52,8 @@ export function fire(state: State, at: Cell | readonly Cell[], isDraft: boolean)
   let board = state.boards[defender];
   const cells = calledCells(rules, noteOf(board).fired, dueIn(state), at);
   let count = 0;
-  while (count < cells.length && afloatOn(board) > 0) board = strike(board, cells[count++]!, isDraft);
+  while (count < cells.length && afloatOn(board) > 0)
+    board = strike(board, cells[count++]!, isDraft);
   const { log, afloat } = noteOf(board);
   const last = log[log.length - 1]!;
   const won = afloat === 0;

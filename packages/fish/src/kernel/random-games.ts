@@ -130,7 +130,7 @@ function playOn(first: number, seats: number, scoreLastTiles: boolean): number {
   const { counts, draws, firsts, fish, gains, penguins, slides, steps, sums } = inHand;
   let seat = first | 0;
   let draw = drawsLeft | 0;
-  for (let stuck = 0; stuck < seats; ) {
+  for (let stuck = 0; stuck < seats;) {
     const sum = sums[seat]!;
     const next = seat + 1 < seats ? seat + 1 : 0;
     if (sum === 0) {
