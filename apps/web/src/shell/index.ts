@@ -1,4 +1,5 @@
 // What the games share. A game imports the shell through this file alone.
+export { attempt } from './attempt.js';
 export type { Catalog, GameScreens, Listing } from './catalog.js';
 export { download } from './files.js';
 export { createWorkers, useJob } from './jobs.js';

@@ -2,6 +2,7 @@ import { formatGames, type Reconciliation } from '@games/bowling/league';
 import { Download } from 'lucide-react';
 import { useMemo } from 'react';
 import {
+  attempt,
   Button,
   download,
   href,
@@ -16,7 +17,7 @@ import {
 } from '../../shell/index.js';
 import { format } from '../format.js';
 import { Lines } from '../league/files/Lines.js';
-import { attempt, describeCorrections } from '../league/files/preview.js';
+import { describeCorrections } from '../league/files/preview.js';
 import { recordsOf, settle } from './games.js';
 import { ImportFile } from './ImportFile.js';
 import { importFormat, type Import } from './imports.js';
@@ -44,8 +45,8 @@ export function History() {
   const [imports, saves] = [documentsIn(importFormat, files), documentsIn(format, sheets)];
   const records = recordsOf(imports, saves, renames);
   // If the files cannot be put together, the list below must still be there to delete one from.
-  const settled = attempt(() => settle(records));
-  const games = typeof settled === 'string' ? [] : settled.games;
+  const { value: settled, error } = attempt(() => settle(records));
+  const games = settled?.games ?? [];
   const exportAll = () => download('bowling.csv', formatGames(games), 'text/csv');
 
   return (
@@ -62,11 +63,7 @@ export function History() {
           Export CSV
         </Button>
       </div>
-      {typeof settled === 'string' ? (
-        <Notice tone="error">{settled}</Notice>
-      ) : (
-        <Figures settled={settled} />
-      )}
+      {settled ? <Figures settled={settled} /> : <Notice tone="error">{error}</Notice>}
       <RenameList />
       {sheets.length + files.length > 0 && (
         <section className="stack" aria-labelledby="sheets">

@@ -1,11 +1,11 @@
 import { presets, type Variant } from '@games/bowling';
 import { readScores, type DateOrder } from '@games/bowling/league';
 import { useMemo, useState } from 'react';
-import { Button, notify, Select, storeSave, TextField } from '../../shell/index.js';
+import { attempt, Button, notify, Select, storeSave, TextField } from '../../shell/index.js';
 import { variants } from '../format.js';
 import { contentOf, ImportButton, type Upload } from '../league/files/ImportButton.js';
 import { ImportDialog } from '../league/files/ImportDialog.js';
-import { attempt, hasUndated } from '../league/files/preview.js';
+import { hasUndated } from '../league/files/preview.js';
 import { planFile, suggestNight, withVariant } from './file-plan.js';
 import type { Records } from './games.js';
 import { createImport, importFormat } from './imports.js';
@@ -26,7 +26,7 @@ function FileDialog({ upload, records }: { upload: Upload; records: Records }) {
   const [typedNight, setNight] = useState<string>();
   const [dates, setDates] = useState<DateOrder>();
 
-  const read = useMemo(
+  const { value: file, error } = useMemo(
     () =>
       attempt(() => {
         const { entries, columns } = readScores(contentOf(upload), {
@@ -39,14 +39,13 @@ function FileDialog({ upload, records }: { upload: Upload; records: Records }) {
       }),
     [upload, records, rules],
   );
-  const file = typeof read === 'string' ? undefined : read;
   const suggested = file?.source.night;
   const night = suggested && typedNight?.trim() ? typedNight.trim() : suggested;
-  const plan = useMemo(() => {
-    if (typeof read === 'string') return read;
-    return attempt(() => planFile(records, { ...read.source, night, dates }));
-  }, [read, records, night, dates]);
-  const { games = [], added = 0, corrected = 0 } = typeof plan === 'string' ? {} : plan;
+  const { value: plan, error: refusal = error } = useMemo(
+    () => attempt(() => file && planFile(records, { ...file.source, night, dates })),
+    [file, records, night, dates],
+  );
+  const { games = [], added = 0, corrected = 0 } = plan ?? {};
   const isNews = added + corrected > 0;
 
   function keep() {
@@ -60,6 +59,7 @@ function FileDialog({ upload, records }: { upload: Upload; records: Records }) {
       upload={upload}
       readings={file?.columns}
       preview={plan}
+      error={refusal}
       dates={[dates, setDates]}
       onImport={isNews ? keep : undefined}
       otherButton={

@@ -2,6 +2,7 @@ import { limits, parseGame, score, type Game, type Variant } from '@games/bowlin
 import { createSave } from '@games/bowling/save';
 import { useState } from 'react';
 import {
+  attempt,
   Button,
   Dialog,
   messageOf,
@@ -38,13 +39,7 @@ export function PasteDialog({ onClose }: { onClose: () => void }) {
   const [rules] = useVariant();
   const [text, setText] = useState('');
 
-  let lines: ReturnType<typeof readLines> = [];
-  let error: string | undefined;
-  try {
-    lines = readLines(text, rules);
-  } catch (failure) {
-    error = messageOf(failure);
-  }
+  const { value: lines = [], error } = attempt(() => readLines(text, rules));
   const setup = { seats: tidySeats(lines), games: lines.map(({ game }) => game), night: today() };
   const clash = sameNames(setup.seats.map(({ name }) => name));
   const totals = setup.seats.map(({ name }, i) => `${name} ${score(setup.games[i]!, { rules })}`);

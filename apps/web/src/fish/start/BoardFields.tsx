@@ -1,8 +1,7 @@
 import { limits, type Board } from '@games/fish';
 import { Shuffle, Undo2 } from 'lucide-react';
 import { useState } from 'react';
-import { Button, Choice, NumberField, TextArea } from '../../shell/index.js';
-import { attempt } from './attempt.js';
+import { attempt, Button, Choice, NumberField, TextArea } from '../../shell/index.js';
 import { BoardEditor, BoardPreview } from './BoardEditor.js';
 import { boardOf, bump, freshDrawing, holesIn, resize, type Drawing } from './drawing.js';
 import type { Source } from './source.js';

@@ -4,6 +4,7 @@ import { createSave, seating, setupOf, type SavedGame, type Seat } from '@games/
 import type { SubmitEvent } from 'react';
 import * as v from 'valibot';
 import {
+  attempt,
   Button,
   Choice,
   sameNames,
@@ -16,7 +17,6 @@ import {
 import { Avatar } from '../board/Artwork.js';
 import { format } from '../format.js';
 import { offer } from '../offer.js';
-import { attempt } from './attempt.js';
 import { BoardFields } from './BoardFields.js';
 import { isState, rulesFor, startOf, useSource } from './source.js';
 

@@ -1,7 +1,7 @@
 // A board that is drawn by hand. Typing 12 into a field passes through 1, so a size or a count of
 // holes never changes the drawn tiles: it only says how to show them.
 import { createBoard, limits, type Board, type Position } from '@games/fish';
-import { attempt } from './attempt.js';
+import { attempt } from '../../shell/index.js';
 
 export interface Drawing {
   /** Every tile drawn so far, also those that a smaller size leaves out for now. */

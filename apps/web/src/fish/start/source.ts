@@ -9,8 +9,7 @@ import {
 } from '@games/fish';
 import { useState } from 'react';
 import * as v from 'valibot';
-import { useSetting } from '../../shell/index.js';
-import { attempt } from './attempt.js';
+import { attempt, useSetting } from '../../shell/index.js';
 import { boardOf, freshDrawing, type Drawing } from './drawing.js';
 
 /** Each kind keeps its entries while another is chosen. */

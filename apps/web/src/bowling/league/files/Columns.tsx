@@ -1,8 +1,7 @@
 import { columnRoles, readColumns, type ColumnReading } from '@games/bowling/league';
 import { useMemo } from 'react';
-import { Select } from '../../../shell/index.js';
+import { attempt, Select } from '../../../shell/index.js';
 import { contentOf, type Upload } from './ImportButton.js';
-import { attempt } from './preview.js';
 
 const columnsShown = 100;
 const numbered = (word: string, count: number) =>
@@ -20,8 +19,8 @@ interface Props {
 export function Columns({ upload, readings, roles = scoreRoles }: Props) {
   const columns = useMemo(() => {
     const found =
-      readings ?? attempt(() => readColumns(contentOf(upload), { columns: upload.columns }));
-    return typeof found === 'string' ? [] : found.slice(0, columnsShown);
+      readings ?? attempt(() => readColumns(contentOf(upload), { columns: upload.columns })).value;
+    return found?.slice(0, columnsShown) ?? [];
   }, [upload, readings]);
   if (columns.length === 0) return null;
 

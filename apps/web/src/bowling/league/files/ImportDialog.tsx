@@ -18,8 +18,9 @@ interface Props {
   readings: readonly ColumnReading[] | undefined;
   /** What a column can be for, if not scores. */
   roles?: readonly string[];
-  /** Or why there is none. */
-  preview: Preview | string;
+  preview: Preview | undefined;
+  /** Why there is no preview. */
+  error: string | undefined;
   /** How the file writes dates. It is asked only where the dates leave it open. */
   dates?: readonly [DateOrder | undefined, (order: DateOrder) => void];
   /** Missing while nothing would change. */
@@ -31,9 +32,9 @@ interface Props {
 
 /** Shows how a file is read and what it would add and change, before it does. */
 export function ImportDialog(props: Props) {
-  const { upload, readings, roles, preview, dates, onImport, otherButton, children } = props;
+  const { upload, readings, roles, preview, error, dates, onImport, otherButton, children } = props;
   const { sheets, sheet } = upload;
-  const questions = typeof preview === 'string' ? [] : preview.questions;
+  const questions = preview?.questions ?? [];
   const asksDates = dates?.[0] ?? questions.some(({ code }) => code === 'ambiguous-dates');
 
   return (
@@ -58,8 +59,8 @@ export function ImportDialog(props: Props) {
         )}
       </div>
       <Columns upload={upload} readings={readings} roles={roles} />
-      {typeof preview === 'string' ? (
-        <Notice tone="error">{preview}</Notice>
+      {!preview ? (
+        <Notice tone="error">{error}</Notice>
       ) : questions.length > 0 ? (
         <Notice tone="error">{questions.map(({ message }) => message).join(' ')}</Notice>
       ) : (

@@ -1,10 +1,9 @@
 import { readRoster } from '@games/bowling/league';
 import { useMemo } from 'react';
-import { notify } from '../../../shell/index.js';
+import { attempt, notify } from '../../../shell/index.js';
 import type { OpenSeason } from '../open-season.js';
 import { contentOf, ImportButton, type Upload } from './ImportButton.js';
 import { ImportDialog } from './ImportDialog.js';
-import { attempt } from './preview.js';
 import { planRoster } from './season-plans.js';
 
 const roles = [
@@ -27,19 +26,23 @@ export function ImportRoster({ league }: { league: OpenSeason }) {
 
 function RosterDialog({ upload, league }: { upload: Upload; league: OpenSeason }) {
   const { season } = league;
-  const [readings, plan] = useMemo(() => {
-    const roster = attempt(() => readRoster(contentOf(upload), { columns: upload.columns }));
-    if (typeof roster === 'string') return [undefined, roster] as const;
-    return [roster.columns, attempt(() => planRoster(season, roster))] as const;
-  }, [upload, season]);
-  const action = typeof plan === 'string' ? undefined : plan.action;
+  const { value: roster, error } = useMemo(
+    () => attempt(() => readRoster(contentOf(upload), { columns: upload.columns })),
+    [upload],
+  );
+  const { value: plan, error: refusal = error } = useMemo(
+    () => attempt(() => roster && planRoster(season, roster)),
+    [season, roster],
+  );
+  const action = plan?.action;
 
   return (
     <ImportDialog
       upload={upload}
-      readings={readings}
+      readings={roster?.columns}
       roles={roles}
       preview={plan}
+      error={refusal}
       onImport={
         action &&
         (() => {

@@ -1,11 +1,11 @@
 import { readScores, type DateOrder, type SeasonChoice } from '@games/bowling/league';
 import { useMemo, useState } from 'react';
-import { notify, Select } from '../../../shell/index.js';
+import { attempt, notify, Select } from '../../../shell/index.js';
 import { weekToEnter, weekOptions } from '../weeks.js';
 import type { OpenSeason } from '../open-season.js';
 import { contentOf, ImportButton, type Upload } from './ImportButton.js';
 import { ImportDialog } from './ImportDialog.js';
-import { attempt, hasUndated } from './preview.js';
+import { hasUndated } from './preview.js';
 import { planScores } from './season-plans.js';
 
 /** Adds a file of scores to a season. `week` is offered for games that name none. */
@@ -24,21 +24,20 @@ function ScoresDialog(props: { upload: Upload; league: OpenSeason; week: number 
   const [dates, setDates] = useState<DateOrder>();
   const [wanted, setWanted] = useState<SeasonChoice>({});
 
-  const read = useMemo(() => {
+  const { value: file, error } = useMemo(() => {
     const options = { rules: state.rules.variant, columns: upload.columns };
     return attempt(() => readScores(contentOf(upload), options));
   }, [upload, state]);
-  const file = typeof read === 'string' ? undefined : read;
-  const plan = useMemo(() => {
-    if (typeof read === 'string') return read;
-    const source = { name: upload.name, night: String(week), dates, entries: read.entries };
+  const planned = useMemo(() => {
+    if (!file) return undefined;
+    const source = { name: upload.name, night: String(week), dates, entries: file.entries };
     const choice = {
-      league: read.leagues.find((name) => name === wanted.league),
-      season: read.seasons.find((name) => name === wanted.season),
+      league: file.leagues.find((name) => name === wanted.league),
+      season: file.seasons.find((name) => name === wanted.season),
     };
     return attempt(() => planScores(season, source, choice));
-  }, [read, season, upload.name, week, dates, wanted]);
-  const action = typeof plan === 'string' ? undefined : plan.action;
+  }, [file, season, upload.name, week, dates, wanted]);
+  const action = planned?.value?.action;
 
   const choose = (kind: keyof SeasonChoice, label: string, names: readonly string[] = []) =>
     names.length > 1 && (
@@ -54,7 +53,8 @@ function ScoresDialog(props: { upload: Upload; league: OpenSeason; week: number 
     <ImportDialog
       upload={upload}
       readings={file?.columns}
-      preview={plan}
+      preview={planned?.value}
+      error={error ?? planned?.error}
       dates={[dates, setDates]}
       onImport={
         action &&

@@ -1,6 +1,6 @@
 // What an import would do, in words.
 import type { Fault, Findings, JudgedEntry, ScoreEntry } from '@games/bowling/league';
-import { counted, messageOf } from '../../../shell/index.js';
+import { counted } from '../../../shell/index.js';
 
 export interface Preview {
   readonly summary: string;
@@ -12,15 +12,6 @@ export interface Preview {
   readonly doubts: readonly string[];
   /** What has to be answered first. */
   readonly questions: Findings['questions'];
-}
-
-/** What `task` gives, or else the sentence that it throws. */
-export function attempt<Result extends object>(task: () => Result): Result | string {
-  try {
-    return task();
-  } catch (error) {
-    return messageOf(error);
-  }
 }
 
 export function describeFault({ line, error }: Fault): string {

@@ -3,6 +3,7 @@ import { replaySeason, weekResult, type Season } from '@games/bowling/league';
 import type { SavedGame } from '@games/bowling/save';
 import { useDeferredValue, useMemo } from 'react';
 import {
+  attempt,
   go,
   messageOf,
   notify,
@@ -15,7 +16,6 @@ import { stateOf } from '../../format.js';
 import { SavedSheet } from '../../play/SavedSheet.js';
 import type { MatchStanding } from '../../play/Teams.js';
 import { seasonAddress, type LeagueGame } from '../addresses.js';
-import { attempt } from '../files/preview.js';
 import { seasonFormat } from '../format.js';
 import { withSheet } from './live-sheet.js';
 import { useLineups } from './useLineups.js';
@@ -78,15 +78,13 @@ export function LeagueSheet({ game, of }: { game: OpenGame<SavedGame>; of: Leagu
 
   // A ball shows first, and the teams' totals follow.
   const save = useDeferredValue(game.save);
-  const standing = useMemo(
-    () =>
-      season
-        ? attempt(() =>
-            standingIn(withSheet(season, rowsIn, save, of), scoreboard(stateOf(save)), of),
-          )
-        : ELSEWHERE,
-    [season, rowsIn, save, of],
-  );
+  const match = useMemo((): MatchStanding => {
+    if (!season) return { teams: [], note: ELSEWHERE };
+    const { value, error } = attempt(() =>
+      standingIn(withSheet(season, rowsIn, save, of), scoreboard(stateOf(save)), of),
+    );
+    return value ?? { teams: [], note: error };
+  }, [season, rowsIn, save, of]);
 
   function enter(season: Season) {
     try {
@@ -103,7 +101,7 @@ export function LeagueSheet({ game, of }: { game: OpenGame<SavedGame>; of: Leagu
   return (
     <SavedSheet
       game={game}
-      match={typeof standing === 'string' ? { teams: [], note: standing } : standing}
+      match={match}
       next={season ? { label: 'Enter in the league', onSelect: () => enter(season) } : undefined}
     />
   );

@@ -69,7 +69,7 @@ export const TeamScores = memoByValue(function TeamScores(props: Props) {
           </button>
         </th>
         {row.cells.map((cell, game) => {
-          const isWrong = slip !== undefined && typeof readCell(row, game, rules) === 'string';
+          const isWrong = slip !== undefined && readCell(row, game, rules).error !== undefined;
           const given = line?.games[game];
           return (
             <td key={game} data-pins={given?.unbowled && !/\d/.test(cell) ? given.pins : undefined}>

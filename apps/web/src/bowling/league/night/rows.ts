@@ -8,7 +8,7 @@ import {
   type ScoresAction,
   type SeasonState,
 } from '@games/bowling/league';
-import { attempt } from '../files/preview.js';
+import { attempt } from '../../../shell/index.js';
 
 export interface Row extends Omit<Line, 'games'> {
   /** For an empty place, what a file called it. `bowler` is always somebody on the roster. */
@@ -76,9 +76,12 @@ export function rowsOf(state: SeasonState, week: number, team: string): Row[] {
 
 /** A cell's score, or why it is none. */
 export function readCell(row: Row, game: number, rules: LeagueRules) {
-  const read = attempt(() => ({ score: parseScore(row.cells[game]!, rules.variant) }));
-  if (typeof read === 'string' || typeof read.score !== 'number' || row.bowler) return read;
-  return `Nobody is in this place. Choose who bowled ${read.score}.`;
+  return attempt(() => {
+    const score = parseScore(row.cells[game]!, rules.variant);
+    if (typeof score === 'number' && !row.bowler)
+      throw new Error(`Nobody is in this place. Choose who bowled ${score}.`);
+    return score;
+  });
 }
 
 /** Whether a row is the one for its place in a game: the one with a score, or the last to come in. */
@@ -98,10 +101,8 @@ export function withVacancies(
   rows: readonly Row[],
 ): Row[] {
   const { lines = [] } = lineupOf(state, week, team) ?? {};
-  const hasScore = (row: Row, game: number) => {
-    const read = readCell(row, game, state.rules);
-    return typeof read !== 'string' && read.score !== null;
-  };
+  const hasScore = (row: Row, game: number) =>
+    (readCell(row, game, state.rules).value ?? null) !== null;
   const isNewlyBegun = (game: number) =>
     lines.every(({ games }) => (games[game] ?? null) === null) &&
     rows.some((row) => row.bowler && hasScore(row, game));
@@ -124,8 +125,8 @@ export function scoresAction(
     const { cells, placeholder, bowler = placeholder, position, handicap } = row;
     const old = stored.find((old) => old.bowler === bowler && old.position === position);
     const games = cells.map((_, game) => {
-      const read = readCell(row, game, state.rules);
-      return typeof read === 'string' ? (old?.games[game] ?? null) : read.score;
+      const { value: score = old?.games[game] ?? null } = readCell(row, game, state.rules);
+      return score;
     });
     return { bowler, position, handicap, games };
   });

@@ -7,8 +7,7 @@ import {
   type SeasonState,
 } from '@games/bowling/league';
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
-import { notify } from '../../../shell/index.js';
-import { attempt } from '../files/preview.js';
+import { attempt, notify } from '../../../shell/index.js';
 import type { OpenSeason } from '../open-season.js';
 import { lineupOf, readCell, scoresAction, withVacancies, type Row } from './rows.js';
 import type { Lineups } from './useLineups.js';
@@ -78,19 +77,18 @@ export function useEntry(
     setTyped(saved);
   }
 
-  const pending = useMemo(
-    () => attempt(() => ({ step: stepFor(season, week, typed) })),
+  const { value: step, error: refusal } = useMemo(
+    () => attempt(() => stepFor(season, week, typed)),
     [season, week, typed],
   );
-  const [refusal, step] = typeof pending === 'string' ? [pending] : [undefined, pending.step];
   const save = () => step && store(typed, step);
 
   /** What is wrong with a team's first cell that is no score. */
   function slipIn(team: string): string | undefined {
     const slips = (typed.get(team)?.rows ?? []).flatMap((row) =>
       row.cells.flatMap((_, game) => {
-        const read = readCell(row, game, state.rules);
-        return typeof read === 'string' ? `${row.bowler ?? team}, game ${game + 1}: ${read}` : [];
+        const { error } = readCell(row, game, state.rules);
+        return error ? `${row.bowler ?? team}, game ${game + 1}: ${error}` : [];
       }),
     );
     return slips[0];
