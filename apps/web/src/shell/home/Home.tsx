@@ -86,28 +86,32 @@ export function Home() {
             </li>
           ))}
         </ul>
-        <InstallLines />
+        <Engines />
       </main>
     </>
   );
 }
 
-function InstallLines() {
+function Engines() {
   const catalog = useCatalog();
   return (
     <section className="engines stack" aria-labelledby="engines">
       <h2 id="engines">Build your own</h2>
-      <p className="muted">Each game’s engine is a TypeScript package of its own.</p>
+      <p className="muted">
+        Each game’s engine is a TypeScript package of its own. None is on npm yet. In a clone of the
+        source, run <code>pnpm install</code>, pack an engine, and install that file in your
+        project.
+      </p>
       <ul>
         {catalog.map((game) => {
-          const line = `npm install @games/${game.name}`;
+          const line = `pnpm -C packages/${game.name} pack`;
           return (
             <li key={game.name} data-game={game.name}>
               <code>{line}</code>
               <IconButton
                 icon={Copy}
                 label={`Copy ${line}`}
-                onClick={() => copyText(line, 'Install line')}
+                onClick={() => copyText(line, 'Command')}
               />
             </li>
           );
