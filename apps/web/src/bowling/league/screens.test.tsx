@@ -42,6 +42,19 @@ async function open(page, options = {}) {
   await screen.findByText('Standings', { selector: 'nav a' });
 }
 
+/** Bowls game 1 on the live sheet, where Ann has 90, Bo 80 and Cy 70. Returns the sheet's address. */
+async function bowlLive(frame = '9-8-7-') {
+  await tap('More for Owls v Larks', 'Bowl game 1 on the live sheet');
+  await screen.findByLabelText('Keypad');
+  for (const key of frame.repeat(10)) fireEvent.keyDown(document.body, { key });
+  return location.hash;
+}
+
+async function reopen(address) {
+  cleanup();
+  await visit(address);
+}
+
 describe('a night', () => {
   const night = '200{Enter}210{Enter}b{Enter}b{Enter}190{Enter}170{Enter}{Enter}{Enter}';
 
@@ -274,6 +287,30 @@ describe('a night', () => {
       ['Bo', 80],
     ]);
     expect(state().weeks[0].lineups[1].lines[0]).toMatchObject({ bowler: 'Cy', handicap: 25 });
+  });
+
+  it('prints the live sheet with its teams, and with no totals but the league’s', async () => {
+    function printed() {
+      fireEvent(window, new Event('beforeprint'));
+      const parts = document.querySelectorAll('.bowl-printed :is(svg > title, .team, p)');
+      return Array.from(parts, (part) => part.textContent);
+    }
+    await open('scores');
+    const sheet = await bowlLive();
+    // 90 + 18 and 80 + 63, against 70 + 36 and a vacancy of 120 + 90.
+    await screen.findByText('Larks win by 316 to 251');
+    const lineups = ['Owls: Ann and Bo.', 'Larks: Cy.'];
+    expect(printed()).toEqual([
+      'Owls 251 v Larks 316',
+      ...lineups,
+      'Larks win by 316 to 251.',
+      'With the league’s handicaps, blinds and vacancies.',
+    ]);
+
+    localStorage.removeItem('games:save/bowling/season/s');
+    await reopen(sheet);
+    await screen.findByText(/needs their league/);
+    expect(printed().slice(0, 3)).toEqual(['Owls v Larks', ...lineups]);
   });
 
   it('gives a late arrival a blind only for the game that was missed', async () => {

@@ -4,11 +4,12 @@ import { useMemo, useState } from 'react';
 import { href, IconButton, Page, Switch, useFlag, type MenuItem } from '../../shell/index.js';
 import { formatNight } from '../night.js';
 import { Attendance } from './Attendance.js';
+import { drawSheet } from './drawing.js';
 import { PlayMenu } from './PlayMenu.js';
 import { PrintedSheet } from './PrintedSheet.js';
 import { Scorer } from './Scorer.js';
 import { Sheet } from './Sheet.js';
-import { ownResult, Teams } from './Teams.js';
+import { Teams } from './Teams.js';
 import { useEntry, type SheetTable } from './useEntry.js';
 import { Verdict } from './Verdict.js';
 
@@ -21,10 +22,10 @@ interface Props {
 /** A score sheet, with the pad for those who may enter balls. */
 export function Play({ table, items = [] }: Props) {
   const { view: state, match } = table;
-  const drawn = ownResult(state, match);
   const board = useMemo(() => scoreboard(state), [state]);
   const entry = useEntry(table);
   const [bothCounts, setBothCounts] = useFlag('bowling/both-counts');
+  const draw = () => drawSheet(state, match, bothCounts);
   const isScorer = table.seats.length > 0;
   const [showsAttendance, setShowsAttendance] = useState(false);
   const attendance = {
@@ -37,8 +38,8 @@ export function Play({ table, items = [] }: Props) {
     <>
       {entry.redo && <IconButton icon={Redo2} label="Redo" onClick={entry.redo} />}
       <PlayMenu
-        state={drawn}
-        forward={bothCounts}
+        state={state}
+        draw={draw}
         items={isScorer && !board.over ? [attendance, ...items] : items}
       />
     </>
@@ -79,7 +80,7 @@ export function Play({ table, items = [] }: Props) {
       {showsAttendance && !board.over && (
         <Attendance board={board} onAction={entry.act} onClose={() => setShowsAttendance(false)} />
       )}
-      <PrintedSheet state={drawn} forward={bothCounts} />
+      <PrintedSheet draw={draw} board={board} match={match} />
     </Page>
   );
 }

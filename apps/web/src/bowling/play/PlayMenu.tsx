@@ -1,18 +1,17 @@
 import type { State } from '@games/bowling';
-import { renderSheet } from '@games/bowling/svg';
 import { Image, Printer } from 'lucide-react';
 import { download, GameMenu, type MenuItem } from '../../shell/index.js';
 import { describeVariant } from '../start/VariantChoice.js';
 
 interface Props {
   state: State;
-  forward: boolean;
+  /** Gives the sheet as SVG. */
+  draw: () => string;
   items: readonly MenuItem[];
 }
 
-export function PlayMenu({ state, forward, items }: Props) {
-  const saveSheet = () =>
-    download('bowling-sheet.svg', renderSheet(state, { forward }), 'image/svg+xml');
+export function PlayMenu({ state, draw, items }: Props) {
+  const saveSheet = () => download('bowling-sheet.svg', draw(), 'image/svg+xml');
 
   const { name } = state.rules;
   const rules = (
