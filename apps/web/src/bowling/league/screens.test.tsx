@@ -1,4 +1,10 @@
-import { createSeason, makeSchedule, replaySeason, standings } from '@games/bowling/league';
+import {
+  changeSeason,
+  createSeason,
+  makeSchedule,
+  replaySeason,
+  standings,
+} from '@games/bowling/league';
 import { act, cleanup, fireEvent, screen } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { describe, expect, it } from 'vitest';
@@ -49,6 +55,8 @@ async function bowlLive(frame = '9-8-7-') {
   for (const key of frame.repeat(10)) fireEvent.keyDown(document.body, { key });
   return location.hash;
 }
+
+const change = (action) => act(() => storeSave(seasonFormat, changeSeason(stored(), action)));
 
 async function reopen(address) {
   cleanup();
@@ -311,6 +319,45 @@ describe('a night', () => {
     await reopen(sheet);
     await screen.findByText(/needs their league/);
     expect(printed().slice(0, 3)).toEqual(['Owls v Larks', ...lineups]);
+  });
+
+  describe.each([
+    ['a bowler is renamed', { type: 'edit-bowler', bowler: 'Ann', name: 'Anne' }, 'Owls', 'Anne'],
+    [
+      'a name’s case is changed',
+      { type: 'edit-bowler', bowler: 'Ann', name: 'ANN' },
+      'Owls',
+      'ANN',
+    ],
+    ['a bowler is merged', { type: 'merge-bowlers', bowler: 'Ann', into: 'Dee' }, 'Owls', 'Dee'],
+    ['a team is renamed', { type: 'rename-team', team: 'Owls', name: 'Jays' }, 'Jays', 'Ann'],
+  ])('after %s', (_, renaming, team, ann) => {
+    it.each([false, true])('takes an older live sheet, entered before: %s', async (wasEntered) => {
+      await open('scores');
+      const sheet = await bowlLive();
+      if (wasEntered) await tap('Enter in the league');
+      change(renaming);
+      const { bowlers } = state();
+      await reopen('#/bowling/scores/1,s');
+      await tap(`More for ${team} v Larks`);
+      expect(screen.getByText('Open the sheet of game 1').getAttribute('href')).toBe(sheet);
+      await reopen(sheet);
+      await screen.findByText(/^Larks win by 316/, { selector: 'h2' });
+      await tap('Enter in the league');
+      expect(Object.fromEntries(linesOf(team))).toEqual({ [ann]: 90, Bo: 80 });
+      expect(state().bowlers).toEqual(bowlers);
+    });
+
+    it('keeps a line-up that has no scores', async () => {
+      await open('scores');
+      await place('Ann');
+      fill('Handicap this week', '25');
+      await tap('Save');
+      change(renaming);
+      await reopen(location.hash);
+      await screen.findByLabelText(team);
+      expect(cell(ann, 1).closest('tr').textContent).toContain('hcp 25');
+    });
   });
 
   it('gives a late arrival a blind only for the game that was missed', async () => {

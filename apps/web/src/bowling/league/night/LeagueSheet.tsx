@@ -1,4 +1,3 @@
-import { scoreboard, type Scoreboard } from '@games/bowling';
 import { replaySeason, weekResult, type Season } from '@games/bowling/league';
 import type { SavedGame } from '@games/bowling/save';
 import { useDeferredValue, useMemo } from 'react';
@@ -12,19 +11,20 @@ import {
   useSaves,
   type OpenGame,
 } from '../../../shell/index.js';
-import { stateOf } from '../../format.js';
 import { SavedSheet } from '../../play/SavedSheet.js';
 import type { MatchStanding } from '../../play/Teams.js';
 import { seasonAddress, type LeagueGame } from '../addresses.js';
 import { seasonFormat } from '../format.js';
-import { withSheet } from './live-sheet.js';
+import { boardIn, withSheet } from './live-sheet.js';
 import { useLineups } from './useLineups.js';
 
 const ELSEWHERE = 'The teams’ result needs their league, which cannot be found on this device.';
 
 /** How the teams stand in a season that has the sheet's scores. */
-function standingIn(season: Season, board: Scoreboard, { week, game }: LeagueGame): MatchStanding {
-  const { teamSize } = replaySeason(season).rules;
+function standingIn(season: Season, save: SavedGame, { week, game }: LeagueGame): MatchStanding {
+  const state = replaySeason(season);
+  const { teamSize } = state.rules;
+  const board = boardIn(state, save);
   const { sides = [] } =
     weekResult(season, week).matches.find(
       ({ sides, games }) =>
@@ -81,7 +81,7 @@ export function LeagueSheet({ game, of }: { game: OpenGame<SavedGame>; of: Leagu
   const match = useMemo((): MatchStanding => {
     if (!season) return { teams: [], note: ELSEWHERE };
     const { value, error } = attempt(() =>
-      standingIn(withSheet(season, rowsIn, save, of), scoreboard(stateOf(save)), of),
+      standingIn(withSheet(season, rowsIn, save, of), save, of),
     );
     return value ?? { teams: [], note: error };
   }, [season, rowsIn, save, of]);

@@ -68,7 +68,7 @@ function Week({ league, week }: { league: OpenSeason; week: number }) {
   const { season, state } = league;
   const before = useStandingsBefore(league, week);
   const lineups = useLineups(season.id, week);
-  const sheets = sheetsOf(season.id, week);
+  const sheets = sheetsOf(season, week);
   const { positionRound, matches } = state.weeks[week - 1]!;
   const teams = state.teams.map(({ name }) => name);
 

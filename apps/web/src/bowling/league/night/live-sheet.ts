@@ -1,17 +1,19 @@
 // A match's game on the live score sheet: who is seated there, and how its scores come back.
-import { scoreboard, type BowlerResult } from '@games/bowling';
+import { scoreboard, type BowlerResult, type Scoreboard } from '@games/bowling';
 import {
   changeSeason,
   replaySeason,
   type RosterLine,
   type Season,
   type SeasonChange,
+  type SeasonState,
 } from '@games/bowling/league';
 import { createSave, type SavedGame } from '@games/bowling/save';
 import { listSaves, readable, remembered, type StoredSave } from '../../../shell/index.js';
 import { format, stateOf } from '../../format.js';
 import { today } from '../../night.js';
 import { leagueGameOf, sheetIdFor, type LeagueGame } from '../addresses.js';
+import { presentName } from '../names.js';
 import { hasPlace, isBlank, scoresAction, type Row } from './rows.js';
 import type { Lineups } from './useLineups.js';
 
@@ -61,14 +63,26 @@ export function sheetFor(
 }
 
 /** The sheets on this device that were started for a week. */
-export function sheetsOf(season: string, week: number): LiveSheet[] {
+export function sheetsOf(season: Season, week: number): LiveSheet[] {
+  const state = replaySeason(season);
   const sheets = listSaves(format.game, format.route).flatMap((item) => {
     const { address } = item;
     const game = leagueGameOf(decodeURIComponent(address.slice(address.lastIndexOf('/') + 1)));
-    if (game?.season !== season || game.week !== week) return [];
-    return { game: game.game, address, teams: teamsOn(item) };
+    if (game?.season !== season.id || game.week !== week) return [];
+    const teams = teamsOn(item).map((team) => presentName(state.teams, team));
+    return { game: game.game, address, teams };
   });
   return sheets.sort((a, b) => a.game - b.game);
+}
+
+/** A sheet's scoreboard, with its bowlers and teams as the season calls them now. */
+export function boardIn({ bowlers, teams }: SeasonState, save: SavedGame): Scoreboard {
+  const board = scoreboard(stateOf(save));
+  return {
+    ...board,
+    bowlers: board.bowlers.map((one) => ({ ...one, name: presentName(bowlers, one.name) })),
+    teams: board.teams.map((one) => ({ ...one, name: presentName(teams, one.name) })),
+  };
 }
 
 /** Gives a bowler who is not in the line-up the first place that nobody on the sheet has. */
@@ -96,7 +110,7 @@ export function withSheet(
   { week, game }: LeagueGame,
 ): Season {
   const state = replaySeason(season);
-  const { bowlers, teams } = scoreboard(stateOf(save));
+  const { bowlers, teams } = boardIn(state, save);
   const counts = ({ card, forfeit }: BowlerResult) => card.complete || !forfeit;
   const strays = bowlers.filter((_, player) => {
     const team = teams.find(({ players }) => players.includes(player));

@@ -4,6 +4,7 @@ import type { SeasonState } from '@games/bowling/league';
 import { useCallback } from 'react';
 import * as v from 'valibot';
 import { isEqual, useSetting } from '../../../shell/index.js';
+import { presentName } from '../names.js';
 import { isBlank, rowsOf, type Row } from './rows.js';
 
 const [name, number] = [v.optional(v.string()), v.optional(v.number())];
@@ -32,15 +33,20 @@ const whoOf = ({ bowler, placeholder, position }: Place) => ({ bowler, placehold
 const placeOf = (row: Row): Place => ({ ...whoOf(row), handicap: row.handicap });
 
 /** The chosen places with the stored scores in them, unless the season has gone another way. */
-function filled(places: readonly Place[], stored: readonly Row[], { bowlers }: SeasonState) {
+function filled(chosen: readonly Place[], stored: readonly Row[], { bowlers }: SeasonState) {
+  const places = chosen.map((place) =>
+    place.bowler ? { ...place, bowler: presentName(bowlers, place.bowler) } : place,
+  );
   const scored = stored.filter(({ cells }) => !cells.every(isBlank));
   const rows = places.map((place): Row => {
     const index = scored.findIndex((row) => isEqual(whoOf(row), whoOf(place)));
     if (index < 0) return { ...place, cells: stored[0]!.cells.map(() => '') };
     return { ...scored.splice(index, 1)[0]!, from: place.from };
   });
-  const isKnown = ({ bowler }: Place) => !bowler || bowlers.some(({ name }) => name === bowler);
-  return scored.length === 0 && places.every(isKnown) ? rows : undefined;
+  // One may have been removed, or merged with another in the line-up.
+  const names = places.flatMap(({ bowler }) => bowler ?? []);
+  const areAllThere = bowlers.filter(({ name }) => names.includes(name)).length === names.length;
+  return scored.length === 0 && areAllThere ? rows : undefined;
 }
 
 /** The line-ups of a season's week. */
@@ -51,7 +57,9 @@ export function useLineups(season: string, week: number) {
   const rowsIn = useCallback(
     (state: SeasonState, team: string): Row[] => {
       const usual = rowsOf(state, week, team);
-      const choice = choices.find((choice) => choice.week === week && choice.team === team);
+      const choice = choices.find(
+        (choice) => choice.week === week && presentName(state.teams, choice.team) === team,
+      );
       if (choice?.teamSize !== state.rules.teamSize) return usual;
       return filled(choice.places, usual, state) ?? usual;
     },
@@ -60,7 +68,9 @@ export function useLineups(season: string, week: number) {
 
   /** Keeps what `state`, in which these teams' scores are stored, does not tell of their rows. */
   function keep(state: SeasonState, teams: ReadonlyMap<string, { rows: readonly Row[] }>): void {
-    const others = choices.filter((choice) => choice.week !== week || !teams.has(choice.team));
+    const others = choices.filter(
+      (choice) => choice.week !== week || !teams.has(presentName(state.teams, choice.team)),
+    );
     const own = [...teams].flatMap(([team, { rows }]) => {
       if (isEqual(rows.map(placeOf), rowsOf(state, week, team).map(placeOf))) return [];
       const places = rows.map((row) => ({ ...placeOf(row), from: row.from }));
