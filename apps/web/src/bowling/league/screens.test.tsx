@@ -360,6 +360,33 @@ describe('a night', () => {
     });
   });
 
+  it.each(['Dee', 'Eve'])('counts a game once that turns out to be %s’s', async (bowler) => {
+    await open('scores');
+    const sheet = await bowlLive();
+    await tap('Enter in the league');
+    await reopen(sheet);
+    await tap('Game menu', 'Edit bowlers');
+    fill('Name of bowler 1', bowler);
+    await tap('Save', 'Enter in the league');
+    expect(state().weeks[0].lineups[0].lines).toEqual([
+      { bowler, position: 1, games: [90] },
+      { bowler: 'Bo', position: 2, games: [80] },
+    ]);
+  });
+
+  it('keeps a score that was typed beside the same one from the live sheet', async () => {
+    await open('scores');
+    await typeAt('Ann', 1, '90');
+    await bowlLive('9-7-');
+    await tap('Game menu', 'Edit bowlers');
+    fill('Name of bowler 1', 'Dee');
+    await tap('Save', 'Enter in the league');
+    expect(linesOf('Owls')).toEqual([
+      ['Ann', 90],
+      ['Dee', 90],
+    ]);
+  });
+
   it('gives a late arrival a blind only for the game that was missed', async () => {
     await open('scores');
     await typeAt('Bo', 2, '140');

@@ -85,18 +85,32 @@ export function boardIn({ bowlers, teams }: SeasonState, save: SavedGame): Score
   };
 }
 
-/** Gives a bowler who is not in the line-up the first place that nobody on the sheet has. */
-function seated(rows: readonly Row[], bowler: string, game: number, present: readonly string[]) {
-  if (rows.some((row) => row.bowler === bowler)) return rows;
-  const free = rows.filter(
-    (row) =>
-      isBlank(row.cells[game - 1] ?? '') &&
-      hasPlace(rows, row, game - 1) &&
-      present.every((name) => name !== row.bowler),
+/**
+ * Writes a bowler's pins in a game, counted from 0. One who is not in the line-up gets the first place
+ * that nobody on the sheet has. With none free, the same pins under a name that is not on the sheet
+ * are this game, entered before its name was corrected, and give way.
+ */
+function withPins(
+  rows: readonly Row[],
+  bowler: string,
+  game: number,
+  pins: string,
+  present: readonly string[],
+): Row[] {
+  const others = rows.filter(
+    (row) => hasPlace(rows, row, game) && present.every((name) => name !== row.bowler),
   );
-  const place = free.find((row) => row.bowler) ?? free[0] ?? rows.at(-1)!;
-  const row = { bowler, position: place.position, cells: place.cells.map(() => '') };
-  return rows.toSpliced(rows.indexOf(place) + 1, 0, row);
+  const free = others.filter(({ cells }) => isBlank(cells[game]!));
+  const own = rows.find((row) => row.bowler === bowler);
+  const hasNoRoom = own ? !hasPlace(rows, own, game) : free.length === 0;
+  const misnamed = hasNoRoom ? others.find(({ cells }) => cells[game] === pins) : undefined;
+  const place = misnamed ?? free.find((row) => row.bowler) ?? free[0] ?? rows.at(-1)!;
+  const row = own ?? { bowler, position: place.position, cells: place.cells.map(() => '') };
+  return (own ? rows : rows.toSpliced(rows.indexOf(place) + 1, 0, row)).map((one) =>
+    one === row || one === misnamed
+      ? { ...one, cells: one.cells.with(game, one === row ? pins : '') }
+      : one,
+  );
 }
 
 /**
@@ -130,15 +144,8 @@ export function withSheet(
     const present = own.map(({ name }) => name);
     let rows: readonly Row[] = rowsIn(state, team);
     if (game > rows[0]!.cells.length) throw new Error(`The league has no game ${game} in a night.`);
-    for (const { name, scratch } of own) {
-      rows = seated(rows, name, game, present);
-      const index = rows.findIndex((row) => row.bowler === name);
-      const row = rows[index]!;
-      rows = rows.with(index, {
-        ...row,
-        cells: row.cells.with(game - 1, String(Math.max(0, scratch))),
-      });
-    }
+    for (const { name, scratch } of own)
+      rows = withPins(rows, name, game - 1, String(Math.max(0, scratch)), present);
     return own.length > 0 ? scoresAction(state, week, team, rows) : [];
   });
   const note = `Week ${week}, game ${game} was entered from its live sheet.`;
