@@ -13,6 +13,8 @@ import { chooseFile, fill } from '../../../test/files.js';
 import { catalog } from '../../catalog/index.js';
 import { listSaves, readable, storeSave } from '../../shell/index.js';
 import { formatBackup, restoreBackup } from '../../shell/saves/backup.js';
+import { receive } from '../../shell/saves/store.js';
+import { format } from '../format.js';
 import { seasonFormat } from './format.js';
 
 const stored = () => readable(seasonFormat, listSaves('bowling', 'season')[0].stored);
@@ -385,6 +387,20 @@ describe('a night', () => {
       ['Ann', 90],
       ['Dee', 90],
     ]);
+  });
+
+  it('takes a live sheet that has come back from another device as a copy', async () => {
+    await open('scores');
+    await bowlLive();
+    const sheet = readable(format, listSaves('bowling', 'game')[0].stored);
+    const last = { ...sheet.actions.at(-1), result: 1 };
+    cleanup();
+    const { id } = receive(format, { ...sheet, actions: sheet.actions.with(-1, last) });
+    await visit('#/bowling/scores/s');
+    expect(await screen.findAllByText('Game 1 is on a live sheet')).toHaveLength(2);
+    await reopen(`#/bowling/game/${id}`);
+    await tap('Enter in the league');
+    expect(linesOf('Larks')[0]).toEqual(['Cy', 71]);
   });
 
   it('gives a late arrival a blind only for the game that was missed', async () => {

@@ -15,7 +15,7 @@ import { SavedSheet } from '../../play/SavedSheet.js';
 import type { MatchStanding } from '../../play/Teams.js';
 import { seasonAddress, type LeagueGame } from '../addresses.js';
 import { seasonFormat } from '../format.js';
-import { boardIn, withSheet } from './live-sheet.js';
+import { boardIn, seasonOf, withSheet } from './live-sheet.js';
 import { useLineups } from './useLineups.js';
 
 const ELSEWHERE = 'The teams’ result needs their league, which cannot be found on this device.';
@@ -69,12 +69,11 @@ function scoresIn(season: Season, week: number): string {
 
 /** The sheet of a league's game. Only those present bowl on it, so the season scores the teams. */
 export function LeagueSheet({ game, of }: { game: OpenGame<SavedGame>; of: LeagueGame }) {
-  const { stored } =
-    useSaves('bowling', seasonFormat.route).find(
-      ({ address }) => address === seasonAddress('season', of.season),
-    ) ?? {};
+  const seasons = useSaves('bowling', seasonFormat.route);
+  const id = seasonOf(of, seasons);
+  const { stored } = seasons.find(({ address }) => address === seasonAddress('season', id)) ?? {};
   const season = useMemo(() => stored && readable(seasonFormat, stored), [stored]);
-  const { rowsIn } = useLineups(of.season, of.week);
+  const { rowsIn } = useLineups(id, of.week);
 
   // A ball shows first, and the teams' totals follow.
   const save = useDeferredValue(game.save);
@@ -91,7 +90,7 @@ export function LeagueSheet({ game, of }: { game: OpenGame<SavedGame>; of: Leagu
       const after = withSheet(season, rowsIn, game.save, of);
       if (scoresIn(after, of.week) !== scoresIn(season, of.week))
         storeSave(seasonFormat, { ...after, savedAt: new Date().toISOString() });
-      go(seasonAddress('scores', of.season, of.week));
+      go(seasonAddress('scores', id, of.week));
       notify(`Game ${of.game} is entered.`);
     } catch (error) {
       notify(messageOf(error), 'error');

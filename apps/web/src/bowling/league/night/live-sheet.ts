@@ -9,10 +9,17 @@ import {
   type SeasonState,
 } from '@games/bowling/league';
 import { createSave, type SavedGame } from '@games/bowling/save';
-import { listSaves, readable, remembered, type StoredSave } from '../../../shell/index.js';
+import {
+  listSaves,
+  originOf,
+  readable,
+  remembered,
+  type StoredSave,
+} from '../../../shell/index.js';
 import { format, stateOf } from '../../format.js';
 import { today } from '../../night.js';
-import { leagueGameOf, sheetIdFor, type LeagueGame } from '../addresses.js';
+import { leagueGameOf, seasonAddress, sheetIdFor, type LeagueGame } from '../addresses.js';
+import { seasonFormat } from '../format.js';
 import { presentName } from '../names.js';
 import { hasPlace, isBlank, scoresAction, type Row } from './rows.js';
 import type { Lineups } from './useLineups.js';
@@ -62,13 +69,20 @@ export function sheetFor(
   });
 }
 
+/** The id of a sheet's season among `seasons`. That ends the sheet's own id, to which a copy adds. */
+export function seasonOf({ season }: LeagueGame, seasons: readonly StoredSave[]): string {
+  const isHere = seasons.some(({ address }) => address === seasonAddress('season', season));
+  return isHere ? season : originOf(season);
+}
+
 /** The sheets on this device that were started for a week. */
 export function sheetsOf(season: Season, week: number): LiveSheet[] {
   const state = replaySeason(season);
+  const seasons = listSaves(seasonFormat.game, seasonFormat.route);
   const sheets = listSaves(format.game, format.route).flatMap((item) => {
     const { address } = item;
     const game = leagueGameOf(decodeURIComponent(address.slice(address.lastIndexOf('/') + 1)));
-    if (game?.season !== season.id || game.week !== week) return [];
+    if (game?.week !== week || seasonOf(game, seasons) !== season.id) return [];
     const teams = teamsOn(item).map((team) => presentName(state.teams, team));
     return { game: game.game, address, teams };
   });
