@@ -403,6 +403,20 @@ describe('a night', () => {
     expect(linesOf('Larks')[0]).toEqual(['Cy', 71]);
   });
 
+  it.each([
+    ['Bo', [['Bo', 'blind']]],
+    ['Dee', [['Dee', null, 'blind']]],
+  ])('gives %s, who shares a place, no blind in the other’s game', async (bowler, lines) => {
+    await open('scores');
+    await place('Bo');
+    fill('Who bowls here', 'Dee');
+    await userEvent.click(screen.getByLabelText('2', { selector: '[type=radio]' }));
+    await tap('Save');
+    await place(bowler);
+    await tap('Absent: use the blind score');
+    expect(linesOf('Owls')).toEqual(lines);
+  });
+
   it('gives a late arrival a blind only for the game that was missed', async () => {
     await open('scores');
     await typeAt('Bo', 2, '140');

@@ -143,13 +143,16 @@ export function pasted(rows: readonly Row[], top: number, left: number, text: st
   });
 }
 
-/** Gives a row blinds from a game on: in its empty cells, as for a late arrival, or else in all. */
+/**
+ * Gives a row blinds from a game on, where the place is its own and not a substitute's: in its empty
+ * cells, as for a late arrival, or else in all.
+ */
 export function absent(rows: readonly Row[], index: number, from: number): Row[] {
   const row = rows[index]!;
-  const hasGaps = row.cells.slice(from).some(isBlank);
-  const cells = row.cells.map((cell, game) =>
-    game < from || (hasGaps && !isBlank(cell)) ? cell : 'b',
-  );
+  const own = [...row.cells.keys()].filter((game) => game >= from && hasPlace(rows, row, game));
+  const gaps = own.filter((game) => isBlank(row.cells[game]!));
+  const missed = gaps.length > 0 ? gaps : own;
+  const cells = row.cells.map((cell, game) => (missed.includes(game) ? 'b' : cell));
   return rows.with(index, { ...row, cells });
 }
 
