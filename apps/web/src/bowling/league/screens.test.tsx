@@ -496,6 +496,24 @@ it('makes a league, its roster and its schedule from nothing', async () => {
   expect(state().weeks.map(({ date }) => date)).toEqual(['2026-12-15', '2026-12-29']);
 });
 
+it.each([
+  ['the first week is a day later', 1, '2026-09-02'],
+  ['a week is a day earlier', 2, '2026-09-07'],
+  ['the week before a holiday is a day later', 3, '2026-09-16'],
+  ['the week after a holiday is a day earlier', 4, '2026-09-28'],
+  ['a week is put off until after the last', 2, '2026-10-20'],
+  ['the first week has no date', 1, null],
+  ['a later week has no date', 5, null],
+])('keeps the usual nights in a new schedule when %s', async (_, week, date) => {
+  const options = { teams: ['Owls', 'Larks'], weeks: 6, start: '2026-09-01', skip: ['2026-09-22'] };
+  await open('schedule', { weeks: makeSchedule(options) });
+  change({ type: 'edit-week', week, date });
+  await tap('New schedule', 'Make the schedule');
+  expect(state().weeks.map(({ date }) => date)).toEqual(
+    ['09-01', '09-08', '09-15', '09-29', '10-06', '10-13'].map((day) => `2026-${day}`),
+  );
+});
+
 it('renames, merges and removes on the roster', async () => {
   await open('roster');
   await tap('Edit Larks');

@@ -5,20 +5,7 @@ import { formatNight } from '../../night.js';
 import { Form } from '../Form.js';
 import type { OpenSeason } from '../open-season.js';
 import { isIsoDate, lastBowled, parseWeeks } from '../weeks.js';
-
-const mostWeeks = 200;
-const weekMs = 7 * 86_400_000;
-
-/** The dates at seven days from `start`, up to the last on which the league bowls. */
-function datesFrom(start: string, weeks: number, holidays: readonly string[]): string[] {
-  const dates: string[] = [];
-  for (let bowled = 0; bowled < Math.min(weeks, mostWeeks);) {
-    const date = new Date(Date.parse(start) + dates.length * weekMs).toISOString().slice(0, 10);
-    dates.push(date);
-    if (!holidays.includes(date)) bowled++;
-  }
-  return dates;
-}
+import { calendarOf, datesFrom, mostWeeks } from './calendar.js';
 
 /** Makes a fair schedule for the teams. The weeks that have scores stay as they are. */
 export function ScheduleForm({ league, onDone }: { league: OpenSeason; onDone: () => void }) {
@@ -26,24 +13,20 @@ export function ScheduleForm({ league, onDone }: { league: OpenSeason; onDone: (
   const teams = state.teams.map(({ name }) => name);
   const round = teams.length - 1 + (teams.length % 2);
   const kept = lastBowled(state);
-  const known = state.weeks.map(({ date = '' }) => date).filter((date) => isIsoDate(date));
+  const calendar = calendarOf(state.weeks);
   const lanes = state.weeks[0]?.matches.flatMap(({ lane }) => lane ?? []) ?? [];
 
   const [weeks, setWeeks] = useState<number | undefined>(
     Math.max(state.weeks.length || 2 * round, kept + 1),
   );
-  const [start, setStart] = useState(isIsoDate(state.weeks[0]?.date) ? known[0]! : '');
+  const [start, setStart] = useState(calendar.start);
   const [firstLane, setFirstLane] = useState<number | undefined>(
     lanes.length > 0 ? Math.min(...lanes) : 1,
   );
   const [rounds, setRounds] = useState(
     state.weeks.flatMap(({ positionRound }, i) => (positionRound ? i + 1 : [])).join(', '),
   );
-  const [holidays, setHolidays] = useState(() =>
-    (start ? datesFrom(start, mostWeeks, []) : []).filter(
-      (date) => date < known.at(-1)! && !known.includes(date),
-    ),
-  );
+  const [holidays, setHolidays] = useState(calendar.holidays);
   const dates = isIsoDate(start) ? datesFrom(start, weeks ?? 0, holidays) : [];
 
   function make() {
