@@ -37,6 +37,17 @@ it('forgets an unused Split when the ball is undone', async () => {
   expect(lastSaid()).toContain('Ada: 8. Total 8.');
 });
 
+it.each([[['Strike']], [['Strike', 'Undo']]])(
+  'forgets a typed 1 in five-pin after the taps %j',
+  async (taps) => {
+    await start('Five-pin');
+    type('1');
+    await tap(...taps);
+    type('5');
+    expect(lastSaid()).toContain('Ada: 5.');
+  },
+);
+
 it('corrects a ball, after asking about the one that no longer fits', async () => {
   await start();
   type('34');

@@ -47,11 +47,11 @@ export function Pad({ state, place, tool, onBall }: Props) {
   const toggle = (next: Kind) => setArmed({ legal, kind: kind === next ? 'plain' : next });
   const foul = () => (foulKeepsPins ? toggle('foul') : onBall(ofKind('foul')[0]!.result));
 
-  // Five-pin has no count of 1, so there a 1 begins 10 to 15.
-  const tens = useRef('');
+  // Five-pin has no count of 1, so there a 1 begins 10 to 15. It too lapses with its box.
+  const begun = useRef<LegalBall[]>(undefined);
   useTyping((key) => {
-    const digits = tens.current + key;
-    tens.current = key === '1' && digits === '1' && !counts.includes(1) ? key : '';
+    const digits = begun.current === legal ? `1${key}` : key;
+    begun.current = digits === '1' && !counts.includes(1) ? legal : undefined;
     const clears = key === clear.mark.toLowerCase() || (key === 'x' && clear.attempt > 2);
     const count = clears ? clear.count : key === '-' ? 0 : /^\d+$/.test(digits) ? +digits : NaN;
     const ball = offered.find((ball) => ball.count === count);
