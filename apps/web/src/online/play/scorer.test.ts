@@ -84,6 +84,22 @@ it('undoes an unsent entry here and a stored one on the server, and redoes both'
   expect(balls(host)).toEqual([7, 2]);
 });
 
+it.each([2, 3, 4])(
+  'redoes all that %i Undos took back before the server answered',
+  async (taps) => {
+    const host = sheet();
+    const ada = device(host);
+    const history = () => ada.scorer.current().history;
+    for (const ball of [7, 2, 10]) await ada.bowl(ball);
+    for (let tap = 0; tap < taps; tap++) history().undo();
+    await quiet();
+    expect(balls(host)).toEqual([7, 2, 10].slice(0, -taps));
+    while (history().redo) history().redo();
+    await quiet();
+    expect(balls(host)).toEqual([7, 2, 10]);
+  },
+);
+
 it('never puts a ball in another box than the one that its scorer saw', async () => {
   const deeds = fc.tuple(fc.nat(1), fc.constantFrom('cut', 'mend', 'wait', 1, 2, 1, 2));
   await fc.assert(

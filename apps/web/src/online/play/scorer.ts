@@ -42,6 +42,8 @@ export class Scorer {
   #outbox: Entry[];
   #isSending = false;
   #drained = Promise.resolve();
+  /** The last Undo that is on its way. It gives the step that it leaves, unless it fails. */
+  #undoing: Promise<number | undefined> | undefined;
   #sheet: Sheet;
   /** What this device has undone, the latest last, each with the step that it would follow. */
   #undone: { action: unknown; step: number }[] = [];
@@ -173,17 +175,24 @@ export class Scorer {
       this.#undone.push(unsent);
       this.#setOutbox(this.#outbox.slice(0, -1));
       unsent.settle?.(false);
-    } else void this.#undoOnServer();
+    } else {
+      const undoing = this.#undoOnServer(this.#undoing ?? this.#stepOnShow).finally(() => {
+        if (this.#undoing === undoing) this.#undoing = undefined;
+      });
+      this.#undoing = undoing;
+    }
     return true;
   };
 
-  async #undoOnServer(): Promise<void> {
-    const wanted = this.#stepOnShow;
+  async #undoOnServer(from: number | Promise<number | undefined>): Promise<number | undefined> {
+    const wanted = await from;
     await this.#drained;
     const last = this.#server.steps?.last;
-    if (this.#step !== wanted || !(await report(this.#connection.undo()))) return;
+    if (!wanted || this.#step !== wanted || !(await report(this.#connection.undo())))
+      return undefined;
     if (last && 'action' in last) this.#undone.push({ action: last.action, step: wanted - 1 });
     this.#changed();
+    return wanted - 1;
   }
 
   readonly #redo = (): boolean => {
