@@ -49,3 +49,16 @@ test('a bowler who moves up the list is not removed by a tap meant for the last'
   await tapTwice(page.getByRole('button', { name: 'Remove bowler 1' }));
   await expect(page.getByLabel(/Name of bowler/)).toHaveCount(2);
 });
+
+test('a tap beside a menu or a dialog gives the focus back', async ({ page }) => {
+  await startBowling(page);
+  const menu = page.getByRole('button', { name: 'Game menu' });
+  for (const item of [undefined, 'Edit bowlers']) {
+    await menu.press('Enter');
+    if (item) await page.getByRole('button', { name: item }).press('Enter');
+    await page.clock.runFor(1_000);
+    await page.mouse.click(5, 5);
+    await expect(page.getByRole('dialog')).toBeHidden();
+    await expect(menu).toBeFocused();
+  }
+});

@@ -48,8 +48,11 @@ export function Dialog({ title, onClose, isMenu = false, children }: Props) {
       onCancel={onClose}
       onToggle={({ newState }) => isMenu && newState === 'closed' && onClose()}
       onKeyDown={isMenu ? keepFocus : undefined}
-      onMouseDown={({ target, currentTarget }) => {
-        if (target === currentTarget && !isSettling(currentTarget)) onClose();
+      onMouseDown={(event) => {
+        if (event.target !== event.currentTarget) return;
+        // The press would move the focus away from what closing gives it back to.
+        event.preventDefault();
+        if (!isSettling(event.currentTarget)) onClose();
       }}
     >
       <div className="dialog-body stack">
