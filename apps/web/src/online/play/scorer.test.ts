@@ -100,6 +100,21 @@ it.each([2, 3, 4])(
   },
 );
 
+it('takes no ball and no Redo for a box that an Undo on its way is about to remove', async () => {
+  const host = sheet();
+  const ada = device(host);
+  const history = () => ada.scorer.current().history;
+  for (const ball of [6, 2]) await ada.bowl(ball);
+  history().undo();
+  await quiet();
+  history().undo();
+  expect(history().redo).toBeUndefined();
+  expect(await ada.bowl(4)).toBe(false);
+  await quiet();
+  expect(await ada.bowl(7)).toBe(true);
+  expect(balls(host)).toEqual([7]);
+});
+
 it('never puts a ball in another box than the one that its scorer saw', async () => {
   const deeds = fc.tuple(fc.nat(1), fc.constantFrom('cut', 'mend', 'wait', 1, 2, 1, 2));
   await fc.assert(

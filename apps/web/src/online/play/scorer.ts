@@ -83,6 +83,11 @@ export class Scorer {
 
   /** Resolves to whether the sheet has the action. */
   enter(action: unknown): Promise<boolean> {
+    // The box on show is about to go, and the entry would land in the one before it.
+    if (this.#undoing) {
+      notify('Undo is still on its way. Enter that again when it shows.');
+      return Promise.resolve(false);
+    }
     const heard = this.#heard;
     if (heard && Date.now() - heard.at < echoMs && this.#offer.repeats(heard.action, action)) {
       notify('Someone else has just entered that.');
@@ -178,8 +183,10 @@ export class Scorer {
     } else {
       const undoing = this.#undoOnServer(this.#undoing ?? this.#stepOnShow).finally(() => {
         if (this.#undoing === undoing) this.#undoing = undefined;
+        this.#changed();
       });
       this.#undoing = undoing;
+      this.#changed();
     }
     return true;
   };
@@ -191,7 +198,6 @@ export class Scorer {
     if (!wanted || this.#step !== wanted || !(await report(this.#connection.undo())))
       return undefined;
     if (last && 'action' in last) this.#undone.push({ action: last.action, step: wanted - 1 });
-    this.#changed();
     return wanted - 1;
   }
 
@@ -203,7 +209,7 @@ export class Scorer {
   #draw(): Sheet {
     const { connected } = this.#connection.current();
     const canUndo = this.#outbox.length > 1 || (connected && this.#stepOnShow > 0);
-    const canRedo = this.#undone.at(-1)?.step === this.#stepOnShow;
+    const canRedo = !this.#undoing && this.#undone.at(-1)?.step === this.#stepOnShow;
     return {
       view: this.#outbox.at(-1)?.view ?? this.#server.view,
       unsent: this.#outbox.length,
