@@ -55,6 +55,14 @@ it('holds up what appears a little after the tap, but not long after', async () 
   expect(await heldAfter('<button>Old</button>', append('<button>New</button>'), 900)).toEqual([]);
 });
 
+it('does not hold up what a key brings just after a tap', async () => {
+  function openByKey() {
+    fireEvent.keyDown(document.body, { key: 'Enter' });
+    append('<button>New</button>')();
+  }
+  expect(await heldAfter('<button>Old</button>', openByKey)).toEqual([]);
+});
+
 it('holds up a button whose label or subject changes', async () => {
   expect(
     await heldAfter('<button>Finish</button>', () => ($('button').textContent = 'Rematch')),

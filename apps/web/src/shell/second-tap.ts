@@ -126,6 +126,8 @@ export function guardAgainstSecondTaps(): () => void {
   document.addEventListener('pointerdown', press, options);
   document.addEventListener('pointerup', release, options);
   document.addEventListener('pointercancel', forget, options);
+  // What a key brings is not the tap's doing.
+  document.addEventListener('keydown', forget, options);
   // A new page scrolls to its top only after it is drawn.
   document.addEventListener('scroll', check, options);
   return () => {
