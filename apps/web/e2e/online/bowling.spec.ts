@@ -73,6 +73,36 @@ test('two scorers and a television share a whole game, through a reload, a cut a
   await expectTotal(ada.page, 'Ada', 268);
 });
 
+test('two offline tabs of one sheet keep each other’s balls', async ({ host }) => {
+  const ada = await host.device();
+  await openForm(ada.page, 'bowling');
+  await ada.page.getByLabel('Name of bowler 1').fill('Ada');
+  await button(ada.page, 'Share the sheet').click();
+  await links(ada.page);
+  const address = ada.page.url();
+  await ada.page.goto('about:blank');
+  async function openTab() {
+    const tab = await ada.page.context().newPage();
+    await tab.goto(address);
+    await expect(connection(tab)).toHaveText('Shared sheet');
+    await tab.keyboard.press('Escape');
+    return tab;
+  }
+
+  const tabs = { x72: await openTab(), x: await openTab() };
+  ada.cut();
+  for (const [balls, tab] of Object.entries(tabs)) {
+    await tab.keyboard.type(balls);
+    await expect(connection(tab)).toContainText(`${balls.length} to send`);
+    await tab.close();
+  }
+  ada.mend();
+  const tab = await openTab();
+  await tab.waitForFunction(() => !Object.keys(localStorage).join().includes('outbox/'));
+  await expectTotal(tab, 'Ada', 28);
+  await expect(tab.getByRole('alert')).toBeHidden();
+});
+
 test('a link to no game, or with a wrong invitation, says so', async ({ host }) => {
   const [ada, ben] = [await host.device(), await host.device()];
   await openForm(ada.page, 'bowling');

@@ -134,6 +134,39 @@ it('sends a move that was made offline when its page is next opened, and only on
   }
 });
 
+it('keeps the offline moves of two tabs, and says that the second was not made', async () => {
+  const host = await seatedAtFish();
+  act(() => host.connections.at(-1).cut());
+  await press(/open$/);
+  cleanup();
+
+  const other = host.connect(0);
+  other.cut();
+  Connection.open.mockResolvedValue(other);
+  await visit('#/fish/online/g1', online);
+  await screen.findByText(/1 to send/);
+  await press(/open$/);
+  await screen.findByText(/2 to send/);
+  cleanup();
+
+  serve(host);
+  await visit('#/fish/online/g1', online);
+  await titled('Ben’s turn');
+  expect((await screen.findByRole('alert')).textContent).toContain('1 waiting move was not made.');
+  expect(host.steps).toHaveLength(1);
+  await tap('Dismiss');
+});
+
+it('sends the move that a closed tab left as soon as the server is back', async () => {
+  const host = await seatedAtFish();
+  const connection = host.connections.at(-1);
+  act(() => connection.cut());
+  const move = { key: 'of another tab', action: legalActions(host.state())[0] };
+  localStorage.setItem('games:moves/g1/0', JSON.stringify([move]));
+  await act(async () => connection.mend());
+  expect(host.steps).toHaveLength(1);
+});
+
 it('shows the time left, and says when the connection is lost', async () => {
   const host = await seatedAtFish();
   act(() => host.change(() => (host.overrides = { clock: { moveSeconds: 3_600, msLeft: 0 } })));

@@ -97,5 +97,6 @@ addEventListener('storage', ({ key }) => {
 });
 
 addEventListener('beforeunload', (event) => {
-  if (keys('save/').some((key) => unsaved.has(key))) event.preventDefault();
+  // Games, and what has yet to be sent to a server, are nowhere else.
+  if ([...unsaved.keys()].some((key) => /^(save|outbox|moves)\//.test(key))) event.preventDefault();
 });

@@ -1,17 +1,23 @@
 import { nextBall } from '@games/bowling';
 import { game } from '@games/bowling/host';
 import fc from 'fast-check';
-import { afterEach, expect, it, vi } from 'vitest';
+import { afterEach, describe, expect, it, vi } from 'vitest';
 import { hosted } from '../../../test/hosted.js';
 import { offer } from '../../bowling/offer.js';
+import { notify } from '../../shell/ui/messages.js';
 import { Scorer } from './scorer.js';
+
+vi.mock('../../shell/ui/messages.js', { spy: true });
 
 let devices = 0;
 const quiet = () => new Promise((resolve) => setTimeout(resolve));
 const sheet = () => hosted(game, ['Ada'], { shared: true });
 const balls = (host) => host.steps.map(({ action }) => action.result);
 
-afterEach(() => vi.useRealTimers());
+afterEach(() => {
+  vi.useRealTimers();
+  notify.mockClear();
+});
 
 function device(host, id = String(++devices)) {
   const connection = host.connect(0);
@@ -53,6 +59,94 @@ it.each([[[]], [[7]], [[7, 2]]])(
     expect(balls(host)).toEqual([7, 2]);
   },
 );
+
+describe('tabs of one browser', () => {
+  const warnings = () => notify.mock.calls.map(([text]) => text);
+
+  /** Opens a tab for each list of balls, and enters them in turn with the server out of reach. */
+  function offlineTabs(host, ...lists) {
+    vi.useFakeTimers();
+    const id = String(++devices);
+    const tabs = lists.map(() => device(host, id));
+    for (const tab of tabs) tab.cut();
+    for (const [i, list] of lists.entries()) {
+      list.forEach(tabs[i].bowl);
+      vi.advanceTimersByTime(1_000);
+    }
+    return tabs;
+  }
+
+  async function reopen(host, id) {
+    device(host, id);
+    await vi.runAllTimersAsync();
+  }
+
+  it.each([
+    [[10, 7, 2], [10]],
+    [[10], [10, 7, 2]],
+    [
+      [10, 7, 2],
+      [10, 7, 2],
+    ],
+  ])('send %j and %j as the one game that they are', async (first, second) => {
+    const host = sheet();
+    const [{ id }] = offlineTabs(host, first, second);
+    await reopen(host, id);
+    expect([balls(host), warnings()]).toEqual([[10, 7, 2], []]);
+    expect(Object.keys(localStorage)).toEqual([]);
+  });
+
+  it('let the earliest balls stand, and tell once of all that differ', async () => {
+    const host = sheet();
+    const [{ id }] = offlineTabs(host, [7, 2], [5, 4], [10]);
+    await reopen(host, id);
+    expect(balls(host)).toEqual([7, 2]);
+    expect(warnings().at(-1)).toContain('your last 3 entries');
+    notify.mockClear();
+    await reopen(host, id);
+    expect(warnings()).toEqual([]);
+  });
+
+  it('send what a closed one left when the server is back', async () => {
+    const host = sheet();
+    const [, open] = offlineTabs(host, [10, 7, 2], [10]);
+    open.mend();
+    await vi.runAllTimersAsync();
+    expect([balls(host), warnings()]).toEqual([[10, 7, 2], []]);
+  });
+
+  it('enter nothing twice when one that seemed closed comes back', async () => {
+    const host = sheet();
+    for (const tab of offlineTabs(host, [], [3, 3, 3])) {
+      tab.mend();
+      await vi.runAllTimersAsync();
+    }
+    expect([balls(host), warnings()]).toEqual([[3, 3, 3], []]);
+  });
+
+  it('send what was stored when a sheet had one outbox', async () => {
+    vi.useFakeTimers();
+    const host = sheet();
+    const action = { type: 'bowl', player: 0, result: 7 };
+    const view = offer.predict(game.view(host.state(), 0), action);
+    localStorage.setItem('games:outbox/old', JSON.stringify([{ action, step: 0, view }]));
+    await reopen(host, 'ol');
+    expect(balls(host)).toEqual([]);
+    await reopen(host, 'old');
+    expect([balls(host), Object.keys(localStorage)]).toEqual([[7], []]);
+  });
+});
+
+it('asks before its page is closed on an entry that the storage has refused', async () => {
+  const mayClose = () => dispatchEvent(new Event('beforeunload', { cancelable: true }));
+  vi.spyOn(Storage.prototype, 'setItem').mockImplementation(() => {
+    throw new DOMException('Full', 'QuotaExceededError');
+  });
+  const sent = device(sheet()).bowl(7);
+  expect(mayClose()).toBe(false);
+  await sent;
+  expect(mayClose()).toBe(true);
+});
 
 it('takes the same ball just after another device’s for an echo, but not one that comes later', async () => {
   vi.useFakeTimers({ toFake: ['Date'] });

@@ -1,29 +1,23 @@
 // One of several devices that keep a shared sheet. An entry shows at once, and waits in an outbox,
 // which outlives a reload, until the server has it. Each was made on a certain step of the sheet,
 // and is sent only while the sheet is still there: otherwise it could land in the wrong box.
+// What other pages of this browser have left unsent follows, by the same rule.
 import type { Connection, OnlineError } from '@games/client';
-import * as v from 'valibot';
 import type { SharedOffer } from '../../shell/play/offer.js';
 import type { History } from '../../shell/play/table.js';
-import { read, remove, write } from '../../shell/storage.js';
 import { messageOf, notify } from '../../shell/ui/messages.js';
 import { isAbandoned, report } from './report.js';
+import { UnsentEntries, type UnsentEntry } from './unsent-entries.js';
 
 /** For how long after another device's entry the same one here is taken for its echo. */
 const echoMs = 1_500;
 
+/** For how long after the server is back another tab, if it is open, is left to send its own. */
+const graceMs = 10_000;
+
 const OUTDATED = 'Someone else got there first.';
 
-const entrySchema = v.object({
-  action: v.unknown(),
-  /** How many steps the sheet had when it was made. */
-  step: v.number(),
-  /** The view that it leads to. */
-  view: v.unknown(),
-});
-const outboxSchema = v.pipe(v.string(), v.parseJson(), v.array(entrySchema));
-
-type Entry = v.InferOutput<typeof entrySchema> & { settle?: (isStored: boolean) => void };
+type Entry = UnsentEntry & { settle?: (isStored: boolean) => void };
 
 /** The sheet as this device shows it, with the entries that are on their way. */
 interface Sheet {
@@ -35,11 +29,15 @@ interface Sheet {
 const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 
 export class Scorer {
-  readonly #key: string;
+  readonly #stored: UnsentEntries;
   readonly #connection: Connection;
   readonly #offer: SharedOffer;
   readonly #listeners = new Set<() => void>();
-  #outbox: Entry[];
+  #outbox: Entry[] = [];
+  /** The boxes of other pages that are to be sent after the outbox. */
+  #left: string[] = [];
+  /** How many entries have been dropped since the sending began. One warning counts them all. */
+  #dropped = 0;
   #isSending = false;
   #drained = Promise.resolve();
   /** The last Undo that is on its way. It gives the step that it leaves, unless it fails. */
@@ -50,11 +48,9 @@ export class Scorer {
   #heard: { action: unknown; at: number } | undefined;
 
   constructor(id: string, connection: Connection, offer: SharedOffer) {
-    this.#key = `outbox/${id}`;
+    this.#stored = new UnsentEntries(id);
     this.#connection = connection;
     this.#offer = offer;
-    const stored = v.safeParse(outboxSchema, read(this.#key));
-    this.#outbox = stored.success ? stored.output : [];
     this.#sheet = this.#draw();
   }
 
@@ -65,11 +61,21 @@ export class Scorer {
     return () => this.#listeners.delete(listener);
   };
 
-  /** Sends what an earlier visit left, and follows the sheet until the returned function is called. */
+  /** Sends what other pages left, and follows the sheet until the returned function is called. */
   start(): () => void {
     let step = this.#step;
-    this.#send();
-    return this.#connection.subscribe(() => {
+    let wasConnected = this.#connection.current().connected;
+    let grace: ReturnType<typeof setTimeout> | undefined;
+    this.#sendLeft(this.#stored.others());
+    const unsubscribe = this.#connection.subscribe(() => {
+      const { connected } = this.#connection.current();
+      if (connected !== wasConnected) {
+        clearTimeout(grace);
+        const boxes = this.#stored.others();
+        if (connected) grace = setTimeout(() => this.#sendLeft(boxes), graceMs);
+      }
+      wasConnected = connected;
+
       const last = this.#server.steps?.last;
       const isOthers = this.#step > step && this.#outbox.length === 0;
       if (isOthers && last && 'action' in last) {
@@ -79,6 +85,10 @@ export class Scorer {
       step = this.#step;
       this.#changed();
     });
+    return () => {
+      clearTimeout(grace);
+      unsubscribe();
+    };
   }
 
   /** Resolves to whether the sheet has the action. */
@@ -124,9 +134,22 @@ export class Scorer {
     if (!this.#isSending) this.#drained = this.#drain();
   }
 
+  #sendLeft(boxes: string[]): void {
+    this.#left = boxes;
+    this.#send();
+  }
+
+  /** The entry to send next. An Undo on its way would move the sheet from under a box taken over. */
+  #next(): Entry | undefined {
+    while (this.#outbox.length === 0 && this.#left.length > 0 && !this.#undoing)
+      this.#setOutbox(this.#stored.takeOver(this.#left.shift()!));
+    return this.#outbox[0];
+  }
+
   async #drain(): Promise<void> {
     this.#isSending = true;
-    for (let next = this.#outbox[0]; next; next = this.#outbox[0]) {
+    this.#dropped = 0;
+    for (let next = this.#next(); next; next = this.#next()) {
       if (next.step !== this.#step) {
         this.#reconcile(OUTDATED);
         continue;
@@ -155,7 +178,8 @@ export class Scorer {
       return;
     }
     const { length } = this.#outbox;
-    const lost = length === 1 ? 'entry' : `${length} entries`;
+    this.#dropped += length;
+    const lost = this.#dropped === 1 ? 'entry' : `${this.#dropped} entries`;
     notify(`${reason} Check whether the sheet has your last ${lost}.`, 'error');
     this.#settle(length, false);
   }
@@ -168,8 +192,7 @@ export class Scorer {
 
   #setOutbox(entries: Entry[]): void {
     this.#outbox = entries;
-    if (entries.length > 0) write(this.#key, JSON.stringify(entries));
-    else remove(this.#key);
+    this.#stored.keep(entries);
     this.#changed();
   }
 
@@ -183,6 +206,7 @@ export class Scorer {
     } else {
       const undoing = this.#undoOnServer(this.#undoing ?? this.#stepOnShow).finally(() => {
         if (this.#undoing === undoing) this.#undoing = undefined;
+        this.#send();
         this.#changed();
       });
       this.#undoing = undoing;
