@@ -6,7 +6,7 @@ export { createWorkers, useJob } from './jobs.js';
 export { isEqual, memoByValue, remembered, useHandler } from './memo.js';
 export { GameMenu, type MenuItem } from './play/GameMenu.js';
 export type { SeatedOffer, SharedOffer } from './play/offer.js';
-export { isSameName, sameNames } from './play/names.js';
+export { sameNames } from './play/names.js';
 export type { Table } from './play/table.js';
 export { UndoRedo } from './play/UndoRedo.js';
 export { go, href } from './route.js';

@@ -56,6 +56,7 @@ export { seasonHistory, type HistoryItem } from './season/history.js';
 export { usualLineup } from './season/import/usual-lineup.js';
 export { importRoster, type RosterImport } from './season/import/roster.js';
 export { importScores, type ScoreImport } from './season/import/scores.js';
+export { presentName } from './season/present-name.js';
 export type * from './season/results.js';
 export {
   usualRules,

@@ -88,6 +88,7 @@ const calls = {
   formatSeason: [season],
   seasonHistory: [season],
   seasonGames: [season],
+  presentName: [[{ name: 'Anne', formerNames: ['Ann'] }], 'Ann'],
   usualLineup: [season],
   standings: [season, { through: 1 }],
   weekResult: [season, 1],

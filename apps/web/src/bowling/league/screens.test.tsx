@@ -331,6 +331,12 @@ describe('a night', () => {
       'Owls',
       'ANN',
     ],
+    [
+      'a name gets full stops',
+      { type: 'edit-bowler', bowler: 'Ann', name: 'A.N.N.' },
+      'Owls',
+      'A.N.N.',
+    ],
     ['a bowler is merged', { type: 'merge-bowlers', bowler: 'Ann', into: 'Dee' }, 'Owls', 'Dee'],
     ['a team is renamed', { type: 'rename-team', team: 'Owls', name: 'Jays' }, 'Jays', 'Ann'],
   ])('after %s', (_, renaming, team, ann) => {

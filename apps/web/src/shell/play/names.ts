@@ -1,6 +1,6 @@
 const collator = new Intl.Collator('en', { sensitivity: 'accent' });
 
-export const isSameName = (a: string, b: string) => collator.compare(a, b) === 0;
+const isSameName = (a: string, b: string) => collator.compare(a, b) === 0;
 
 /** A sentence for a form in which two names differ only in case or spacing, if any do. */
 export function sameNames(names: readonly string[]): string | undefined {

@@ -2,6 +2,7 @@
 import { scoreboard, type BowlerResult, type Scoreboard } from '@games/bowling';
 import {
   changeSeason,
+  presentName,
   replaySeason,
   type RosterLine,
   type Season,
@@ -20,7 +21,6 @@ import { format, stateOf } from '../../format.js';
 import { today } from '../../night.js';
 import { leagueGameOf, seasonAddress, sheetIdFor, type LeagueGame } from '../addresses.js';
 import { seasonFormat } from '../format.js';
-import { presentName } from '../names.js';
 import { hasPlace, isBlank, scoresAction, type Row } from './rows.js';
 import type { Lineups } from './useLineups.js';
 

@@ -1,10 +1,9 @@
 // A season stores only lines that have a score. Who is chosen to bowl, in which order and with what
 // agreed handicap, waits beside it until the scores say the same.
-import type { SeasonState } from '@games/bowling/league';
+import { presentName, type SeasonState } from '@games/bowling/league';
 import { useCallback } from 'react';
 import * as v from 'valibot';
 import { isEqual, useSetting } from '../../../shell/index.js';
-import { presentName } from '../names.js';
 import { isBlank, rowsOf, type Row } from './rows.js';
 
 const [name, number] = [v.optional(v.string()), v.optional(v.number())];

@@ -1,34 +1,17 @@
 // Which team or bowler of a season a name in a file means.
 import type { Labels } from '../../entry.js';
 import { nameKey, namesake } from '../../names.js';
+import { byAnyName } from '../present-name.js';
 import type { Bowler, SeasonState, Team } from '../state.js';
-
-function byKeys<Member>(
-  members: readonly Member[],
-  namesOf: (member: Member) => readonly string[],
-) {
-  const found = new Map<string, Member[]>();
-  for (const member of members) {
-    for (const key of new Set(namesOf(member).map(nameKey)))
-      if (!found.get(key)?.push(member)) found.set(key, [member]);
-  }
-  return found;
-}
-
-const formerNames = ({ formerNames = [] }: Team) => formerNames;
 
 export class SeasonNames {
   readonly #teams: Map<string, Team[]>;
   readonly #bowlers: Map<string, Bowler[]>;
 
   constructor({ teams, bowlers }: Pick<SeasonState, 'teams' | 'bowlers'>) {
-    // A name that is in use outranks the same one as somebody's former name.
-    this.#teams = new Map([...byKeys(teams, formerNames), ...byKeys(teams, ({ name }) => [name])]);
-    this.#bowlers = new Map([
-      ...byKeys(bowlers, formerNames),
-      // On a roster, namesakes are "Ann Lee (Owls)" and "Ann Lee (Larks)".
-      ...byKeys(bowlers, ({ name }) => [name, name.replace(/ \([^()]*\)$/, '')]),
-    ]);
+    this.#teams = byAnyName(teams);
+    // On a roster, namesakes are "Ann Lee (Owls)" and "Ann Lee (Larks)".
+    this.#bowlers = byAnyName(bowlers, ({ name }) => [name, name.replace(/ \([^()]*\)$/, '')]);
   }
 
   /** A team's name in the season, or as it is written if the team is new. */
