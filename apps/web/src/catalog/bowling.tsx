@@ -7,6 +7,7 @@ export const bowling: Listing = {
   pitch: 'Keep score at the lane with one thumb, then watch your average climb.',
   players: 'Ten-pin and five more',
   nouns: { season: 'league', import: 'file' },
+  settingsOf: { season: ['bowling/lineups'] },
   load: () => import('../bowling/index.js'),
   // A ball with its finger holes.
   emblem:

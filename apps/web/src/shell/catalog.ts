@@ -32,6 +32,8 @@ export interface Listing {
   readonly Art: ComponentType;
   /** What its documents are called, by their routes, where that is not "game". */
   readonly nouns?: Readonly<Record<string, string>>;
+  /** The settings that go when a document does, by its route. Each is named `<setting>/<id>`. */
+  readonly settingsOf?: Readonly<Record<string, readonly string[]>>;
   readonly load: () => Promise<{ screens: GameScreens }>;
 }
 

@@ -465,6 +465,19 @@ it('calls a season a league when it is to be deleted', async () => {
   expect(listSaves()).toEqual([]);
 });
 
+it('deletes a league’s line-ups with it, and no other league’s', async () => {
+  localStorage.setItem('games:setting/bowling/lineups/s2', '[]');
+  await open('scores', { name: 'Pairs' });
+  await place('Ann');
+  fill('Handicap this week', '25');
+  await tap('Save');
+  const lineups = () => Object.keys(localStorage).filter((key) => key.includes('lineups'));
+  expect(lineups()).toHaveLength(2);
+  location.hash = '#/bowling/leagues';
+  await tap('Delete Pairs', 'Delete');
+  expect(lineups()).toEqual(['games:setting/bowling/lineups/s2']);
+});
+
 it('makes a league, its roster and its schedule from nothing', async () => {
   await visit('#/bowling/leagues');
   await screen.findByText('New league');

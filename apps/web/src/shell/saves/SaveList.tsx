@@ -1,12 +1,11 @@
 import { Trash2, TriangleAlert } from 'lucide-react';
 import { useState } from 'react';
 import { findGame, nounOf, useCatalog, type Catalog } from '../catalog.js';
-import { remove } from '../storage.js';
 import { Emblem } from '../ui/art.js';
 import { Button, IconButton } from '../ui/Button.js';
 import { Confirm } from '../ui/Confirm.js';
 import { announce } from '../ui/messages.js';
-import type { StoredSave } from './store.js';
+import { deleteSave, type StoredSave } from './store.js';
 
 const pageSize = 12;
 
@@ -58,7 +57,7 @@ export function SaveList({ items }: { items: readonly StoredSave[] }) {
           yes="Delete"
           icon={Trash2}
           onYes={() => {
-            remove(doomed.key);
+            deleteSave(catalog, doomed);
             announce('Deleted.');
           }}
           onClose={() => setDoomed(undefined)}

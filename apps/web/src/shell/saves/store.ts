@@ -3,10 +3,12 @@
 import { use } from 'react';
 import { v4 as uuid } from 'uuid';
 import * as v from 'valibot';
+import { findGame, type Catalog } from '../catalog.js';
 import { askToPersist } from '../persistence.js';
 import { ServedContext } from '../play/offer.js';
 import { go, href } from '../route.js';
-import { keys, read, useStorageChanges, write } from '../storage.js';
+import { settingsFolder } from '../settings.js';
+import { keys, read, remove, useStorageChanges, write } from '../storage.js';
 import type { Format, Save } from './format.js';
 
 const isTime = (text: string) => !Number.isNaN(Date.parse(text));
@@ -111,6 +113,17 @@ export function pack<S extends Save>(format: Format<S>, save: S): string {
 export function storeSave<S extends Save>(format: Format<S>, save: S): void {
   write(keyOf(format, save.id), pack(format, save));
   askToPersist();
+}
+
+/** Deletes what a key holds, damaged or not, and the settings that belong to it. */
+export function deleteSave(catalog: Catalog, { key, game, route, address }: StoredSave): void {
+  remove(key);
+  const { settingsOf = {} } = findGame(catalog, game) ?? {};
+  for (const setting of Object.hasOwn(settingsOf, route) ? settingsOf[route]! : []) {
+    const folder = `${settingsFolder}${setting}/`;
+    for (const one of keys(folder))
+      if (href(game, route, one.slice(folder.length)) === address) remove(one);
+  }
 }
 
 /** Saves a new game and shows it. */
