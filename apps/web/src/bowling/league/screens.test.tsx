@@ -382,6 +382,105 @@ describe('a night', () => {
     ]);
   });
 
+  describe('a live sheet that is entered again', () => {
+    async function enteredSheet() {
+      await open('scores');
+      const sheet = await bowlLive();
+      await tap('Enter in the league');
+      return sheet;
+    }
+
+    /** Changes the stored sheet, as its page would, and enters it. */
+    async function enterWith(sheet, seats, firstBall = 9) {
+      const save = readable(format, listSaves('bowling', format.route)[0].stored);
+      cleanup();
+      storeSave(format, {
+        ...save,
+        setup: {
+          ...save.setup,
+          seats: save.setup.seats.map((one, i) => ({ ...one, ...seats[i] })),
+        },
+        actions: save.actions.with(0, { ...save.actions[0], result: firstBall }),
+      });
+      await visit(sheet);
+      await tap('Enter in the league');
+    }
+
+    const owls = () => Object.fromEntries(linesOf('Owls'));
+
+    it('replaces a name and its score together, time after time', async () => {
+      const sheet = await enteredSheet();
+      await enterWith(sheet, [{ name: 'Dee' }], 5);
+      expect(owls()).toEqual({ Dee: 86, Bo: 80 });
+      await enterWith(sheet, [{ name: 'Eve' }, { name: 'Flo' }], 6);
+      expect(owls()).toEqual({ Eve: 87, Flo: 80 });
+      expect(linesOf('Larks')).toEqual([
+        ['Cy', 70],
+        [undefined, 'vacant'],
+      ]);
+    });
+
+    it('replaces the entry that stands after an Undo', async () => {
+      const sheet = await enteredSheet();
+      await enterWith(sheet, [{ name: 'Dee' }], 5);
+      await tap('Undo');
+      await enterWith(sheet, [{ name: 'Eve' }], 6);
+      expect(owls()).toEqual({ Eve: 87, Bo: 80 });
+    });
+
+    it('moves a score with its bowler to the other team’s vacant place', async () => {
+      const sheet = await enteredSheet();
+      await enterWith(sheet, [{}, { team: 'Larks' }]);
+      expect(owls()).toEqual({ Ann: 90 });
+      expect(Object.fromEntries(linesOf('Larks'))).toEqual({ Cy: 70, Bo: 80 });
+    });
+
+    it('lets two bowlers change teams', async () => {
+      const sheet = await enteredSheet();
+      await enterWith(sheet, [{}, { team: 'Larks' }, { team: 'Owls' }]);
+      expect(owls()).toEqual({ Ann: 90, Cy: 70 });
+      expect(linesOf('Larks')).toEqual([
+        ['Bo', 80],
+        [undefined, 'vacant'],
+      ]);
+    });
+
+    it('takes out no score that has been typed since', async () => {
+      const sheet = await enteredSheet();
+      await screen.findByLabelText('Ann, game 1');
+      await typeAt('Ann', 1, '150{Enter}160');
+      await enterWith(sheet, [{ name: 'Dee' }], 5);
+      expect(linesOf('Owls')).toContainEqual(['Ann', 150, 160]);
+    });
+
+    const forgetSources = () =>
+      storeSave(seasonFormat, {
+        ...stored(),
+        actions: stored().actions.map((action) => ({ ...action, source: undefined })),
+      });
+
+    it('knows its entry in a season that does not name the sheet', async () => {
+      const sheet = await enteredSheet();
+      act(forgetSources);
+      await enterWith(sheet, [{ name: 'Dee' }], 5);
+      expect(owls()).toEqual({ Dee: 86, Bo: 80 });
+    });
+
+    it.each([true, false])('leaves another sheet’s scores, named: %s', async (isNamed) => {
+      await open('scores');
+      await tap('More for Owls v Larks', 'Bowl game 1 on the live sheet', 'Game menu');
+      await tap('Skip, remove or add a bowler', 'Remove Bo', 'Remove');
+      for (const key of '9-7-'.repeat(10)) fireEvent.keyDown(document.body, { key });
+      await tap('Enter in the league');
+      if (!isNamed) act(forgetSources);
+      localStorage.removeItem(`games:${listSaves('bowling', format.route)[0].key}`);
+      await reopen(location.hash);
+      await bowlLive('8-');
+      await tap('Enter in the league');
+      expect(owls()).toEqual({ Ann: 90, Bo: 80 });
+    });
+  });
+
   it('keeps a score that was typed beside the same one from the live sheet', async () => {
     await open('scores');
     await typeAt('Ann', 1, '90');

@@ -142,6 +142,8 @@ export interface BatchAction {
   readonly type: 'batch';
   /** What the history calls it. */
   readonly note?: string | undefined;
+  /** The id of what it came from, such as a score sheet, by which a program can find it again. */
+  readonly source?: string | undefined;
   /** In order. If one is refused, none is made. */
   readonly actions: readonly SeasonChange[];
 }

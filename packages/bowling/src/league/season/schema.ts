@@ -121,7 +121,11 @@ const MOST_IN_BATCH = 100_000;
 
 export const actionSchema: Schema<SeasonAction> = byType({
   ...CHANGES,
-  batch: { note: optional(text(1000)), actions: list(byType(CHANGES), MOST_IN_BATCH, 'actions') },
+  batch: {
+    note: optional(text(1000)),
+    source: optional(text(200)),
+    actions: list(byType(CHANGES), MOST_IN_BATCH, 'actions'),
+  },
 });
 
 export const bowlersSchema = list(record(BOWLER), limits.seasonBowlers, 'bowlers');

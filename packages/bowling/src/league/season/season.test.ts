@@ -571,6 +571,11 @@ describe('the stored form', () => {
     expect(JSON.parse(formatSeason(season))).toEqual(JSON.parse(sample));
   });
 
+  test('a batch keeps its source', () => {
+    const season = after(start(), { ...night(1, 150), source: 'sheet 7' });
+    expect(parseSeason(formatSeason(season)).actions[0].source).toBe('sheet 7');
+  });
+
   test('a season that was edited is replayed, and one that is ours cannot be edited', () => {
     const season = after(start(), night(1, 150));
     expect(() => (season.actions[0].actions[0].week = 9)).toThrow(TypeError);

@@ -21,6 +21,7 @@ import { format, stateOf } from '../../format.js';
 import { today } from '../../night.js';
 import { leagueGameOf, seasonAddress, sheetIdFor, type LeagueGame } from '../addresses.js';
 import { seasonFormat } from '../format.js';
+import { enteredBy, entryOf, type Entered } from './entered.js';
 import { hasPlace, isBlank, scoresAction, type Row } from './rows.js';
 import type { Lineups } from './useLineups.js';
 
@@ -99,44 +100,57 @@ export function boardIn({ bowlers, teams }: SeasonState, save: SavedGame): Score
   };
 }
 
+const withCell = (row: Row, game: number, cell: string): Row => ({
+  ...row,
+  cells: row.cells.with(game, cell),
+});
+
 /**
- * Writes a bowler's pins in a game, counted from 0. One who is not in the line-up gets the first place
- * that nobody on the sheet has. With none free, the same pins under a name that is not on the sheet
- * are this game, entered before its name was corrected, and give way.
+ * A team's rows with the sheet's pins in a game, counted from 0, in place of what it `entered` there
+ * before. One who is not in the line-up gets the first place that is free.
  */
 function withPins(
-  rows: readonly Row[],
-  bowler: string,
+  stored: readonly Row[],
   game: number,
-  pins: string,
-  present: readonly string[],
+  pins: ReadonlyMap<string, string>,
+  entered: readonly Entered[],
 ): Row[] {
-  const others = rows.filter(
-    (row) => hasPlace(rows, row, game) && present.every((name) => name !== row.bowler),
-  );
-  const free = others.filter(({ cells }) => isBlank(cells[game]!));
-  const own = rows.find((row) => row.bowler === bowler);
-  const hasNoRoom = own ? !hasPlace(rows, own, game) : free.length === 0;
-  const misnamed = hasNoRoom ? others.find(({ cells }) => cells[game] === pins) : undefined;
-  const place = misnamed ?? free.find((row) => row.bowler) ?? free[0] ?? rows.at(-1)!;
-  const row = own ?? { bowler, position: place.position, cells: place.cells.map(() => '') };
-  return (own ? rows : rows.toSpliced(rows.indexOf(place) + 1, 0, row)).map((one) =>
-    one === row || one === misnamed
-      ? { ...one, cells: one.cells.with(game, one === row ? pins : '') }
-      : one,
-  );
+  const wasEntered = (row: Row) =>
+    entered.some(({ bowler, cell }) => bowler === row.bowler && cell === row.cells[game]);
+  const unplaced = new Map(pins);
+  const vacancies: Row[] = [];
+  let rows = stored.map((row) => {
+    const own = unplaced.get(row.bowler ?? '');
+    unplaced.delete(row.bowler ?? '');
+    if (own !== undefined) return withCell(row, game, own);
+    if (!wasEntered(row)) return row;
+    const emptied = withCell(row, game, '');
+    if (!row.bowler) vacancies.push(emptied);
+    return emptied;
+  });
+
+  for (const [bowler, cell] of unplaced) {
+    const free = rows.filter((row) => isBlank(row.cells[game]!) && hasPlace(rows, row, game));
+    const place = free.find((row) => row.bowler) ?? free[0] ?? rows.at(-1)!;
+    const row = { bowler, position: place.position, cells: place.cells.map(() => '') };
+    rows = rows.toSpliced(rows.indexOf(place) + 1, 0, withCell(row, game, cell));
+  }
+  const isStillVacant = (row: Row) =>
+    pins.size > 0 && vacancies.includes(row) && hasPlace(rows, row, game);
+  return rows.map((row) => (isStillVacant(row) ? withCell(row, game, 'v') : row));
 }
 
 /**
- * The season with a sheet's games as they stand, without those that were given up. A bowler who is
- * new joins as a substitute. Handicaps are the season's.
+ * The season with a sheet's games as they stand, without those that were given up, in place of what
+ * the sheet entered before. A bowler who is new joins as a substitute. Handicaps are the season's.
  */
 export function withSheet(
   season: Season,
   rowsIn: Lineups['rowsIn'],
   save: SavedGame,
-  { week, game }: LeagueGame,
+  of: LeagueGame,
 ): Season {
+  const { week, game } = of;
   const state = replaySeason(season);
   const { bowlers, teams } = boardIn(state, save);
   const counts = ({ card, forfeit }: BowlerResult) => card.complete || !forfeit;
@@ -153,15 +167,18 @@ export function withSheet(
   const joins = bowlers
     .filter((bowler) => counts(bowler) && state.bowlers.every(({ name }) => name !== bowler.name))
     .map(({ name }): SeasonChange => ({ type: 'add-bowler', name }));
-  const scores = teams.flatMap(({ name: team, players }) => {
+  const entered = enteredBy(season, save, of);
+  const named = [...teams.map(({ name }) => name), ...entered.map(({ team }) => team)];
+  const scores = [...new Set(named)].flatMap((team) => {
+    const { players = [] } = teams.find(({ name }) => name === team) ?? {};
     const own = players.map((player) => bowlers[player]!).filter(counts);
-    const present = own.map(({ name }) => name);
-    let rows: readonly Row[] = rowsIn(state, team);
+    const pins = new Map(own.map(({ name, scratch }) => [name, String(Math.max(0, scratch))]));
+    const earlier = entered.filter((score) => score.team === team);
+    const rows = rowsIn(state, team);
     if (game > rows[0]!.cells.length) throw new Error(`The league has no game ${game} in a night.`);
-    for (const { name, scratch } of own)
-      rows = withPins(rows, name, game - 1, String(Math.max(0, scratch)), present);
-    return own.length > 0 ? scoresAction(state, week, team, rows) : [];
+    const isThere = state.teams.some(({ name }) => name === team);
+    if (!isThere || (own.length === 0 && earlier.length === 0)) return [];
+    return scoresAction(state, week, team, withPins(rows, game - 1, pins, earlier));
   });
-  const note = `Week ${week}, game ${game} was entered from its live sheet.`;
-  return changeSeason(season, { type: 'batch', note, actions: [...joins, ...scores] });
+  return changeSeason(season, entryOf(save, of, [...joins, ...scores]));
 }
