@@ -90,6 +90,10 @@ test('a whole game on plain http, through a reload, a cut and a restart, and the
   await chooseFromMenu(ben.page, 'Resign');
   await button(ben.page, 'Resign').click();
   await expect(ada.page.getByRole('main')).toContainText('resigned');
+  // The save is fetched after the end shows, and leaving the page gives that up.
+  await ada.page.waitForFunction(
+    () => Object.keys(localStorage).filter((key) => key.startsWith('games:save/')).length === 2,
+  );
 
   await ada.page.goto('./#/saved');
   const finished = ada.page.getByRole('region', { name: 'Finished' }).getByRole('link');
