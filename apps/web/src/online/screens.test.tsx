@@ -134,7 +134,7 @@ it('sends a move that was made offline when its page is next opened, and only on
   }
 });
 
-it('keeps the offline moves of two tabs, and says that the second was not made', async () => {
+it('takes no second move for a turn while that of another tab is waiting', async () => {
   const host = await seatedAtFish();
   act(() => host.connections.at(-1).cut());
   await press(/open$/);
@@ -146,12 +146,24 @@ it('keeps the offline moves of two tabs, and says that the second was not made',
   await visit('#/fish/online/g1', online);
   await screen.findByText(/1 to send/);
   await press(/open$/);
-  await screen.findByText(/2 to send/);
+  expect((await screen.findByRole('alert')).textContent).toContain('already waiting');
+  await tap('Dismiss');
   cleanup();
 
   serve(host);
   await visit('#/fish/online/g1', online);
   await titled('Ben’s turn');
+  expect(host.steps).toHaveLength(1);
+  expect(screen.queryByRole('alert')).toBeNull();
+});
+
+it('says that a waiting move was not made, if the game no longer allows it', async () => {
+  const host = await seatedAtFish();
+  cleanup();
+  const [action] = legalActions(host.state());
+  host.change(() => host.add({ seat: 0, action }));
+  localStorage.setItem('games:moves/g1/0', JSON.stringify([{ key: 'left behind', action }]));
+  await visit('#/fish/online/g1', online);
   expect((await screen.findByRole('alert')).textContent).toContain('1 waiting move was not made.');
   expect(host.steps).toHaveLength(1);
   await tap('Dismiss');

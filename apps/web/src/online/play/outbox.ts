@@ -2,7 +2,7 @@
 // key, by which the server knows one that had reached it after all. So the tabs of a browser share
 // one list, to which each only adds, and any of them may send all of it.
 import type { Connection } from '@games/client';
-import { useEffect, useSyncExternalStore } from 'react';
+import { useEffect, useRef, useSyncExternalStore } from 'react';
 import { v4 as uuid } from 'uuid';
 import * as v from 'valibot';
 import { read, remove, useStored, write } from '../../shell/storage.js';
@@ -57,9 +57,18 @@ export function useOutbox(id: string, connection: Connection, seat: number | nul
     if (connected) void deliver(box, connection, movesIn(read(box)), true);
   }, [box, connection, connected]);
 
-  function send(...actions: unknown[]): Promise<boolean> {
+  const ownKeys = useRef(new Set<string>());
+
+  async function send(...actions: unknown[]): Promise<boolean> {
+    const waiting = movesIn(read(box));
+    // This page does not show another's move, so a second one would be meant for the same turn.
+    if (waiting.some(({ key }) => !ownKeys.current.has(key))) {
+      notify('A move of yours is already waiting to be sent.', 'error');
+      return false;
+    }
     const moves = actions.map((action) => ({ key: uuid(), action }));
-    write(box, JSON.stringify([...movesIn(read(box)), ...moves]));
+    for (const { key } of moves) ownKeys.current.add(key);
+    write(box, JSON.stringify([...waiting, ...moves]));
     return deliver(box, connection, moves);
   }
 
