@@ -23,7 +23,7 @@ export interface Sample {
   readonly rows: Uint8Array;
 }
 
-/** With no weights, an evaluator's estimates are just the fish that are safe. */
+/** With no weights, an evaluator's estimates are just the part that is not fitted. */
 const blank = new network.Network({
   linear: Array<number>(network.LINEAR_WEIGHTS).fill(0),
   rows: Array<number>(network.FIRST_ROW[COUNTS]! * network.HIDDEN).fill(0),

@@ -114,6 +114,17 @@ describe('forecast', () => {
     expect(total(forecast(state)) / total(state.board.flat())).toBeGreaterThan(0.8);
   });
 
+  it('sets store by territory on a vast board, once the penguins are placed', () => {
+    const board = createBoard({ rows: 40, columns: 15, fish: 1 });
+    const inRow = (row) => [2, 5, 9, 12].map((column) => [row, column]);
+    const [red, white] = forecast(position(board, [inRow(10), inRow(4)], { rules: 'boxed' }));
+    expect(red / white).toBeGreaterThan(2);
+
+    const start = createGame({ rules: 'boxed', board });
+    const [first, second] = forecast(apply(start, { type: 'place', player: 'red', at: [20, 7] }));
+    expect(first / second).toBeLessThan(1.1);
+  });
+
   it('never promises more fish than there are, on any board', () => {
     fc.assert(
       fc.property(positions({ rows: 8, columns: 4, penguins: 6 }), (state) => {

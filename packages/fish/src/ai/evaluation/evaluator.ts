@@ -10,7 +10,7 @@ import { SmallMap } from './small/map.js';
 import * as feature from './features.js';
 import { amounts, contenders, counts, partition, type FloeMap } from './floe-map.js';
 import { LargeMap } from './large/map.js';
-import { linearStart, Network, sizeOf, stakeOf } from './network.js';
+import { linearStart, Network, sizeOf, stakeOf, weighVastTerritory } from './network.js';
 import { OwnFloes } from './own-floes.js';
 import { forMore, forTwo } from './weights.js';
 
@@ -162,6 +162,8 @@ export class Evaluator {
       amounts[at + feature.STAKE] = stake + 0.5;
       amounts[at + feature.UNPLACED] = stake * unplaced + 0.5;
       estimates[seat]! += network.weighAmounts(seat, linearStart(isPlacing, wait === 0), phase);
+      // Territory says little while a penguin can still be put anywhere.
+      if (!isPlacing) estimates[seat]! += weighVastTerritory(seat);
       turns[seat] = Math.min(unplaced, 2) * TURNS + FIRST_TURN[sharing]! + wait++;
     }
     for (let contender = 0; contender < contenders.size; contender++) {

@@ -9,7 +9,15 @@
  * double, and are added at once. The counts know nothing of fish, so richer tiles just scale the result.
  */
 import { FISH } from '../board/score.js';
-import { AMOUNTS, CAPS, COUNTS, NEARER_TILES } from './features.js';
+import {
+  AMOUNTS,
+  BY_SLIDE,
+  BY_STEPS,
+  CAPS,
+  COUNTS,
+  EQUAL_SHARE,
+  NEARER_TILES,
+} from './features.js';
 import { amounts, contenders, counts, partition } from './floe-map.js';
 
 export const HIDDEN = 16;
@@ -58,6 +66,23 @@ export function stakeOf(tiles: number, fish: number): number {
 export function sizeOf(tiles: number): number {
   const fitted = Math.min(tiles, MOST_FITTED_TILES);
   return fitted / (fitted + 40);
+}
+
+/** Chosen by matches on 40 × 15, in which half of it and twice it were both weaker. */
+const VAST_TERRITORY = 0.8;
+
+/**
+ * What a seat's territory adds, in units of `FISH`, on floes with more tiles than the fit has seen.
+ * The fit thinks little of territory, since a slide crosses a small floe. A vast one gets walled off.
+ */
+export function weighVastTerritory(seat: number): number {
+  const beyondFit = 1 - MOST_FITTED_TILES / partition.sharedTiles;
+  if (beyondFit <= 0) return 0;
+  const at = seat * AMOUNTS;
+  const ahead = amounts[at + BY_STEPS.ahead]! + amounts[at + BY_SLIDE.ahead]!;
+  const tied = amounts[at + BY_STEPS.tied]! + amounts[at + BY_SLIDE.tied]!;
+  const surplus = (ahead + tied / 2) / 2 - amounts[at + EQUAL_SHARE]!;
+  return (surplus * beyondFit * VAST_TERRITORY * FISH) | 0;
 }
 
 /** Where a seat's linear weights start. */
