@@ -15,6 +15,14 @@ const word = fc.oneof(
 );
 const words = fc.array(word, { maxLength: 12, size: 'max' });
 
+test('words that end alike are told apart', () => {
+  const blank = blankGame('ten-pin');
+  for (const tenth of ['X(8)1', '(8)1', 'X(8)1', '7/(8)', '6/(8)', '(7)/(8)', '(6)/(8)']) {
+    const text = `${'X '.repeat(9)}${tenth}`;
+    expect(gameOf(readText(text, blank))).toEqual(gameOf(readNotation(text, blank)));
+  }
+});
+
 test('a text means the same, whether or not its words have come up before', () => {
   const outcome = (read, text, blank) =>
     errorOf(() => read(text, blank))?.toJSON() ?? gameOf(read(text, blank));

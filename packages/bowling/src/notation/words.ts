@@ -11,8 +11,13 @@ import { COUNT, readNotation } from './read.js';
 const LONGEST_WORD = 7;
 const [SPACE, ASCII] = [32, 128];
 
-/** For each set of rules, the frames by the keys of their words. */
-const vocabularies = new Map<readonly Frame[], Map<number, Frame>>();
+/** Far more slots than words in use. Of two words that share one, the later replaces the other. */
+const SLOT_BITS = 13;
+
+type Word = { readonly key: number; readonly frame: Frame } | undefined;
+
+/** For each set of rules, the words that have been read. A `Map` of them is slower to ask. */
+const vocabularies = new Map<readonly Frame[], Word[]>();
 
 /** The frame that a word is, unless its meaning could depend on the rest of the text. */
 function frameIn(word: string, blank: Frame): Frame | undefined {
@@ -25,7 +30,7 @@ function frameIn(word: string, blank: Frame): Frame | undefined {
 /** The ten frames that a text describes: what `readNotation` gives, but sooner. */
 export function readText(text: string, blank: readonly Frame[]): Frame[] {
   let known = vocabularies.get(blank);
-  if (!known) vocabularies.set(blank, (known = new Map<number, Frame>()));
+  if (!known) vocabularies.set(blank, (known = new Array<Word>(1 << SLOT_BITS)));
   const frames = blank.slice();
   for (let index = 0, at = 0; at < text.length; index++, at++) {
     const start = at;
@@ -35,13 +40,15 @@ export function readText(text: string, blank: readonly Frame[]): Frame[] {
       key = key * ASCII + code;
     }
     if (index === FRAMES) return readNotation(text, blank);
-    let frame = known.get(key);
-    if (!frame) {
-      frame = frameIn(text.slice(start, at), blank[index]!);
+    // Multiplying by a large odd number mixes the bits.
+    const slot = Math.imul(key, 0x9e3779b1) >>> (32 - SLOT_BITS);
+    let word = known[slot];
+    if (word?.key !== key) {
+      const frame = frameIn(text.slice(start, at), blank[index]!);
       if (!frame) return readNotation(text, blank);
-      known.set(key, frame);
+      word = known[slot] = { key, frame };
     }
-    frames[index] = frame;
+    frames[index] = word.frame;
   }
   return frames;
 }
