@@ -43,7 +43,7 @@ test('the counts and choices are as they were', () => {
     seaBattle shots 74:006a6d35 58:42dc00e2 63:af0d9422 57:e5ee1c44
     seaBattle odds 5.313e+17:fb079de1 7.612e+13:584e0a4b 2.696e+7:bb50983a
     seaBattle hidden e74d63fd
-    apart shots 44:b8d2dea7 38:bab5590a 32:b6c747f1 35:88a85f73
+    apart shots 44:b8d2dea7 38:bab5590a 32:b6c747f1 32:a89a16dd
     apart odds 1.334e+8:de81eb01 8.724e+5:6f8abf9a 30.00:21af702f
     apart hidden fd429ad2
     large shots 159:ced783f0 109:83191efb 120:2518c092 120:a77b5bdb

@@ -27,15 +27,22 @@ const ROUNDS = 3;
 /** No spot counts as surer to be taken than this. */
 const FULLEST = 0.9;
 
-/** Whether the ships at large take so much of the board that they bear on each other's places. */
-export function isCrowded({ width, height, touching, groups }: Constraints): boolean {
+/** The share of the board that some ships take, with the water that each must have. */
+export function crowdingOf(
+  { width, height, touching }: Pick<Constraints, 'width' | 'height' | 'touching'>,
+  groups: readonly { readonly ships: number; readonly length: number }[],
+): number {
   const gap = touching ? 0 : 1;
   const area = groups.reduce(
     (sum, { ships, length }) => sum + ships * (length + gap) * (1 + gap),
     0,
   );
-  return area > CROWDED * (width + gap) * (height + gap);
+  return area / ((width + gap) * (height + gap));
 }
+
+/** Whether the ships at large take so much of the board that they bear on each other's places. */
+export const isCrowded = (constraints: Constraints): boolean =>
+  crowdingOf(constraints, constraints.groups) > CROWDED;
 
 /**
  * Moves the `chances` of each group's `placements`, which take no account of the other ships, to

@@ -30,6 +30,21 @@ test('over every fleet of a small board, each level beats the one below', () => 
   expect(expert).toBeLessThan(likeliest);
 });
 
+test('over every fleet that barely fits apart, the expert keeps up with the likeliest cell', () => {
+  const fleet = shipsOf([4, 3, 2]);
+  const rules = {
+    ...presets.classic,
+    width: 5,
+    height: 5,
+    fleet,
+    touching: false,
+    announce: 'hit',
+  };
+  const boards = [...everyFleet(rules)].map((ships) => deployFleet(rules, ships));
+  const mean = (level) => shotsAtAll(rules, boards, { level, seed: 1 }) / boards.length;
+  expect(mean('expert')).toBeLessThan(mean('likeliest') + 0.03);
+});
+
 test.each([
   ['boats', presets.seaBattle.fleet, 'sunk'],
   ['unannounced boats', presets.seaBattle.fleet, 'hit'],

@@ -3,8 +3,8 @@ import type { ReadShot } from '../../../game/shot.js';
 import { constraintsOf } from '../../counting/constraints.js';
 import { shareOf, type Budget } from '../../counting/budget.js';
 import type { Settings } from '../../options.js';
-import { quickCounts } from '../best-counts.js';
-import { clearanceMatters, thriftiestCells } from './clearance.js';
+import { closestCounts, quickCounts } from '../best-counts.js';
+import { clearanceMatters, isPacked, thriftiestCells } from './clearance.js';
 import type { Candidate } from './features.js';
 import { score } from './network.js';
 import { shortlistOf } from './candidates.js';
@@ -19,6 +19,9 @@ const LIKELY = 0.5;
  */
 const BAR = 0.5;
 
+/** The part of the budget that goes into counting a packed fleet. */
+const PACKED_SHARE = 0.4;
+
 /** The expert's next `count` cells, or fewer if time is up or no other cell can hold a ship. */
 export function aimLikeExpert(
   rules: Rules,
@@ -27,6 +30,7 @@ export function aimLikeExpert(
   budget: Budget,
   settings: Settings,
 ): number[] {
+  const packed = isPacked(rules, count);
   const supposed = [...shots];
   const cells: number[] = [];
   while (cells.length < count && (cells.length === 0 || performance.now() < budget.deadline)) {
@@ -34,8 +38,10 @@ export function aimLikeExpert(
     for (const cell of cells) {
       constraints.fired[Math.floor(cell / rules.width)]! |= 1 << (cell % rules.width);
     }
-    const counts = quickCounts(constraints, shareOf(budget, 1 / count), settings);
-    if (clearanceMatters(constraints)) {
+    const counts = packed
+      ? closestCounts(constraints, shareOf(budget, PACKED_SHARE), settings)
+      : quickCounts(constraints, shareOf(budget, 1 / count), settings);
+    if (packed || clearanceMatters(constraints)) {
       return [
         ...cells,
         ...thriftiestCells(constraints, counts, count - cells.length, rules, settings.random),

@@ -8,7 +8,7 @@ import type { Random } from '@games/core';
 import { uniformFloat32 } from 'pure-rand/distribution/uniformFloat32';
 import type { Rules } from '../../../game/rules.js';
 import type { Constraints } from '../../counting/constraints.js';
-import { isCrowded } from '../../counting/crowding.js';
+import { crowdingOf, isCrowded } from '../../counting/crowding.js';
 import { zeros, type LayoutCounts } from '../../counting/layout-counts.js';
 import { cellsAmong, eachPlacement, hullAt } from '../../counting/placement.js';
 import { SURE } from './hunt.js';
@@ -25,6 +25,19 @@ const PATIENCE = 0.13;
 /** More than this has not been found to play better. */
 const MOST_REGRET = 10;
 
+/** The classic fleet takes 0.36 of its board when ships may not touch. */
+const PACKED = 0.4;
+
+/**
+ * Whether a lone shot is aimed at a fleet of longer ships that barely fit apart. Then knowing where
+ * they fit is worth more than thrift or a lattice, and quick counts are too rough to tell.
+ */
+export function isPacked(rules: Rules, count: number): boolean {
+  const groups = rules.fleet.map(({ length }) => ({ ships: 1, length }));
+  const areLonger = groups.every(({ length }) => length > 1);
+  return count === 1 && !rules.touching && areLonger && crowdingOf(rules, groups) > PACKED;
+}
+
 /**
  * A salvo's misses at a wounded ship fall in the water that it will clear, and later salvos can
  * finish it while the search goes on. Where no sinking is announced, only those misses show where
@@ -33,7 +46,9 @@ const MOST_REGRET = 10;
  * The more ships have one cell, the surer it is that open water needs a shot anyway, and so the
  * more a single shot should keep to it.
  */
-function thriftOf({ announce, fleet }: Rules, count: number): Thrift {
+function thriftOf(rules: Rules, count: number): Thrift {
+  if (isPacked(rules, count)) return { regret: 0.4, eagerness: 1 };
+  const { announce, fleet } = rules;
   const isBlind = announce === 'hit';
   if (count > 1) return { regret: 4, eagerness: isBlind ? 1 : 1 / (1 + PATIENCE * (count - 1)) };
   const boats = fleet.filter(({ length }) => length === 1).length;
