@@ -157,3 +157,10 @@ test.each([
 ])('the options %j are refused', (options) => {
   expect(() => chooseShot(after('E5'), options)).toThrow(failure({ code: 'invalid-argument' }));
 });
+
+test('a salvo of the likeliest level does not surround a hit where ships may not touch', () => {
+  // Only one line can be the ship's, and the other is then water that needs no shot.
+  const rules = { ...salvo, width: 12, height: 12, fleet: shipsOf([5, 5]), touching: false };
+  const cells = chooseSalvo(after('F6x', rules), 4, { level: 'likeliest', seed: 1 });
+  expect(cells.filter((cell) => ['F5', 'F7', 'E6', 'G6'].includes(cell)).length).toBeLessThan(4);
+});

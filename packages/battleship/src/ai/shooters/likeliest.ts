@@ -6,6 +6,7 @@ import { clearanceMatters } from './expert/clearance.js';
 /**
  * Each cell's chance, leaving out the unhit ships that the salvo's `called` cells will find anyway.
  * So a salvo spreads out, except on a crowded board where that would waste the water around wrecks.
+ * Where ships may not touch, wounded ones are left out too, since misses beside them are wasted.
  * It strikes those placements off the counts.
  */
 export function rateByOdds(
@@ -13,7 +14,7 @@ export function rateByOdds(
   counts: LayoutCounts,
   called: readonly number[],
 ): number[] {
-  const { width, groups, hits } = constraints;
+  const { width, touching, groups, hits } = constraints;
   for (const cell of clearanceMatters(constraints) ? [] : called) {
     groups.forEach(({ placements, length }, group) => {
       for (const placement of placementsOver(
@@ -22,7 +23,8 @@ export function rateByOdds(
         cell % width,
         Math.floor(cell / width),
       )) {
-        if (cellsAmong(hits, placement, length) === 0) counts.weights[group]![placement] = 0;
+        if (touching && cellsAmong(hits, placement, length) > 0) continue;
+        counts.weights[group]![placement] = 0;
       }
     });
   }
