@@ -85,6 +85,15 @@ test('the game in hand teaches nothing, even after it was finished and undone', 
   await screen.findByText(/The expert goes by how people tend to place ships\./);
 });
 
+test.each([
+  ['game', 'game~0123abcd'],
+  ['game~0123abcd', 'game'],
+])('the game %s learns nothing from its finished twin %s', async (id, twin) => {
+  store({ ...played('Ada'), id: twin });
+  await open(gameFormat, { ...played('Ada', 0), id });
+  await screen.findByText(/The expert goes by how people tend to place ships\./);
+});
+
 test('nothing is remembered of a person without a name', async () => {
   store(played('Player'));
   await open(gameFormat, played('Player', 0));

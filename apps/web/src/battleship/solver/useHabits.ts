@@ -1,7 +1,7 @@
 import type { Rules } from '@games/battleship';
 import type { Habits } from '@games/battleship/ai';
 import { useState } from 'react';
-import { href, listSaves } from '../../shell/index.js';
+import { href, listSaves, originOf } from '../../shell/index.js';
 import { gameFormat, notesFormat } from '../formats.js';
 import { useSolver } from './useSolver.js';
 
@@ -19,7 +19,8 @@ interface Opponent {
 
 /**
  * What to expect of a person, from the finished games on this device. The game in hand is left out
- * even when it is finished, since Undo can open it again. Without an `opponent`, nothing is learnt.
+ * even when it is finished, since Undo can open it again, and so are its copies, which have its
+ * fleets. Without an `opponent`, nothing is learnt.
  */
 export function useHabits(
   { id, rules }: { id: string; rules: Rules },
@@ -29,7 +30,7 @@ export function useHabits(
     if (!opponent) return undefined;
     const stored = (opponent.name === undefined ? [] : [gameFormat, notesFormat]).flatMap((kind) =>
       listSaves(kind.game, kind.route).flatMap(({ address, entry }) =>
-        entry?.finished && address !== href(kind.game, kind.route, id)
+        entry?.finished && originOf(address) !== href(kind.game, kind.route, originOf(id))
           ? [{ text: entry.text, isNotes: kind === notesFormat }]
           : [],
       ),
