@@ -35,6 +35,18 @@ test.each([
   expect(advise(view, { ...options, seed: 1, work: 1e6 }).reason).toContain(words);
 });
 
+test('the expert gives its true reason to the end of a packed fleet', () => {
+  const rules = { ...presets.classic, width: 8, height: 9, touching: false };
+  const reasons = [0, 1, 2, 3].flatMap((seed) => {
+    const { shots } = sinkFleet(rules, randomFleet(rules, { seed }), { seed });
+    return shots.flatMap(
+      (_, i) => advise({ rules, shots: shots.slice(0, i) }, { seed }).reason ?? [],
+    );
+  });
+  expect(reasons).not.toEqual([]);
+  for (const reason of reasons) expect(reason).toContain('water that a wreck clears');
+});
+
 test('a salvo is cut to the cells that are left, and there is none after the end', () => {
   const rules = { ...presets.salvo, width: 4, height: 1, fleet: shipsOf([2]) };
   expect(advise(after('A1', rules), { count: 9 }).aim.toSorted()).toEqual(['B1', 'C1', 'D1']);

@@ -10,7 +10,7 @@ import { odds, type Odds } from './odds.js';
 import { SHOT_KEYS, type ShotOptions } from './options.js';
 import { positionOf } from './position.js';
 import { chooseSalvo, isFleetSunk } from './shooters/choose-shot.js';
-import { clearanceMatters } from './shooters/expert/clearance.js';
+import { isThrifty } from './shooters/expert/clearance.js';
 
 /** Who advises, and on how many cells. */
 export interface AdviceOptions extends ShotOptions {
@@ -65,7 +65,7 @@ export function advise(view: ViewInput, options: AdviceOptions = {}): Advice {
 function whyNot(rules: Rules, shots: readonly ReadShot[], level: Level, count: number): string {
   if (level === 'random' || level === 'hunter') return `the ${level} level does not go by the odds`;
   const constraints = constraintsOf(rules, shots);
-  const keepsToWater = clearanceMatters(constraints);
+  const keepsToWater = isThrifty(rules, constraints, count);
   if (count > 1 && !keepsToWater) return 'a salvo finds more when it is spread out';
   if (level === 'likeliest') return 'only within the error of a quicker count';
   if (keepsToWater) return 'a miss there may fall in water that a wreck clears anyway';

@@ -4,7 +4,7 @@ import { constraintsOf } from '../../counting/constraints.js';
 import { shareOf, type Budget } from '../../counting/budget.js';
 import type { Settings } from '../../options.js';
 import { closestCounts, quickCounts } from '../best-counts.js';
-import { clearanceMatters, isPacked, thriftiestCells } from './clearance.js';
+import { isPacked, isThrifty, thriftiestCells } from './clearance.js';
 import type { Candidate } from './features.js';
 import { score } from './network.js';
 import { shortlistOf } from './candidates.js';
@@ -30,7 +30,6 @@ export function aimLikeExpert(
   budget: Budget,
   settings: Settings,
 ): number[] {
-  const packed = isPacked(rules, count);
   const supposed = [...shots];
   const cells: number[] = [];
   while (cells.length < count && (cells.length === 0 || performance.now() < budget.deadline)) {
@@ -38,10 +37,10 @@ export function aimLikeExpert(
     for (const cell of cells) {
       constraints.fired[Math.floor(cell / rules.width)]! |= 1 << (cell % rules.width);
     }
-    const counts = packed
+    const counts = isPacked(rules, count)
       ? closestCounts(constraints, shareOf(budget, PACKED_SHARE), settings)
       : quickCounts(constraints, shareOf(budget, 1 / count), settings);
-    if (packed || clearanceMatters(constraints)) {
+    if (isThrifty(rules, constraints, count)) {
       return [
         ...cells,
         ...thriftiestCells(constraints, counts, count - cells.length, rules, settings.random),

@@ -33,9 +33,9 @@ const PACKED = 0.4;
  * they fit is worth more than thrift or a lattice, and quick counts are too rough to tell.
  */
 export function isPacked(rules: Rules, count: number): boolean {
+  if (count !== 1 || rules.touching) return false;
   const groups = rules.fleet.map(({ length }) => ({ ships: 1, length }));
-  const areLonger = groups.every(({ length }) => length > 1);
-  return count === 1 && !rules.touching && areLonger && crowdingOf(rules, groups) > PACKED;
+  return groups.every(({ length }) => length > 1) && crowdingOf(rules, groups) > PACKED;
 }
 
 /**
@@ -61,6 +61,10 @@ export function clearanceMatters(constraints: Constraints): boolean {
   const { touching, groups } = constraints;
   return !touching && (groups.at(-1)?.length === 1 || isCrowded(constraints));
 }
+
+/** Whether the expert takes its `count` cells from `thriftiestCells`, and not from the network. */
+export const isThrifty = (rules: Rules, constraints: Constraints, count: number): boolean =>
+  isPacked(rules, count) || clearanceMatters(constraints);
 
 /** Up to `count` open cells that can hold a ship, with the best chances for their risk of waste. */
 export function thriftiestCells(
