@@ -1,5 +1,6 @@
 /** What a worker does: it plays a leg, which is one or more consecutive games of one pairing. */
 import { referee, type Contestant, type ForfeitReason, type ForfeitStep } from '@games/core';
+import { exitIfOrphaned } from '../shell/pool.js';
 import type { ArenaGame, Place, Terms } from './arena-game.js';
 import type { Entrant } from './entrant.js';
 import { Program, START_MS } from './program.js';
@@ -47,7 +48,9 @@ export function boardOf(index: number, entrants: number): number {
 
 const wallTime = () => performance.now();
 
+/** The clock of a worker process. A bot reads it all through its search. */
 function cpuTime(): number {
+  exitIfOrphaned();
   const { user, system } = process.cpuUsage();
   return (user + system) / 1000;
 }

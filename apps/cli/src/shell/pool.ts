@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
+import { prepareToEndThreads } from '@games/core/threads';
 import workerpool from 'workerpool';
 
 /** How long a worker may take to stop by itself. One that is searching never does. */
@@ -7,7 +8,16 @@ const PARTING_MS = 20;
 
 /** In a `*.worker.ts` file: does each job that the pool sends. `emit` reports on the way. */
 export function serveJobs(work: (job: never, emit: (event: unknown) => void) => unknown): void {
+  // A worker process hears here that its pool has gone, when it next reports.
+  process.on('error', () => process.exit(1));
   workerpool.worker({ work: (job: never) => work(job, workerpool.workerEmit) });
+}
+
+const PARENT = process.ppid;
+
+/** A busy worker process cannot hear that its pool has gone, so a long job calls this on the way. */
+export function exitIfOrphaned(): void {
+  if (process.ppid !== PARENT) process.exit(1);
 }
 
 interface PoolRun<Job, Result, Event> {
@@ -40,6 +50,7 @@ export async function runJobs<Job, Result, Event = never>(
   const queue = jobs[Symbol.iterator]();
   let isOver = false;
   let abort!: () => void;
+  process.on('exit', prepareToEndThreads);
   try {
     await new Promise<unknown>((resolve, reject) => {
       const end = (settle: (value?: unknown) => void) => (value?: unknown) => {
@@ -66,6 +77,8 @@ export async function runJobs<Job, Result, Event = never>(
   } finally {
     signal?.removeEventListener('abort', abort);
     await run.beforeCut?.();
+    prepareToEndThreads();
     await pool.terminate(true);
+    process.off('exit', prepareToEndThreads);
   }
 }

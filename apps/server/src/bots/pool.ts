@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
+import { prepareToEndThreads } from '@games/core/threads';
 import workerpool from 'workerpool';
 import { limits } from '../limits.js';
 
@@ -36,6 +37,7 @@ export class BotPool {
   }
 
   async close(): Promise<void> {
+    prepareToEndThreads();
     await this.pool.terminate(true);
   }
 }
