@@ -2,9 +2,11 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { agreeing, anyView, bruteOdds, shotsOf } from '../../test/odds-model.js';
 import { answered, everyCell, everyFleet, pointOf, shipsOf } from '../../test/rules-model.js';
+import { randomFleet } from '../fleet/random-fleet.js';
 import { presets } from '../game/rules.js';
 import { conflicts, possibleAnswers } from './answers.js';
 import { chooseShot } from './shooters/choose-shot.js';
+import { sinkFleet } from './shooters/sink-fleet.js';
 import { odds } from './odds.js';
 
 const { classic, hasbro, seaBattle } = presets;
@@ -297,6 +299,22 @@ test.each([NaN, 2.5, '5', null, 0, 1e10])('a budget of %s is refused', (work) =>
   expect(() => odds(after('E5'), { work })).toThrow(
     failure({ code: 'invalid-argument', path: 'work' }),
   );
+});
+
+test.each([
+  ['touching', { ...classic, width: 6, height: 6, announce: 'hit' }, 17],
+  ['apart', { ...seaBattle, width: 8, height: 8, announce: 'hit' }, 20],
+])('estimates for a tight fleet add up to its cells: %s', (_, rules, shipCells) => {
+  const estimates = [0, 1, 2, 3, 4, 5].flatMap((seed) => {
+    const { shots } = sinkFleet(rules, randomFleet(rules, { seed }), { level: 'random', seed });
+    return [8, 16, 24]
+      .map((count) => odds({ rules, shots: shots.slice(0, count) }, { work: 1, seed }))
+      .filter(({ method }) => method === 'estimated');
+  });
+  expect(estimates.length).toBeGreaterThan(10);
+  for (const { cells } of estimates) {
+    expect(Object.values(cells).reduce((a, b) => a + b)).toBeCloseTo(shipCells, 2);
+  }
 });
 
 test('an estimate knows that a crowded fleet favours the edge', () => {

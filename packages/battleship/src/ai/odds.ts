@@ -1,6 +1,7 @@
 import { BattleshipError } from '../errors.js';
 import { checkFit, spareCells } from '../fleet/fit.js';
 import { cellName, type Cell } from '../game/cell.js';
+import type { Rules } from '../game/rules.js';
 import type { ViewInput } from '../game/shot.js';
 import { checkPossible, contradiction } from './answers.js';
 import { propagateBeliefs } from './counting/belief-propagation.js';
@@ -38,7 +39,7 @@ const LARGEST_ERROR = 0.5;
 /** How near a chance may come to 0 or 1 without a proof. */
 const DOUBT = 1e-4;
 
-const SCALING_ROUNDS = 20;
+const SCALING_ROUNDS = 40;
 
 /** For how many cells of a sample a proof is sought, and with how much work for each. */
 const MOST_PROOFS = 40;
@@ -78,9 +79,10 @@ export function odds(view: ViewInput, options: OddsOptions = {}): Odds {
     doubtUnproved(chances, constraints, budget);
   }
   const believed = prior && leanByHabits(chances, constraints, prior, budget);
+  const error = believed ? 1 : counts.error;
+  if (error >= 1) addUpToFleet(chances, rules);
   const cells: Record<Cell, number> = {};
   chances.forEach((chance, cell) => (cells[cellName(rules, cell)] = chance));
-  const error = believed ? 1 : counts.error;
   return {
     exact: error === 0,
     method: error === 0 ? 'counted' : error < 1 ? 'sampled' : 'estimated',
@@ -105,19 +107,38 @@ function leanByHabits(
     estimateUnder(prior, constraints, shareOf(budget, 1 / 2)),
   ].map((counts) => counts && cellChances(constraints, counts));
   if (!plain || !learnt) return false;
-  const open = [...chances.keys()].filter((cell) => chances[cell]! > 0 && chances[cell]! < 1);
-  const sumOf = (values: readonly number[]) => open.reduce((sum, cell) => sum + values[cell]!, 0);
-  const oddsOf = (chance: number) => doubted(chance) / (1 - doubted(chance));
-  const leaning = chances.map(
-    (chance, cell) => (oddsOf(chance) * oddsOf(learnt[cell]!)) / oddsOf(plain[cell]!),
-  );
-  // The chances must still add up to the cells that the ships have left.
-  const ships = sumOf(chances);
-  for (let round = 0, scale = 1; round < SCALING_ROUNDS; round++) {
-    for (const cell of open) chances[cell] = doubted(1 - 1 / (1 + scale * leaning[cell]!));
-    scale *= oddsOf(ships / open.length) / oddsOf(sumOf(chances) / open.length);
+  for (const cell of openCells(chances)) {
+    chances[cell] = scaled(chances[cell]!, oddsOf(learnt[cell]!) / oddsOf(plain[cell]!));
   }
   return true;
+}
+
+/** An estimate lets ships overlap. This scales all open cells' odds until the chances add up. */
+function addUpToFleet(chances: number[], { fleet }: Rules): void {
+  const open = openCells(chances);
+  const sure = chances.filter((chance) => chance === 1).length;
+  const left = fleet.reduce((sum, { length }) => sum + length, 0) - sure;
+  let [low, high] = [DOUBT ** 2, DOUBT ** -2];
+  for (let round = 0; round < SCALING_ROUNDS; round++) {
+    const factor = Math.sqrt(low * high);
+    const sum = open.reduce((all, cell) => all + scaled(chances[cell]!, factor), 0);
+    if (sum < left) low = factor;
+    else high = factor;
+  }
+  for (const cell of open) chances[cell] = scaled(chances[cell]!, low);
+}
+
+function openCells(chances: readonly number[]): number[] {
+  return [...chances.keys()].filter((cell) => chances[cell]! > 0 && chances[cell]! < 1);
+}
+
+function oddsOf(chance: number): number {
+  return doubted(chance) / (1 - doubted(chance));
+}
+
+/** The chance whose odds are `factor` times as great. */
+function scaled(chance: number, factor: number): number {
+  return doubted(1 - 1 / (1 + factor * oddsOf(chance)));
 }
 
 function doubted(chance: number): number {
