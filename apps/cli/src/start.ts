@@ -25,7 +25,7 @@ export function start(args: string[]): void {
   const stdout = standardOutput();
   stdout.on('error', (error: NodeJS.ErrnoException) => {
     // A reader that has seen enough, such as `head`, is not a failure.
-    if (error.code === 'EPIPE') process.exit(0);
+    if (error.code === 'EPIPE' || error.code === 'ECONNRESET') process.exit(0);
     console.error(`error: ${fileError('write', 'the output', error).message}`);
     process.exit(1);
   });
