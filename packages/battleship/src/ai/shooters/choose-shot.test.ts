@@ -164,3 +164,26 @@ test('a salvo of the likeliest level does not surround a hit where ships may not
   const cells = chooseSalvo(after('F6x', rules), 4, { level: 'likeliest', seed: 1 });
   expect(cells.filter((cell) => ['F5', 'F7', 'E6', 'G6'].includes(cell)).length).toBeLessThan(4);
 });
+
+test.each([true, false])(
+  'a salvo of the likeliest level takes every cell that may sink the last ship (touching: %s)',
+  (touching) => {
+    const rules = { ...salvo, fleet: shipsOf([5]), touching };
+    const cells = chooseSalvo(after('E5x E6x', rules), 6, { level: 'likeliest', seed: 1 });
+    expect(cells.sort()).toEqual(['E2', 'E3', 'E4', 'E7', 'E8', 'E9']);
+  },
+);
+
+test('a salvo of the likeliest level leaves no possible cell for an impossible one', () => {
+  const rules = { ...salvo, width: 8, height: 8, fleet: shipsOf([4]), touching: false };
+  const check = (seed, count) => {
+    const { shots } = sinkFleet(rules, randomFleet(rules, { seed }), { level: 'hunter', seed });
+    const view = { rules, shots: shots.slice(0, shots.findIndex((s) => s.result === 'hit') + 1) };
+    const { cells } = bruteOdds(view);
+    for (const { at } of view.shots) cells[at] = 0;
+    const possible = Object.keys(cells).filter((cell) => cells[cell] > 0);
+    const called = chooseSalvo(view, count, { level: 'likeliest', seed });
+    expect(called.filter((cell) => cells[cell] > 0)).toHaveLength(Math.min(count, possible.length));
+  };
+  fc.assert(fc.property(fc.nat(), fc.integer({ min: 2, max: 6 }), check), { seed: 6, numRuns: 30 });
+});

@@ -10,7 +10,7 @@ import { shotSettings, type Settings, type ShotOptions } from '../options.js';
 import { positionOf } from '../position.js';
 import { closestCounts } from './best-counts.js';
 import { aimLikeExpert } from './expert/aim.js';
-import { rateByOdds } from './likeliest.js';
+import { raterByOdds } from './likeliest.js';
 import { awaitAnswer, rateAlike, rateLikeHunter } from './ratings.js';
 
 /** The next `count` cells of a game that is known to be unfinished. */
@@ -49,8 +49,7 @@ function raterOf(
   }
   const constraints = constraintsOf(rules, shots);
   if (level === 'likeliest') {
-    const counts = closestCounts(constraints, budget, settings);
-    return (called) => rateByOdds(constraints, counts, called.slice(-1));
+    return raterByOdds(constraints, closestCounts(constraints, budget, settings));
   }
   const ratings = rateLikeHunter(constraints);
   return (called) => {
