@@ -109,6 +109,8 @@ export const connection = (page: Page) => page.getByRole('region', { name: 'Conn
 export async function openForm(page: Page, game: string, name?: string) {
   await page.goto(`./#/${game}`);
   await page.getByRole('link', { name: 'Play online' }).click();
+  // The page that is being left has fields with the same labels.
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(/ online$/);
   if (name) await page.getByLabel('Your name').fill(name);
 }
 
