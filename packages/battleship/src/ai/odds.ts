@@ -1,7 +1,7 @@
 import { BattleshipError } from '../errors.js';
 import { checkFit, spareCells } from '../fleet/fit.js';
 import { cellName, type Cell } from '../game/cell.js';
-import type { Rules } from '../game/rules.js';
+import { totalLength, type Rules } from '../game/rules.js';
 import type { ViewInput } from '../game/shot.js';
 import { checkPossible, contradiction } from './answers.js';
 import { propagateBeliefs } from './counting/belief-propagation.js';
@@ -117,7 +117,7 @@ function leanByHabits(
 function addUpToFleet(chances: number[], { fleet }: Rules): void {
   const open = openCells(chances);
   const sure = chances.filter((chance) => chance === 1).length;
-  const left = fleet.reduce((sum, { length }) => sum + length, 0) - sure;
+  const left = totalLength(fleet) - sure;
   let [low, high] = [DOUBT ** 2, DOUBT ** -2];
   for (let round = 0; round < SCALING_ROUNDS; round++) {
     const factor = Math.sqrt(low * high);

@@ -3,7 +3,7 @@ import { BattleshipError, mustBe } from '../errors.js';
 import { shipCells, type Ship } from '../fleet/ship.js';
 import { readBoard, type Board } from '../game/board.js';
 import { cellIndex, cellName, nameAt, type Cell, type Point } from '../game/cell.js';
-import { rulesOf, type BoardRules, type ShipClass, type Size } from '../game/rules.js';
+import { rulesOf, totalLength, type BoardRules, type ShipClass, type Size } from '../game/rules.js';
 import { readView, type ViewInput } from '../game/shot.js';
 import { sinkings } from './wrecks.js';
 
@@ -91,7 +91,7 @@ export function chart(source: Board | ViewInput, options: ChartOptions = {}): Ch
   const columns = range(width);
   const rows = range(height).map((row) => columns.map((x) => cellAt(x, height - 1 - row)));
   const hits = [...marks.values()].filter((mark) => mark === 'hit' || mark === 'sunk').length;
-  const defeated = hits > 0 && hits === fleet.reduce((cells, { length }) => cells + length, 0);
+  const defeated = hits > 0 && hits === totalLength(fleet);
   return { width, height, rows, ships, fleet, sunk, defeated };
 }
 

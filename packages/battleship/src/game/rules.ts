@@ -18,6 +18,11 @@ export interface ShipClass {
   readonly length: number;
 }
 
+/** How many cells a fleet covers, and so how many hits sink it. */
+export function totalLength(fleet: readonly ShipClass[]): number {
+  return fleet.reduce((sum, { length }) => sum + length, 0);
+}
+
 /** The ways of taking turns. */
 export const turnRules = Object.freeze(['single', 'again', 'salvo'] as const);
 

@@ -2,6 +2,7 @@
 import { isRecord, isWhole } from '@games/core';
 import { checkPlayer, opponent, type Player } from './action.js';
 import { afloatOn, readBoard, type Board } from './board.js';
+import { totalLength } from './rules.js';
 import { shotsAt } from './seal.js';
 import { hitsIn, type Shot, type View } from './shot.js';
 import {
@@ -114,7 +115,7 @@ function readPublicView(view: PlayerView | SpectatorView): SpectatorView {
   const rules = rulesIn(view);
   const { shots, revealed } = 'own' in view ? readPart(() => bothSides(view)) : view;
   if (!isPair(shots)) throw misfit('shots');
-  const cells = rules.fleet.reduce((sum, { length }) => sum + length, 0);
+  const cells = totalLength(rules.fleet);
   const hasWon = (player: Player) =>
     readPart(() => hitsIn({ rules, shots: shots[player] })) >= cells;
   const won = [hasWon(0), hasWon(1)] as const;

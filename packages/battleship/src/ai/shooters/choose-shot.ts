@@ -1,7 +1,7 @@
 import { below, isWhole, quote, type Random } from '@games/core';
 import { BattleshipError } from '../../errors.js';
 import { cellName, type Cell } from '../../game/cell.js';
-import type { Rules } from '../../game/rules.js';
+import { totalLength, type Rules } from '../../game/rules.js';
 import type { ReadShot, ViewInput } from '../../game/shot.js';
 import { checkPossible } from '../answers.js';
 import { shareOf, type Budget } from '../counting/budget.js';
@@ -72,8 +72,7 @@ function bestCell(ratings: readonly number[], random: Random): number {
 
 /** Whether the shots have hit every cell of the fleet. */
 export function isFleetSunk({ fleet }: Rules, shots: readonly ReadShot[]): boolean {
-  const cells = fleet.reduce((sum, { length }) => sum + length, 0);
-  return shots.filter(({ result }) => result !== 'miss').length === cells;
+  return shots.filter(({ result }) => result !== 'miss').length === totalLength(fleet);
 }
 
 /** The cells to call together in a salvo of `count` shots. */
