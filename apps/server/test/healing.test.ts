@@ -124,4 +124,33 @@ onEachDatabase((at, setup) => {
     expect((await at(0).send(id, tokens[0], 'actions', body)).status).toBe(200);
     expect((await at(1).get(id)).view.games[0][0]).toEqual([3]);
   });
+
+  test.runIf(setup.name === 'postgres')(
+    'a write behind one that is cut off is stored',
+    async () => {
+      const body = { action: { type: 'bowl', player: 0, result: 3 } };
+      const waiting = "FROM pg_locks WHERE NOT granted AND relation = 'events'::regclass";
+      const newSheet = async () => {
+        const { id, tokens } = await seated(at, { game: 'bowling', seats: 1 });
+        return () => at(0).send(id, tokens[0], 'actions', body);
+      };
+      // The cut connection is a danger only until its socket closes, which is a matter of luck.
+      for (let round = 0; round < 5; round++) {
+        const [bowlFirst, bowlSecond] = [await newSheet(), await newSheet()];
+        const locker = new pg.Client({ connectionString: setup.url });
+        await locker.connect();
+        await locker.query('BEGIN; LOCK TABLE events IN EXCLUSIVE MODE');
+        const first = bowlFirst();
+        await expect
+          .poll(async () => (await locker.query(`SELECT 1 ${waiting}`)).rowCount)
+          .toBeGreaterThan(0);
+        const second = bowlSecond();
+        await sleep(50);
+        await locker.query(`SELECT pg_terminate_backend(pid) ${waiting}`);
+        const { status } = await first;
+        await locker.end();
+        expect([status, (await second).status]).toEqual([503, 200]);
+      }
+    },
+  );
 });

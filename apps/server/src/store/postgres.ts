@@ -6,6 +6,8 @@ import type { Backend, Listener, Notice } from './backend.js';
 const CHANNEL = 'games';
 const RECONNECT_MS = 1_000;
 const SILENCE_MS = 8_000;
+/** How the codes begin with which PostgreSQL ends a session, as on a restart. */
+const SESSION_ENDED = '57P';
 
 /** A PostgreSQL database, whose notifications carry updates between the processes that share it. */
 export function postgres(connectionString: string): Backend {
@@ -17,8 +19,15 @@ export function postgres(connectionString: string): Backend {
   };
   const pool = new pg.Pool(settings);
   pool.on('error', (error) => logFailure('The database closed a connection', error));
-  // A connection that breaks while it is in use also fails its query, which is where that is logged.
-  pool.on('connect', (connection) => connection.on('error', () => undefined));
+  pool.on('connect', (member) => {
+    // A connection that breaks while it is in use also fails its query, which is where that is logged.
+    member.on('error', () => undefined);
+    // The pool would hand out one that the database has given up, until its socket closes.
+    const own = member as unknown as pg.Client;
+    own.connection.on('errorMessage', ({ code }: pg.DatabaseError) => {
+      if (code?.startsWith(SESSION_ENDED)) void own.end();
+    });
+  });
   // One that goes silent would hold up every write, so it is ended, and the pool makes another.
   const timers = new WeakMap<pg.PoolClient, NodeJS.Timeout>();
   pool.on('acquire', (connection) => {
